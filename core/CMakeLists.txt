@@ -1,0 +1,6 @@
+add_library(puzzlescope_core STATIC)
+puzzlescope_add_folders(puzzlescope_core . base run io search hanoi knight tiles)
+target_include_directories(puzzlescope_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(puzzlescope_core PUBLIC Qt6::Core Threads::Threads)
+target_precompile_headers(puzzlescope_core PRIVATE
+    <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small text helpers that ignore the locale, so that logs and options read the same everywhere.
+namespace puzzlescope {
+
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+std::string replaced(std::string_view text, std::string_view what, std::string_view with);
+/// Keeps empty parts.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// Drops empty parts.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t\r\n");
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// Digits only. Empty if there is anything else, or if the number needs more than 64 bits.
+std::optional<std::uint64_t> parseWhole(std::string_view text);
+std::optional<double> parseDecimal(std::string_view text);
+/// At most `decimals` places, without trailing zeros.
+std::string decimalText(double value, int decimals);
+
+/// A user's text, made short and free of control characters, for quoting in a message.
+std::string excerpt(std::string_view text);
+
+} // namespace puzzlescope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+namespace puzzlescope {
+
+/// Gathers small pieces of text and drains them in blocks. The drain may throw; nothing drains on
+/// destruction.
+class TextBuffer {
+public:
+    using Drain = std::function<void(std::string_view)>;
+
+    explicit TextBuffer(Drain drain) : m_drain(std::move(drain)) {}
+
+    TextBuffer& operator<<(std::string_view text)
+    {
+        if (text.size() > capacity - m_used) {
+            flush();
+            m_drain(text);
+        } else if (!text.empty()) {
+            std::memcpy(m_block.data() + m_used, text.data(), text.size());
+            m_used += text.size();
+        }
+        return *this;
+    }
+
+    TextBuffer& operator<<(char c) { return *this << std::string_view(&c, 1); }
+
+    TextBuffer& operator<<(std::uint64_t number)
+    {
+        constexpr std::size_t mostDigits = 20;
+        if (capacity - m_used < mostDigits)
+            flush();
+        char* const start = m_block.data() + m_used;
+        m_used += static_cast<std::size_t>(std::to_chars(start, start + mostDigits, number).ptr - start);
+        return *this;
+    }
+
+    void flush()
+    {
+        const std::string_view filled(m_block.data(), m_used);
+        m_used = 0;
+        if (!filled.empty())
+            m_drain(filled);
+    }
+
+private:
+    static constexpr std::size_t capacity = 1 << 16;
+
+    Drain m_drain;
+    std::vector<char> m_block = std::vector<char>(capacity);
+    std::size_t m_used = 0;
+};
+
+} // namespace puzzlescope

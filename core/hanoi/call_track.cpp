@@ -1,0 +1,144 @@
+#include "core/hanoi/call_track.h"
+
+namespace puzzlescope::hanoi {
+
+CallTrack::CallTrack(SetupPtr setup, std::unique_ptr<const Recursion> recursion) : m_setup(std::move(setup))
+{
+    const Stopwatch stopwatch;
+    m_calls = std::make_shared<const CallGraph>(std::move(recursion));
+    const Step length = m_calls->root().length;
+    const Stats stats{std::min(length, m_setup->limits.steps), stopwatch.seconds()};
+    if (stats.steps < length)
+        m_ending = limitResult(*m_setup->limits.reachedBy(length, 0, 0), stats);
+    else
+        m_ending =
+            Result{.outcome = Outcome::Solved, .optimal = m_calls->recursion().isOptimal(), .stats = stats};
+    m_ending->moveCount = stats.steps;
+}
+
+Outline CallTrack::outline() const
+{
+    Outline outline{m_calls->recursion().pseudocode(), {}, {"moves"}, {"disk", "from", "to"}};
+    if (!outline.pseudocode.empty())
+        outline.panels = {"pseudocode", "stack", "moves", "recursion"};
+    std::ranges::move(m_calls->recursion().extraPanels(), std::back_inserter(outline.panels));
+    if (m_setup->pegs() == 3)
+        outline.panels.emplace_back("states");
+    for (Disk disk = 1; disk <= m_setup->disks(); ++disk)
+        outline.events.push_back(message("Hanoi", "Disk %1 moves").arg(disk));
+    return outline;
+}
+
+int CallTrack::lineCount(Step step, Control& /*control*/)
+{
+    CallGraph::Frames frames = m_calls->framesAt(step);
+    for (int count = 1;; ++count) {
+        CallGraph::nextLine(frames);
+        if (frames.empty() || (frames.back().edge() && !frames.back().edge()->callee))
+            return count;
+    }
+}
+
+MomentPtr CallTrack::moment(Place place, Detail /*detail*/, Control& /*control*/)
+{
+    return momentAt(place);
+}
+
+std::shared_ptr<HanoiMoment> CallTrack::momentAt(Place place) const
+{
+    auto moment = std::make_shared<HanoiMoment>();
+    moment->place = place;
+    moment->setup = m_setup;
+    moment->calls = m_calls;
+    moment->frames = m_calls->framesAt(place.step);
+    moment->position = m_calls->positionAt(moment->frames);
+    if (place.step > 0)
+        moment->move = moment->frames.back().edge()->move;
+    for (int line = 0; line < place.line; ++line)
+        CallGraph::nextLine(moment->frames);
+
+    const CallGraph::Frame& top = moment->frames.back();
+    const Call& call = top.node->call;
+    const int edgeTag =
+        top.isReturning() ? Recursion::exitTag(call.routine) : Recursion::entryTag(call.routine);
+    moment->code = {top.edge() ? top.edge()->tag : edgeTag, m_calls->recursion().arguments(call)};
+    moment->stack = describeStack(moment->frames);
+    moment->narration = place.line > 0 ? narrateLine(top) : narrateMove(*moment);
+    moment->counts = {{message("Hanoi", "Moves made"), quantity(place.step)},
+                      {message("Hanoi", "Moves left"), quantity(m_calls->root().length - place.step)}};
+    if (!m_calls->recursion().routineName(call.routine).empty())
+        moment->counts.push_back({message("Hanoi", "Call depth"), quantity(moment->frames.size())});
+    return moment;
+}
+
+Message CallTrack::narrateMove(const HanoiMoment& moment) const
+{
+    const Move& move = moment.move;
+    if (move.disk == 0 && m_setup->start.isTower() && m_setup->goal.isTower()) {
+        return countedMessage("Hanoi", "Move %1 disk(s) from %2 to %3, never a larger on a smaller.")
+            .arg(m_setup->disks())
+            .arg(m_setup->name(m_setup->start.pegOf(1)))
+            .arg(m_setup->name(m_setup->goal.pegOf(1)));
+    }
+    if (move.disk == 0)
+        return message("Hanoi", "Reach the goal position, never with a larger disk on a smaller.");
+
+    Message pattern = message("Hanoi", "Disk %1 goes %2 → %3: disks 1–%4 wait on %5.");
+    if (move.disk == 1)
+        pattern = message("Hanoi", "Disk %1 goes %2 → %3: the smallest is always free to move.");
+    else if (move.disk == 2)
+        pattern = message("Hanoi", "Disk %1 goes %2 → %3: disk 1 waits on %5.");
+    else if (m_setup->pegs() > 3)
+        pattern = message("Hanoi", "Disk %1 goes %2 → %3: the smaller disks wait on the other pegs.");
+    return pattern.arg(move.disk)
+        .arg(m_setup->name(move.from))
+        .arg(m_setup->name(move.to))
+        .arg(move.disk - 1)
+        .arg(m_setup->name(moment.position.pegOf(1)));
+}
+
+Message CallTrack::narrateLine(const CallGraph::Frame& top) const
+{
+    const Recursion& recursion = m_calls->recursion();
+    const std::string name = recursion.callText(top.node->call);
+    if (top.edge())
+        return message("Hanoi", "%1 calls %2.").arg(name).arg(recursion.callText(top.edge()->callee->call));
+    if (top.node->body.empty())
+        return message("Hanoi", "%1 has no disk to move, and returns at once.").arg(name);
+    if (top.isReturning())
+        return message("Hanoi", "%1 has done its work, and returns.").arg(name);
+    return countedMessage("Hanoi", "%2 begins: it will make %1 move(s).").arg(top.node->length).arg(name);
+}
+
+Stack CallTrack::describeStack(const CallGraph::Frames& frames) const
+{
+    Stack stack{{}, frames.size()};
+    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+        Message state = frame->isReturning() ? message("Hanoi", "returns") : message("Hanoi", "begins");
+        if (const CallGraph::Edge* edge = frame->edge(); edge && edge->callee) {
+            const auto callsBefore =
+                std::ranges::count_if(std::span(frame->node->body).first(frame->at),
+                                      [](const CallGraph::Edge& done) { return done.callee; });
+            state = message("Hanoi", "in call %1").arg(callsBefore + 1);
+        } else if (edge) {
+            state = message("Hanoi", "moves disk %1").arg(edge->move.disk);
+        }
+        stack.frames.push_back({verbatim(m_calls->recursion().callText(frame->node->call)), state});
+    }
+    return stack;
+}
+
+void CallTrack::list(Range range, const EntrySink& sink, Control& control)
+{
+    if (range.count == 0)
+        return;
+    CallGraph::Frames frames = m_calls->framesAt(range.first - 1);
+    listMoves(range, sink, control, [&](Step) { return CallGraph::nextMove(frames); });
+}
+
+std::uint64_t CallTrack::eventCount(std::size_t event, Step step, Control& /*control*/)
+{
+    return m_calls->movesOf(static_cast<Disk>(event) + 1, step);
+}
+
+} // namespace puzzlescope::hanoi

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/hanoi/moment.h"
+
+namespace puzzlescope::hanoi {
+
+/// The moves of a recursion. Every moment is worked out directly, so the whole run is reached from the start.
+class CallTrack : public Track {
+public:
+    CallTrack(SetupPtr setup, std::unique_ptr<const Recursion> recursion);
+
+    Outline outline() const override;
+    Step reached() const override { return m_ending->moveCount; }
+    const std::optional<Result>& ending() const override { return m_ending; }
+    void extend(Step /*target*/, Control& /*control*/) override {}
+    int lineCount(Step step, Control& control) override;
+    MomentPtr moment(Place place, Detail detail, Control& control) override;
+    void list(Range range, const EntrySink& sink, Control& control) override;
+    std::uint64_t eventCount(std::size_t event, Step step, Control& control) override;
+
+protected:
+    const Setup& setup() const { return *m_setup; }
+    const CallGraph& calls() const { return *m_calls; }
+    std::shared_ptr<HanoiMoment> momentAt(Place place) const;
+
+    /// Lists the moves that successive calls of `next` give.
+    template <class NextMove>
+    void listMoves(Range range, const EntrySink& sink, Control& control, NextMove next) const
+    {
+        const Message phrase = message("Hanoi", "Move disk %1 from %2 to %3");
+        for (Step listed = 0; listed < range.count; ++listed) {
+            if (listed % 4096 == 0)
+                control.poll({listed, range.count});
+            const Move move = next(range.first + listed);
+            const std::array<Cell, 3> cells{move.disk, pegName(move.from, m_setup->pegNames),
+                                            pegName(move.to, m_setup->pegNames)};
+            const std::array<char, 3> spelled{pegName(move.from)[0], '>', pegName(move.to)[0]};
+            sink({range.first + listed, phrase, cells, std::string_view(spelled.data(), spelled.size())});
+        }
+    }
+
+private:
+    Message narrateMove(const HanoiMoment& moment) const;
+    Message narrateLine(const CallGraph::Frame& top) const;
+    Stack describeStack(const CallGraph::Frames& frames) const;
+
+    SetupPtr m_setup;
+    CallGraphPtr m_calls;
+    std::optional<Result> m_ending;
+};
+
+} // namespace puzzlescope::hanoi

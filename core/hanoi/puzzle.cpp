@@ -1,0 +1,81 @@
+#include "core/hanoi/puzzle.h"
+
+#include "core/hanoi/algorithms.h"
+#include "core/hanoi/transcript.h"
+
+namespace puzzlescope::hanoi {
+namespace {
+
+const std::vector<HanoiAlgorithm>& algorithms()
+{
+    static const std::vector<HanoiAlgorithm> all{
+        recursiveAlgorithm(),
+        binaryAlgorithm(),
+    };
+    return all;
+}
+
+class HanoiProblem final : public Problem {
+public:
+    HanoiProblem(Settings settings, const HanoiAlgorithm& algorithm, SetupPtr setup)
+        : Problem(hanoi::puzzle(), std::move(settings), algorithm.info), m_entry(algorithm),
+          m_setup(std::move(setup))
+    {
+    }
+
+    bool searches() const override { return false; }
+    Result solve(Control& control) const override { return m_entry.solve(m_setup, control); }
+    std::unique_ptr<Track> searchTrack(Control& control) const override
+    {
+        return m_entry.watch(m_setup, control);
+    }
+
+    std::unique_ptr<Track> answerTrack(const Result& /*result*/) const override
+    {
+        Control unhindered;
+        return searchTrack(unhindered);
+    }
+
+    void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
+    {
+        hanoi::writeTranscript(*m_setup, *answerTrack(result), moves, out, control);
+        if (result.outcome != Outcome::Solved)
+            out << explain(result).english() << '\n';
+    }
+
+private:
+    const HanoiAlgorithm& m_entry;
+    SetupPtr m_setup;
+};
+
+ProblemPtr makeProblem(const Settings& settings)
+{
+    SettingsReader reader(puzzle().options, settings);
+    const std::string name = puzzle().readAlgorithm(reader).name;
+    auto setup = std::make_shared<const Setup>(Setup::read(reader));
+    return std::make_shared<HanoiProblem>(reader.recorded(),
+                                          findAlgorithm(algorithms(), name == "auto" ? "recursive" : name),
+                                          std::move(setup));
+}
+
+} // namespace
+
+const Puzzle& puzzle()
+{
+    static const Puzzle entry = [] {
+        Puzzle hanoi{"hanoi",
+                     message("Hanoi", "Tower of Hanoi"),
+                     listAlgorithms({"auto", message("Hanoi", "Automatic"),
+                                     message("Hanoi", "Picks the best algorithm for the set-up.")},
+                                    algorithms()),
+                     Setup::options(),
+                     {{"disks", "4"}, {"algorithm", "recursive"}},
+                     View::Search,
+                     makeProblem};
+        hanoi.addCommonOptions();
+        return hanoi;
+    }();
+    return entry;
+}
+
+} // namespace puzzlescope::hanoi

@@ -1,0 +1,61 @@
+#include "core/hanoi/rules.h"
+
+#include <algorithm>
+
+namespace puzzlescope::hanoi {
+
+bool allows(Rules rules, int pegs, Peg from, Peg to)
+{
+    switch (rules) {
+    case Rules::Adjacent:
+        return from + 1 == to || to + 1 == from;
+    case Rules::Cyclic:
+        return (from + 1) % pegs == to;
+    case Rules::Classic:
+        break;
+    }
+    return from != to;
+}
+
+Disk Position::top(Peg peg) const
+{
+    const auto found = std::ranges::find(m_pegOf, peg);
+    return found == m_pegOf.end() ? 0 : static_cast<Disk>(found - m_pegOf.begin()) + 1;
+}
+
+std::vector<Disk> Position::pile(Peg peg) const
+{
+    std::vector<Disk> pile;
+    for (Disk disk = disks(); disk >= 1; --disk) {
+        if (pegOf(disk) == peg)
+            pile.push_back(disk);
+    }
+    return pile;
+}
+
+bool Position::isTower() const
+{
+    return std::ranges::count(m_pegOf, pegOf(1)) == disks();
+}
+
+std::optional<Message> Position::apply(Peg from, Peg to, Rules rules)
+{
+    if (from >= m_pegs || to >= m_pegs)
+        return message("Hanoi", "There are only %1 pegs.").arg(m_pegs);
+    if (from == to)
+        return message("Hanoi", "A disk must move to another peg.");
+    const Disk disk = top(from);
+    if (disk == 0)
+        return message("Hanoi", "That peg has no disk to move.");
+    if (!allows(rules, m_pegs, from, to)) {
+        return rules == Rules::Adjacent
+                   ? message("Hanoi", "A disk may move only to a neighbouring peg.")
+                   : message("Hanoi", "A disk may move only to the next peg round the cycle.");
+    }
+    if (const Disk below = top(to); below != 0 && below < disk)
+        return message("Hanoi", "Disk %1 may not lie on disk %2, which is smaller.").arg(disk).arg(below);
+    put(disk, to);
+    return std::nullopt;
+}
+
+} // namespace puzzlescope::hanoi

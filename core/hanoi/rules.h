@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/message.h"
+
+namespace puzzlescope::hanoi {
+
+/// Counted from 0.
+using Peg = int;
+/// Counted from 1, the smallest.
+using Disk = int;
+
+inline constexpr int mostDisks = 64;
+inline constexpr int mostPegs = 8;
+
+/// Between which pegs a disk may move.
+enum class Rules { Classic, Adjacent, Cyclic };
+
+struct Move {
+    Disk disk = 0;
+    Peg from = 0;
+    Peg to = 0;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// The remaining one of three pegs.
+constexpr Peg thirdPeg(Peg a, Peg b)
+{
+    return 3 - a - b;
+}
+
+bool allows(Rules rules, int pegs, Peg from, Peg to);
+
+/// Knowing each disk's peg is enough, since a peg's disks can lie in only one order.
+class Position {
+public:
+    Position() = default;
+    /// A single tower.
+    Position(int pegs, int disks, Peg peg) : m_pegs(pegs), m_pegOf(disks, peg) {}
+
+    int pegs() const { return m_pegs; }
+    int disks() const { return static_cast<int>(m_pegOf.size()); }
+    Peg pegOf(Disk disk) const { return m_pegOf[disk - 1]; }
+    void put(Disk disk, Peg peg) { m_pegOf[disk - 1] = peg; }
+
+    /// 0 for a bare peg.
+    Disk top(Peg peg) const;
+    /// From the bottom up.
+    std::vector<Disk> pile(Peg peg) const;
+    bool isTower() const;
+
+    /// Moves the top disk, or changes nothing and names the rule that forbids it.
+    [[nodiscard]] std::optional<Message> apply(Peg from, Peg to, Rules rules);
+
+    bool operator==(const Position&) const = default;
+
+private:
+    int m_pegs = 3;
+    std::vector<Peg> m_pegOf;
+};
+
+} // namespace puzzlescope::hanoi

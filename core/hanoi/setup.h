@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/hanoi/notation.h"
+#include "core/run/limits.h"
+
+namespace puzzlescope::hanoi {
+
+struct Setup {
+    Position start;
+    Position goal;
+    Rules rules = Rules::Classic;
+    PegNames pegNames = PegNames::Letters;
+    Limits limits;
+
+    int disks() const { return start.disks(); }
+    int pegs() const { return start.pegs(); }
+    std::string name(Peg peg) const { return std::string(pegName(peg, pegNames)); }
+
+    static std::vector<Option> options();
+    static Setup read(SettingsReader& reader);
+};
+
+using SetupPtr = std::shared_ptr<const Setup>;
+
+} // namespace puzzlescope::hanoi

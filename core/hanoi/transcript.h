@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/text_buffer.h"
+#include "core/hanoi/recursion.h"
+
+namespace puzzlescope::hanoi {
+
+/// For each move of an answer: the counter in decimal and binary, then the towers drawn in text.
+void writeTranscript(const Setup& setup, Track& answer, Range moves, TextBuffer& out, Control& control);
+
+} // namespace puzzlescope::hanoi

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/problem.h"
+
+// Move logs, for the window and the command line alike. docs/formats.md describes them.
+namespace puzzlescope {
+
+inline constexpr std::uint64_t logVersion = 1;
+
+enum class LogFormat { Text, Csv, Json, Transcript };
+
+/// In the order of LogFormat.
+std::vector<Choice> logFormats();
+
+struct LogOptions {
+    enum class Content { Moves, Trace, Summary };
+
+    LogFormat format = LogFormat::Text;
+    Content content = Content::Moves;
+    Range range;
+    /// Set for each log after the first in one file, which in CSV shares the first one's header.
+    bool continues = false;
+};
+
+/// The log of one run. It streams: no part of it is ever held whole.
+class Log {
+public:
+    Log(ProblemPtr problem, Result result, const LogOptions& options);
+
+    /// How many moves or steps it lists.
+    Step entries() const { return m_options.range.count; }
+    /// From a sample of its first entries.
+    double estimateBytes(Control& control) const;
+    void write(TextBuffer& out, Control& control) const;
+
+private:
+    ProblemPtr m_problem;
+    Result m_result;
+    LogOptions m_options;
+};
+
+} // namespace puzzlescope

@@ -1,0 +1,88 @@
+#include "core/io/output_file.h"
+
+#include "core/base/message.h"
+#include "core/base/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStorageInfo>
+
+#include <array>
+
+namespace puzzlescope {
+
+OutputFile::OutputFile(const QString& path) : m_path(path)
+{
+    const QFileInfo target(path);
+    bool opened = false;
+    if (path.isEmpty() || path == u"-") {
+        m_path = QStringLiteral("standard output");
+        auto file = std::make_unique<QFile>();
+        opened = file->open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered);
+        m_file = std::move(file);
+    } else if (target.isDir()) {
+        throw UserError(message("Files", "Can't write %1: it is a folder.").arg(path.toStdString()));
+    } else {
+        // QSaveFile would replace a pipe or a device with a regular file.
+        if (target.exists() && !target.isFile())
+            m_file = std::make_unique<QFile>(path);
+        else
+            m_file = std::make_unique<QSaveFile>(path);
+        opened = m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    }
+    if (!opened)
+        fail();
+}
+
+void OutputFile::requireRoom(double bytes) const
+{
+    if (!qobject_cast<QSaveFile*>(m_file.get()))
+        return;
+    const QStorageInfo disk(QFileInfo(m_path).absolutePath());
+    if (disk.isValid() && disk.bytesTotal() > 0 && bytes > static_cast<double>(disk.bytesAvailable())) {
+        throw UserError(
+            message(
+                "Files",
+                "Can't write %1: it would take about %2, and the disk has %3 free. Write a shorter range.")
+                .arg(m_path.toStdString())
+                .arg(byteSizeText(bytes))
+                .arg(byteSizeText(static_cast<double>(disk.bytesAvailable()))));
+    }
+}
+
+void OutputFile::write(std::string_view bytes)
+{
+    // QSaveFile::commit() can succeed after a short write, and install a truncated file.
+    while (!bytes.empty()) {
+        const qint64 written = m_file->write(bytes.data(), static_cast<qint64>(bytes.size()));
+        if (written <= 0)
+            fail();
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+void OutputFile::commit()
+{
+    auto* const saveFile = qobject_cast<QSaveFile*>(m_file.get());
+    if (!m_file->flush() || (saveFile && !saveFile->commit()))
+        fail();
+}
+
+void OutputFile::fail() const
+{
+    throw UserError(message("Files", "Can't write %1: %2.")
+                        .arg(m_path.toStdString())
+                        .arg(m_file->errorString().toStdString()));
+}
+
+std::string byteSizeText(double bytes)
+{
+    constexpr std::array units{"bytes", "kB", "MB", "GB", "TB", "PB", "EB", "ZB", "YB"};
+    std::size_t unit = 0;
+    for (; bytes >= 999.5 && unit + 1 < units.size(); ++unit)
+        bytes /= 1000;
+    return decimalText(bytes, bytes < 10 ? 1 : 0) + ' ' + units[unit];
+}
+
+} // namespace puzzlescope

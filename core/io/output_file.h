@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFileDevice>
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace puzzlescope {
+
+/// Writes a file whole or not at all: until commit(), any file of that name is untouched.
+/// Every failure is a UserError that names the cause.
+class OutputFile {
+public:
+    /// An empty path, or "-", is standard output.
+    explicit OutputFile(const QString& path);
+
+    /// Refuses in advance what the disk has no room for.
+    void requireRoom(double bytes) const;
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QString m_path;
+    std::unique_ptr<QFileDevice> m_file;
+};
+
+/// "35 MB", in powers of 1000.
+std::string byteSizeText(double bytes);
+
+} // namespace puzzlescope

@@ -1,0 +1,63 @@
+#include "core/io/text_input.h"
+
+#include "core/base/message.h"
+#include "core/base/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace puzzlescope {
+
+std::string readTextFile(const QString& path)
+{
+    const auto failure = [&](const QString& cause) {
+        return UserError(
+            message("Files", "Can't read %1: %2.").arg(path.toStdString()).arg(cause.toStdString()));
+    };
+    if (QFileInfo(path).isDir())
+        throw UserError(message("Files", "Can't read %1: it is a folder.").arg(path.toStdString()));
+    QFile file(path);
+    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw failure(file.errorString());
+
+    constexpr qint64 mostBytes = mostInputMegabytes << 20;
+    QByteArray bytes;
+    for (QByteArray block = file.read(1 << 16); !block.isEmpty(); block = file.read(1 << 16)) {
+        if (bytes.append(block).size() > mostBytes) {
+            throw UserError(message("Files", "Can't read %1: it is larger than the limit of %2 MB.")
+                                .arg(path.toStdString())
+                                .arg(mostInputMegabytes));
+        }
+    }
+    if (file.error() != QFile::NoError)
+        throw failure(file.errorString());
+    return decodeText({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+std::string decodeText(std::string_view bytes)
+{
+    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    auto encoding = QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8);
+    // UTF-16 without a byte-order mark gives itself away by the zero half of its first character.
+    if (encoding == QStringConverter::Utf8 && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const QString text = decoder.decode(view);
+    return (decoder.hasError() && encoding == QStringConverter::Utf8 ? QString::fromLatin1(view) : text)
+        .toStdString();
+}
+
+std::string plainSpaces(std::string_view utf8)
+{
+    std::string text = replaced(replaced(utf8, "\r\n", "\n"), "\r", "\n");
+    for (const char* space : {"\u00A0", "\u2007", "\u2009", "\u202F", "\u3000"})
+        text = replaced(text, space, " ");
+    for (const char* quote : {"\u2018", "\u2019", "\u201C", "\u201D"})
+        text = replaced(text, quote, "\"");
+    for (const char* invisible : {"\uFEFF", "\u200B", "\u200E", "\x1A"})
+        text = replaced(text, invisible, "");
+    return text;
+}
+
+} // namespace puzzlescope

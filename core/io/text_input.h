@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+class QString;
+
+namespace puzzlescope {
+
+inline constexpr long long mostInputMegabytes = 16;
+
+/// Reads a small text file, or standard input for "-", as UTF-8. Throws UserError.
+std::string readTextFile(const QString& path);
+
+/// To UTF-8, from UTF-8, UTF-16 or, failing those, Latin-1.
+std::string decodeText(std::string_view bytes);
+
+/// Makes every kind of line end "\n" and every kind of space " ", and drops invisible marks.
+std::string plainSpaces(std::string_view utf8);
+
+} // namespace puzzlescope

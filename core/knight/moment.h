@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/knight/obstacle.h"
+#include "core/knight/setup.h"
+#include "core/run/moment.h"
+
+namespace puzzlescope::knight {
+
+/// A jump that the search could make from the knight's square.
+struct Candidate {
+    Square square = 0;
+    bool tried = false;
+    /// Warnsdorff's count of onward jumps, where the algorithm uses it.
+    std::optional<int> onward;
+
+    bool operator==(const Candidate&) const = default;
+};
+
+struct KnightMoment : Moment {
+    SetupPtr setup;
+    /// The first `length` squares of this path are visited. Null while the board is empty.
+    std::shared_ptr<const Path> path;
+    std::size_t length = 0;
+    /// The square that this step took the knight back from.
+    std::optional<Square> retreatedFrom;
+    /// In the order tried.
+    std::vector<Candidate> candidates;
+    /// How often each square has been visited. Empty on boards too large to keep count.
+    std::vector<std::uint64_t> visits;
+    Obstacle::Picture proof = Obstacle::Picture::None;
+
+    /// Counted from 1; 0 for a square not visited.
+    std::uint32_t visitNumber(Square square) const
+    {
+        const std::uint32_t number = path ? path->visitNumber(square) : 0;
+        return number <= length ? number : 0;
+    }
+    Square knight() const { return length == 0 ? setup->start : path->squares()[length - 1]; }
+};
+
+} // namespace puzzlescope::knight

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/knight/rules.h"
+
+namespace puzzlescope::knight {
+
+/// A proof that no tour exists.
+struct Obstacle {
+    /// What the board can show of it.
+    enum class Picture {
+        None,
+        /// The two colours of squares, which a knight visits in turn.
+        Colours,
+        /// The outer and inner lines of a board 4 wide.
+        Lines,
+        /// Squares that the knight can never reach.
+        Unreachable
+    };
+
+    Message reason;
+    Picture picture = Picture::None;
+};
+
+/// Empty exactly when a tour exists.
+std::optional<Obstacle> findObstacle(GridSize size, Square start, bool closed);
+
+/// The squares that the picture singles out.
+bool isSingledOut(Obstacle::Picture picture, GridSize size, Square start, Square square);
+
+} // namespace puzzlescope::knight

@@ -1,0 +1,115 @@
+#include "core/knight/puzzle.h"
+
+#include "core/knight/algorithms.h"
+#include "core/knight/tour_track.h"
+
+namespace puzzlescope::knight {
+namespace {
+
+const std::vector<KnightAlgorithm>& algorithms()
+{
+    static const std::vector<KnightAlgorithm> all{
+        dfsAlgorithm(),
+        warnsdorffAlgorithm(),
+        warnsdorffDfsAlgorithm(),
+    };
+    return all;
+}
+
+class KnightProblem final : public Problem {
+public:
+    KnightProblem(Settings settings, const KnightAlgorithm& algorithm, SetupPtr setup)
+        : Problem(knight::puzzle(), std::move(settings), algorithm.info), m_entry(algorithm),
+          m_setup(std::move(setup))
+    {
+    }
+
+    Result solve(Control& control) const override
+    {
+        const auto refusal = refuse();
+        return refusal ? *refusal : m_entry.solve(m_setup, control);
+    }
+
+    std::unique_ptr<Track> searchTrack(Control& control) const override
+    {
+        const auto refusal = refuse();
+        return refusal ? answerTrack(*refusal) : m_entry.watch(m_setup, control);
+    }
+
+    std::unique_ptr<Track> answerTrack(const Result& result) const override
+    {
+        return std::make_unique<TourTrack>(m_setup, result);
+    }
+
+    void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
+    {
+        out << (result.outcome == Outcome::Solved  ? "SUCCESS:"
+                : result.outcome == Outcome::Limit ? "STOPPED:"
+                                                   : "FAILURE:")
+            << "\nTotal Number of Moves=" << result.stats.steps << "\nMoving Sequence:";
+        // The knight's last square stands in brackets.
+        const Step first = std::min(moves.first - 1, result.moveCount);
+        for (Step move = first; move <= first + moves.count; ++move) {
+            if (move % 4096 == 0)
+                control.poll({move - first, moves.count});
+            const std::string name =
+                m_setup->name(move == 0 ? m_setup->start : static_cast<Square>((*result.moves)[move - 1]));
+            if (move == result.moveCount)
+                out << " (" << name << ')';
+            else
+                out << ' ' << name;
+        }
+        out << '\n';
+    }
+
+private:
+    /// A named algorithm runs even where it must fail, because the failure is the lesson.
+    std::optional<Result> refuse() const
+    {
+        const auto obstacle =
+            isAuto() ? findObstacle(m_setup->size, m_setup->start, m_setup->closed) : std::nullopt;
+        if (!obstacle)
+            return std::nullopt;
+        return Result{
+            .outcome = Outcome::Unsolvable,
+            .reason = obstacle->reason,
+            .remedies = {
+                {message("Knight", "Watch backtracking fail"), {{"algorithm", "dfs"}}, View::Search}}};
+    }
+
+    const KnightAlgorithm& m_entry;
+    SetupPtr m_setup;
+};
+
+ProblemPtr makeProblem(const Settings& settings)
+{
+    SettingsReader reader(puzzle().options, settings);
+    const AlgorithmInfo& chosen = puzzle().readAlgorithm(reader);
+    auto setup = std::make_shared<const Setup>(Setup::read(reader, chosen.options));
+    return std::make_shared<KnightProblem>(
+        reader.recorded(),
+        findAlgorithm(algorithms(), chosen.name == "auto" ? "warnsdorff-dfs" : chosen.name),
+        std::move(setup));
+}
+
+} // namespace
+
+const Puzzle& puzzle()
+{
+    static const Puzzle entry = [] {
+        Puzzle knight{"knight",
+                      message("Knight", "Knight's tour"),
+                      listAlgorithms({"auto", message("Knight", "Automatic"),
+                                      message("Knight", "Gives a tour, or the reason that there is none.")},
+                                     algorithms()),
+                      Setup::options(),
+                      {{"size", "5"}, {"algorithm", "dfs"}},
+                      View::Search,
+                      makeProblem};
+        knight.addCommonOptions();
+        return knight;
+    }();
+    return entry;
+}
+
+} // namespace puzzlescope::knight

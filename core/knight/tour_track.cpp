@@ -1,0 +1,76 @@
+#include "core/knight/tour_track.h"
+
+namespace puzzlescope::knight {
+
+TourTrack::TourTrack(SetupPtr setup, const Result& result) : m_setup(std::move(setup)), m_ending(result) {}
+
+Square TourTrack::squareAfter(Step move) const
+{
+    return move == 0 ? m_setup->start : static_cast<Square>((*m_ending->moves)[move - 1]);
+}
+
+std::shared_ptr<const Path> TourTrack::path(Control& control)
+{
+    if (m_path)
+        return m_path;
+    auto path = std::make_shared<Path>(m_setup->size, m_setup->start);
+    for (Step move = 1; move <= reached(); ++move) {
+        if (const auto fault = path->apply(squareAfter(move)))
+            throw std::logic_error(fault->english());
+    }
+    m_path = std::move(path);
+    control.poll({});
+    return m_path;
+}
+
+MomentPtr TourTrack::moment(Place place, Detail /*detail*/, Control& control)
+{
+    auto moment = std::make_shared<KnightMoment>();
+    moment->place = place;
+    moment->setup = m_setup;
+    if (m_ending->moves) {
+        moment->path = path(control);
+        moment->length = place.step + 1;
+    }
+    if (m_ending->outcome == Outcome::Unsolvable) {
+        if (const auto obstacle = findObstacle(m_setup->size, m_setup->start, m_setup->closed))
+            moment->proof = obstacle->picture;
+    }
+
+    const std::string here = m_setup->name(squareAfter(place.step));
+    if (place.step == 0) {
+        moment->narration =
+            message("Knight", "Visit every square just once, starting on square %1.").arg(here);
+    } else {
+        const bool completes = place.step == reached() && m_ending->outcome == Outcome::Solved;
+        moment->narration =
+            (completes ? message("Knight", "The jump from square %1 to %2 completes the tour.")
+                       : message("Knight", "Jump from square %1 to %2."))
+                .arg(m_setup->name(squareAfter(place.step - 1)))
+                .arg(here);
+    }
+    moment->counts = {{message("Knight", "Squares"),
+                       message("Knight", "%1 of %2").arg(place.step + 1).arg(m_setup->size.cells())}};
+    return moment;
+}
+
+void TourTrack::list(Range range, const EntrySink& sink, Control& control)
+{
+    const Message phrase = message("Knight", "Jump from %1 to %2");
+    const bool numbered = m_setup->squareNames == SquareNames::Numbers;
+    for (Step listed = 0; listed < range.count; ++listed) {
+        if (listed % 4096 == 0)
+            control.poll({listed, range.count});
+        const Step move = range.first + listed;
+        const Square from = squareAfter(move - 1);
+        const Square to = squareAfter(move);
+        const std::string fromName = numbered ? std::string() : m_setup->name(from);
+        const std::string toName = numbered ? std::string() : m_setup->name(to);
+        const std::array<Cell, 4> cells{numbered ? Cell(from + 1) : Cell(fromName),
+                                        numbered ? Cell(to + 1) : Cell(toName),
+                                        m_setup->size.columnOf(to) + 1, m_setup->size.rowOf(to) + 1};
+        sink({move, phrase, cells, to + 1});
+    }
+}
+
+} // namespace puzzlescope::knight

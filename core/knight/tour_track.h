@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/knight/moment.h"
+#include "core/run/track.h"
+
+namespace puzzlescope::knight {
+
+/// The jumps of an answer. Its moments share one path, so a board of millions of squares costs nothing to
+/// seek in.
+class TourTrack final : public Track {
+public:
+    TourTrack(SetupPtr setup, const Result& result);
+
+    Outline outline() const override { return {{}, {}, {"moves"}, {"from", "to", "column", "row"}}; }
+    Step reached() const override { return m_ending->moveCount; }
+    const std::optional<Result>& ending() const override { return m_ending; }
+    void extend(Step /*target*/, Control& /*control*/) override {}
+    int lineCount(Step /*step*/, Control& /*control*/) override { return 1; }
+    MomentPtr moment(Place place, Detail detail, Control& control) override;
+    void list(Range range, const EntrySink& sink, Control& control) override;
+    std::uint64_t eventCount(std::size_t /*event*/, Step /*step*/, Control& /*control*/) override
+    {
+        return 0;
+    }
+
+private:
+    Square squareAfter(Step move) const;
+    std::shared_ptr<const Path> path(Control& control);
+
+    SetupPtr m_setup;
+    std::optional<Result> m_ending;
+    std::shared_ptr<const Path> m_path;
+};
+
+} // namespace puzzlescope::knight

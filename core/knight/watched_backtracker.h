@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/knight/backtracker.h"
+#include "core/run/track.h"
+
+namespace puzzlescope::knight {
+
+/// A Backtracker with the records that the panels need, and the words for what it does.
+class WatchedBacktracker {
+public:
+    /// Larger boards keep no count of visits, which would swell every checkpoint.
+    static constexpr int mostCountedSquares = 10'000;
+
+    WatchedBacktracker(SetupPtr setup, Strategy strategy);
+
+    void step();
+    Step steps() const { return m_search.steps(); }
+    bool finished() const { return m_search.finished(); }
+    std::size_t bytes() const
+    {
+        return m_search.bytes() + m_depths.bytes() + m_visits.size() * sizeof(std::uint64_t);
+    }
+    Stats stats() const { return m_search.stats(); }
+    Result result() const { return m_search.result(); }
+
+    Outline outline() const;
+    int lineCount() const;
+    MomentPtr moment(int line) const;
+    void describeStep(const EntrySink& sink) const;
+    std::uint64_t eventCount(std::size_t event) const;
+
+private:
+    enum Tag { PushStart, TestTour, FindJump, Push, Pop };
+    enum Event { DeadEnd, NewDeepest };
+
+    const Setup& setup() const { return *m_search.setup(); }
+    std::string nameAt(std::size_t level) const { return setup().name(m_search.squareAt(level)); }
+    Message narrateStep(const KnightMoment& moment) const;
+    Message narrateLine(const KnightMoment& moment) const;
+    Stack describeStack() const;
+
+    Backtracker m_search;
+    bool m_popped = false;
+    std::size_t m_deepest = 0;
+    std::uint64_t m_deadEnds = 0;
+    Series m_depths;
+    std::vector<std::uint64_t> m_visits;
+};
+
+} // namespace puzzlescope::knight

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/run/problem.h"
+
+namespace puzzlescope {
+
+/// Every puzzle, in the order that the window and the help list them.
+const std::vector<const Puzzle*>& puzzles();
+/// Throws UserError if there is none of that name.
+const Puzzle& findPuzzle(std::string_view name);
+
+} // namespace puzzlescope

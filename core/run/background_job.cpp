@@ -1,0 +1,53 @@
+#include "core/run/background_job.h"
+
+#include "core/run/limits.h"
+
+#include <QThread>
+
+namespace puzzlescope {
+
+void BackgroundJob::Worker::poll(const Progress& progress)
+{
+    if (m_job.m_ticket != m_ticket)
+        throw Interrupted();
+    if (m_sinceProgress.seconds() > 0.1) {
+        m_sinceProgress = {};
+        post([job = &m_job, progress] { emit job->progressed(progress); });
+    }
+}
+
+void BackgroundJob::Worker::post(std::function<void()> handler) const
+{
+    QMetaObject::invokeMethod(&m_job, [job = &m_job, ticket = m_ticket, handler = std::move(handler)] {
+        if (job->m_ticket == ticket)
+            handler();
+    });
+}
+
+BackgroundJob::~BackgroundJob()
+{
+    cancel();
+    for (QThread* thread : findChildren<QThread*>())
+        thread->wait();
+}
+
+void BackgroundJob::start(std::function<void(Worker&)> work)
+{
+    QThread* const thread = QThread::create([this, ticket = ++m_ticket, work = std::move(work)] {
+        Worker worker(*this, ticket);
+        try {
+            work(worker);
+        } catch (const Interrupted&) {
+            // Cancelled: nobody is listening.
+        } catch (const UserError& error) {
+            worker.post([this, cause = error.cause()] { emit failed(cause); });
+        } catch (const std::bad_alloc&) {
+            worker.post([this] { emit failed(outOfMemory()); });
+        }
+    });
+    thread->setParent(this);
+    connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    thread->start();
+}
+
+} // namespace puzzlescope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/run/result.h"
+
+#include <chrono>
+
+namespace puzzlescope {
+
+/// Thrown by Control::poll() to abandon the work in hand.
+struct Interrupted {};
+
+struct Progress {
+    Step done = 0;
+    /// 0 where the end is unknown.
+    Step total = 0;
+    /// Set while doing something other than taking steps. Points to a static.
+    const Message* activity = nullptr;
+};
+
+/// How long work reports to whoever started it. Work polls every millisecond or so, and only where it
+/// could later carry on. This base class lets it run.
+class Control {
+public:
+    virtual ~Control() = default;
+    /// May block, to hold the work, or throw Interrupted.
+    virtual void poll(const Progress& /*progress*/) {}
+};
+
+class Stopwatch {
+public:
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - m_start).count(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point m_start = Clock::now();
+};
+
+} // namespace puzzlescope

@@ -1,0 +1,95 @@
+#include "core/run/options.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace puzzlescope {
+
+SettingsReader::SettingsReader(const std::vector<Option>& options, Settings given)
+    : m_options(options), m_given(std::move(given))
+{
+    for (const auto& entry : m_given)
+        option(entry.first);
+}
+
+const Option& SettingsReader::option(std::string_view name) const
+{
+    const auto found = std::ranges::find(m_options, name, &Option::name);
+    if (found == m_options.end())
+        throw UserError(message("Options", "This puzzle has no option \"%1\".").arg(excerpt(name)));
+    return *found;
+}
+
+std::string SettingsReader::text(std::string_view name) const
+{
+    const auto found = m_given.find(name);
+    return found == m_given.end() ? option(name).fallback : found->second;
+}
+
+std::uint64_t SettingsReader::integer(std::string_view name, std::uint64_t lowest, std::uint64_t highest)
+{
+    const std::string written = text(name);
+    const auto value = parseWhole(trimmed(written));
+    if (!value || *value < lowest || *value > highest) {
+        throw UserError(message("Options", "%1 must be a whole number from %2 to %3, not \"%4\".")
+                            .arg(option(name).label)
+                            .arg(lowest)
+                            .arg(highest)
+                            .arg(excerpt(written)),
+                        std::string(name));
+    }
+    record(name, std::to_string(*value));
+    return *value;
+}
+
+double SettingsReader::decimal(std::string_view name, double lowest, double highest)
+{
+    const std::string written = text(name);
+    const auto value = parseDecimal(trimmed(written));
+    if (!value || *value < lowest || *value > highest) {
+        throw UserError(message("Options", "%1 must be a number from %2 to %3, such as 1.5, not \"%4\".")
+                            .arg(option(name).label)
+                            .arg(decimalText(lowest, 3))
+                            .arg(decimalText(highest, 3))
+                            .arg(excerpt(written)),
+                        std::string(name));
+    }
+    // The run uses the value as recorded, so that its log reproduces it.
+    const std::string rounded = decimalText(*value, 3);
+    record(name, rounded);
+    return parseDecimal(rounded).value_or(*value);
+}
+
+bool SettingsReader::flag(std::string_view name)
+{
+    const std::string written = text(name);
+    if (!written.empty() && written != "true" && written != "false") {
+        throw UserError(message("Options", "%1 must be true or false, not \"%2\".")
+                            .arg(option(name).label)
+                            .arg(excerpt(written)),
+                        std::string(name));
+    }
+    record(name, written == "true" ? "true" : "false");
+    return written == "true";
+}
+
+std::size_t SettingsReader::choiceIndex(std::string_view name)
+{
+    const std::string written = text(name);
+    std::vector<std::string> allowed;
+    for (const Choice& candidate : option(name).choices) {
+        if (candidate.value == lowercase(trimmed(written))) {
+            record(name, candidate.value);
+            return allowed.size();
+        }
+        allowed.push_back(candidate.value);
+    }
+    throw UserError(message("Options", "%1 must be one of %2, not \"%3\".")
+                        .arg(option(name).label)
+                        .arg(joined(allowed, ", "))
+                        .arg(excerpt(written)),
+                    std::string(name));
+}
+
+} // namespace puzzlescope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace puzzlescope {
+
+/// A set-up as the user writes it: option names and their values, the same on the command line, in the
+/// window's forms and in logs. A flag is "true" or "false".
+using Settings = std::map<std::string, std::string, std::less<>>;
+
+struct Choice {
+    std::string value;
+    Message label;
+};
+
+struct Option {
+    enum class Kind { Text, Integer, Decimal, Choice, Flag };
+    enum class Group {
+        Setup,     ///< Edited by the puzzle's own form.
+        Algorithm, ///< Applies only to the algorithms that name it.
+        Notation,
+        Limit
+    };
+
+    std::string name;
+    Kind kind = Kind::Text;
+    Group group = Group::Setup;
+    Message label;
+    Message help;
+    /// The value when none is given; empty if that depends on other options or means "none".
+    std::string fallback;
+    /// Every allowed value of a Choice; suggestions for Text.
+    std::vector<Choice> choices;
+};
+
+/// Reads Settings against their options, and records the full set-up in its standard spelling.
+/// Whatever is wrong is thrown as a UserError that names the option.
+class SettingsReader {
+public:
+    SettingsReader(const std::vector<Option>& options, Settings given);
+
+    bool has(std::string_view name) const { return m_given.contains(name); }
+    std::string text(std::string_view name) const;
+    std::uint64_t integer(std::string_view name, std::uint64_t lowest, std::uint64_t highest);
+    double decimal(std::string_view name, double lowest, double highest);
+    bool flag(std::string_view name);
+
+    /// The enumeration must be in the order of the option's choices.
+    template <class Enumeration>
+    Enumeration choice(std::string_view name)
+    {
+        return static_cast<Enumeration>(choiceIndex(name));
+    }
+
+    /// Changes the value that an option has when none is given.
+    void suggest(std::string_view name, const std::string& value) { m_given.emplace(name, value); }
+    void record(std::string_view name, std::string value)
+    {
+        m_recorded[std::string(name)] = std::move(value);
+    }
+    const Settings& recorded() const { return m_recorded; }
+
+private:
+    const Option& option(std::string_view name) const;
+    std::size_t choiceIndex(std::string_view name);
+
+    const std::vector<Option>& m_options;
+    Settings m_given;
+    Settings m_recorded;
+};
+
+} // namespace puzzlescope

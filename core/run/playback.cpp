@@ -1,0 +1,134 @@
+#include "core/run/playback.h"
+
+#include <array>
+#include <cmath>
+
+namespace puzzlescope {
+namespace {
+
+constexpr std::array<double, 16> speeds{0.25, 0.5, 1,   1.5, 2,   4,   8,   15,
+                                        30,   100, 300, 1e3, 1e4, 1e5, 1e6, 2e8};
+/// Faster than this, motion would last only a frame or two.
+constexpr double fastestAnimated = 15;
+
+} // namespace
+
+Playback::Playback(Timeline& timeline, QObject* parent) : QObject(parent), m_timeline(timeline)
+{
+    m_timer.setInterval(16);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+    connect(&timeline, &Timeline::momentChanged, this, &Playback::showMoment);
+    connect(&timeline, &Timeline::loaded, this, [this] {
+        m_shown.reset();
+        stop();
+    });
+    connect(&timeline, &Timeline::activityChanged, this, [this] {
+        if (m_timeline.activity() == Timeline::Activity::Suspended)
+            stop();
+    });
+}
+
+int Playback::fastestSpeed()
+{
+    return static_cast<int>(speeds.size()) - 1;
+}
+
+double Playback::stepsPerSecond(int speed)
+{
+    return speeds.at(speed);
+}
+
+void Playback::play(int direction)
+{
+    if (!m_timeline.isReady())
+        m_timeline.resume();
+    else if (direction > 0 && m_timeline.atEnd())
+        m_timeline.seek({});
+    else if (m_timeline.activity() != Timeline::Activity::Idle)
+        m_timeline.seek(m_timeline.place());
+    m_direction = direction;
+    m_due = 1;
+    m_sinceTick = {};
+    m_timer.start();
+    emit stateChanged();
+}
+
+void Playback::stop()
+{
+    if (std::exchange(m_direction, 0) != 0)
+        emit stateChanged();
+}
+
+void Playback::pause()
+{
+    stop();
+    m_timeline.halt();
+}
+
+void Playback::setSpeed(int speed)
+{
+    m_speed = std::clamp(speed, 0, fastestSpeed());
+    m_due = std::min(m_due, 1.0);
+    emit stateChanged();
+}
+
+void Playback::tick()
+{
+    if (isPlaying())
+        advance(std::exchange(m_sinceTick, {}).seconds());
+    if (m_motionSeconds > 0) {
+        const double done = std::min(1.0, m_sinceMotion.seconds() / m_motionSeconds);
+        m_frame.progress = m_motionReversed ? 1 - done : done;
+        if (done == 1) {
+            m_frame = {m_shown, m_shown};
+            m_motionSeconds = 0;
+        }
+        emit frameChanged();
+    }
+    if (!isPlaying() && m_motionSeconds == 0)
+        m_timer.stop();
+}
+
+void Playback::advance(double seconds)
+{
+    // Time lost to a slow solver is not made up for later in one leap.
+    const double rate = stepsPerSecond(m_speed);
+    m_due = std::min(m_due + seconds * rate, std::max(1.5, rate * 0.1));
+    if (!m_timeline.isSettled())
+        return;
+    const Step step = m_timeline.place().step;
+    if (m_direction > 0 ? m_timeline.atEnd() : step == 0) {
+        stop();
+    } else if (m_due >= 1) {
+        const Step stride = rate <= fastestAnimated ? 1 : static_cast<Step>(m_due);
+        m_due -= static_cast<double>(stride);
+        m_timeline.approach(m_direction > 0 ? saturatingAdd(step, stride) : step - std::min(step, stride));
+    }
+}
+
+void Playback::showMoment()
+{
+    const MomentPtr next = m_timeline.moment();
+    const MomentPtr previous = std::exchange(m_shown, next);
+    if (previous && previous->place == next->place && m_motionSeconds > 0)
+        return;
+
+    m_frame = {next, next};
+    m_motionSeconds = 0;
+    const double rate = stepsPerSecond(m_speed);
+    if (previous && previous->place != next->place && (!isPlaying() || rate <= fastestAnimated)) {
+        m_motionReversed = next->place < previous->place;
+        const Frame motion = m_motionReversed ? Frame{next, previous, 1} : Frame{previous, next, 0};
+        if (motion.after->place.step - motion.before->place.step <= 1) {
+            m_frame = motion;
+            m_motionSeconds = isPlaying() ? std::min(0.85 / rate, 1.6) : std::clamp(0.6 / rate, 0.2, 0.9);
+            m_sinceMotion = {};
+            if (!m_timer.isActive())
+                m_timer.start();
+        }
+    }
+    emit frameChanged();
+}
+
+} // namespace puzzlescope

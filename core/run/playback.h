@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/run/timeline.h"
+
+namespace puzzlescope {
+
+/// What a stage paints: part of the way from one moment to a later one. At rest both are the same.
+struct Frame {
+    MomentPtr before;
+    MomentPtr after;
+    double progress = 1;
+};
+
+/// Moves a timeline along in time, and works out the frames in between. At rest it runs no timer.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(Timeline& timeline, QObject* parent = nullptr);
+
+    /// Speeds are numbered from 0, one step in four seconds. The last is as fast as the solver goes.
+    static int fastestSpeed();
+    static double stepsPerSecond(int speed);
+
+    bool isPlaying() const { return m_direction != 0; }
+    int direction() const { return m_direction; }
+    int speed() const { return m_speed; }
+    const Frame& frame() const { return m_frame; }
+
+    /// Forwards from the end starts again.
+    void play(int direction = 1);
+    /// Stops playing, and lets the timeline finish what else it was asked for.
+    void stop();
+    /// Stops playing, and any long work too.
+    void pause();
+    void setSpeed(int speed);
+
+signals:
+    void stateChanged();
+    void frameChanged();
+
+private:
+    void tick();
+    void advance(double seconds);
+    void showMoment();
+
+    Timeline& m_timeline;
+    QTimer m_timer;
+    Stopwatch m_sinceTick;
+    int m_direction = 0;
+    int m_speed = 3;
+    /// Steps that time has paid for and that have not been taken.
+    double m_due = 0;
+
+    Frame m_frame;
+    MomentPtr m_shown;
+    Stopwatch m_sinceMotion;
+    /// 0 when nothing is moving.
+    double m_motionSeconds = 0;
+    bool m_motionReversed = false;
+};
+
+} // namespace puzzlescope

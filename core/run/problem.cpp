@@ -1,0 +1,78 @@
+#include "core/run/problem.h"
+
+#include "core/base/text.h"
+
+namespace puzzlescope {
+
+void Puzzle::addCommonOptions()
+{
+    Option algorithm{"algorithm",
+                     Option::Kind::Choice,
+                     Option::Group::Setup,
+                     message("Options", "Algorithm"),
+                     message("Options", "How to solve it."),
+                     "auto"};
+    for (const AlgorithmInfo& info : algorithms)
+        algorithm.choices.push_back({info.name, info.title});
+    options.push_back(std::move(algorithm));
+    std::ranges::move(Limits::options(), std::back_inserter(options));
+}
+
+const AlgorithmInfo& Puzzle::readAlgorithm(SettingsReader& reader) const
+{
+    const AlgorithmInfo& chosen = algorithms[reader.choice<std::size_t>("algorithm")];
+    for (const Option& option : options) {
+        if (option.group != Option::Group::Algorithm || !reader.has(option.name) || chosen.takes(option.name))
+            continue;
+        std::vector<std::string> takers;
+        for (const AlgorithmInfo& info : algorithms) {
+            if (info.takes(option.name))
+                takers.push_back(info.name);
+        }
+        throw UserError(message("Options", "%1 does not apply to %2, only to %3.")
+                            .arg(option.label)
+                            .arg(chosen.name)
+                            .arg(joined(takers, ", ")),
+                        option.name);
+    }
+    return chosen;
+}
+
+std::unique_ptr<Track> Problem::traceTrack(Control& control) const
+{
+    Settings relaxed = m_settings;
+    relaxed.erase("time-limit");
+    relaxed["memory-limit"] =
+        std::to_string(std::min(2 * *parseWhole(relaxed["memory-limit"]) + 1, Limits::mostMegabytes));
+    return m_puzzle.makeProblem(relaxed)->searchTrack(control);
+}
+
+MomentPtr Problem::opening() const
+{
+    Control unhindered;
+    return answerTrack({})->moment({}, {}, unhindered);
+}
+
+bool Problem::autoMayDoBetter(const Result& result) const
+{
+    return !isAuto() && searches() && (result.outcome == Outcome::Stuck || result.outcome == Outcome::Limit);
+}
+
+Message Problem::explain(const Result& result) const
+{
+    if (autoMayDoBetter(result))
+        return sentences(result.reason, message("Problem", "Try the algorithm auto."));
+    if (result.outcome == Outcome::Limit)
+        return sentences(result.reason, message("Problem", "Raise the limit to go further."));
+    return result.reason;
+}
+
+std::vector<Remedy> Problem::remedies(const Result& result) const
+{
+    std::vector<Remedy> all = result.remedies;
+    if (autoMayDoBetter(result))
+        all.push_back({message("Problem", "Use auto"), {{"algorithm", "auto"}}});
+    return all;
+}
+
+} // namespace puzzlescope

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/base/text_buffer.h"
+#include "core/run/limits.h"
+#include "core/run/track.h"
+
+namespace puzzlescope {
+
+struct AlgorithmInfo {
+    std::string name;
+    Message title;
+    Message summary;
+    /// The options of the Algorithm group that it takes.
+    std::vector<std::string> options;
+
+    bool takes(std::string_view option) const { return std::ranges::find(options, option) != options.end(); }
+};
+
+class Problem;
+using ProblemPtr = std::shared_ptr<const Problem>;
+
+/// A puzzle's entry in the registry: all that puzzle-blind code knows about it.
+struct Puzzle {
+    std::string name;
+    Message title;
+    /// `auto` first.
+    std::vector<AlgorithmInfo> algorithms;
+    std::vector<Option> options;
+    /// What the window opens with.
+    Settings example;
+    View openingView = View::Search;
+    /// Throws UserError. Quick: it never searches.
+    std::function<ProblemPtr(const Settings&)> makeProblem;
+    /// The set-ups in a file's text, each on top of `given`. Null if the puzzle has no files. Throws
+    /// UserError.
+    std::function<std::vector<Settings>(std::string_view text, const Settings& given)> readSetups;
+
+    /// Fills in what the window can do without, such as a start board. Null if nothing is required.
+    std::function<Settings(Settings given)> completeSetup;
+
+    /// Appends "algorithm" and the limits, which every puzzle has.
+    void addCommonOptions();
+    /// Reads "algorithm", and refuses options that it does not take.
+    const AlgorithmInfo& readAlgorithm(SettingsReader& reader) const;
+};
+
+/// A valid set-up with its algorithm. Immutable: any number of threads may run it at once.
+class Problem {
+public:
+    virtual ~Problem() = default;
+
+    const Puzzle& puzzle() const { return m_puzzle; }
+    /// The whole set-up, defaults included, in its standard spelling. Its "algorithm" may be `auto`.
+    const Settings& settings() const { return m_settings; }
+    /// Never `auto`.
+    const AlgorithmInfo& algorithm() const { return m_algorithm; }
+    bool isAuto() const { return m_settings.at("algorithm") == "auto"; }
+
+    /// False where the steps are the moves, so that the two views are the same.
+    virtual bool searches() const { return true; }
+    /// Runs at full speed, keeping no history.
+    virtual Result solve(Control& control) const = 0;
+    virtual std::unique_ptr<Track> searchTrack(Control& control) const = 0;
+    /// The moves of a result of this problem. Like any track, it has to be extended.
+    virtual std::unique_ptr<Track> answerTrack(const Result& result) const = 0;
+    /// Writes the output of the classroom program for this puzzle.
+    virtual void writeTranscript(const Result& result, Range moves, TextBuffer& out,
+                                 Control& control) const = 0;
+
+    /// The search, for listing steps that a run has already taken. Watching takes more time and memory
+    /// than solving did, so this lifts the time limit and doubles the memory limit.
+    std::unique_ptr<Track> traceTrack(Control& control) const;
+    /// The start position. Quick.
+    MomentPtr opening() const;
+    /// The result's reason, with what to try next.
+    Message explain(const Result& result) const;
+    std::vector<Remedy> remedies(const Result& result) const;
+
+protected:
+    Problem(const Puzzle& puzzle, Settings settings, const AlgorithmInfo& algorithm)
+        : m_puzzle(puzzle), m_settings(std::move(settings)), m_algorithm(algorithm)
+    {
+    }
+
+private:
+    bool autoMayDoBetter(const Result& result) const;
+
+    const Puzzle& m_puzzle;
+    Settings m_settings;
+    const AlgorithmInfo& m_algorithm;
+};
+
+/// An algorithm's entry in its puzzle's registry.
+template <class Setup>
+struct Algorithm {
+    using SetupPtr = std::shared_ptr<const Setup>;
+
+    AlgorithmInfo info;
+    std::function<Result(const SetupPtr&, Control&)> solve;
+    std::function<std::unique_ptr<Track>(const SetupPtr&, Control&)> watch;
+};
+
+template <class Setup>
+const Algorithm<Setup>& findAlgorithm(const std::vector<Algorithm<Setup>>& algorithms, std::string_view name)
+{
+    return *std::ranges::find_if(algorithms, [name](const auto& entry) { return entry.info.name == name; });
+}
+
+template <class Setup>
+std::vector<AlgorithmInfo> listAlgorithms(AlgorithmInfo automatic,
+                                          const std::vector<Algorithm<Setup>>& algorithms)
+{
+    std::vector<AlgorithmInfo> list{std::move(automatic)};
+    for (const auto& entry : algorithms)
+        list.push_back(entry.info);
+    return list;
+}
+
+} // namespace puzzlescope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/run/options.h"
+
+#include <limits>
+#include <memory>
+#include <utility>
+
+namespace puzzlescope {
+
+/// Counts steps and moves. Step 0 is the start; 64 disks use every bit.
+using Step = std::uint64_t;
+inline constexpr Step lastStep = std::numeric_limits<Step>::max();
+
+constexpr Step saturatingAdd(Step a, Step b)
+{
+    return a > lastStep - b ? lastStep : a + b;
+}
+
+/// Whether a run shows every step of the algorithm, or only the moves of its answer.
+enum class View { Search, Answer };
+
+enum class Outcome { Solved, Unsolvable, Stuck, Limit };
+
+struct Stats {
+    Step steps = 0;
+    double seconds = 0;
+    std::optional<std::uint64_t> expanded;
+    std::optional<std::uint64_t> generated;
+    std::optional<std::uint64_t> maxFrontier;
+    std::optional<std::uint64_t> backtracks;
+};
+
+/// A change of set-up that is worth trying after a run that did not solve its puzzle.
+struct Remedy {
+    Message label;
+    Settings changes;
+    /// The view that shows its point, if only one does.
+    std::optional<View> view;
+};
+
+/// Moves in the puzzle's own coding.
+using MoveList = std::vector<std::uint32_t>;
+
+/// How a run ended. Cheap to copy, and safe to share between threads.
+struct Result {
+    Outcome outcome = Outcome::Limit;
+    Message reason;
+    bool optimal = false;
+    /// The length of the answer or, when stuck, of the way there.
+    Step moveCount = 0;
+    /// Null where there are none, or where they are computed on demand.
+    std::shared_ptr<const MoveList> moves;
+    Stats stats;
+    std::vector<Remedy> remedies;
+    /// Names the algorithm that gave the answer, where `auto` could only choose while solving.
+    std::string algorithm;
+
+    void setMoves(MoveList list)
+    {
+        moveCount = list.size();
+        moves = std::make_shared<const MoveList>(std::move(list));
+    }
+};
+
+} // namespace puzzlescope

@@ -1,0 +1,271 @@
+#include "core/run/timeline.h"
+
+#include <QThread>
+
+namespace puzzlescope {
+
+using namespace std::chrono_literals;
+
+Timeline::Timeline(QObject* parent) : QObject(parent)
+{
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(4s);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        // Work whose end is known needs no second thoughts.
+        if (m_progress.total > 0)
+            m_patience.start();
+        else
+            halt();
+    });
+}
+
+Timeline::~Timeline()
+{
+    retireSolver();
+    for (QThread* thread : findChildren<QThread*>())
+        thread->wait();
+}
+
+void Timeline::load(ProblemPtr problem, View view)
+{
+    retireSolver();
+    m_problem = std::move(problem);
+    m_view = view;
+    m_outline = {};
+    m_moment = m_problem->opening();
+    m_reached = 0;
+    m_ending.reset();
+    m_ready = false;
+    m_progress = {};
+    m_activity = Activity::Idle;
+    m_patience.stop();
+    startSolver();
+    seek({});
+    emit loaded();
+    emit activityChanged();
+    emit momentChanged();
+}
+
+void Timeline::startSolver()
+{
+    m_thread = new QThread(this);
+    m_solver = new Solver(++m_run, m_problem, m_view);
+    m_solver->moveToThread(m_thread);
+    connect(m_thread, &QThread::finished, m_solver, &QObject::deleteLater);
+    connect(m_thread, &QThread::finished, m_thread, &QObject::deleteLater);
+
+    const auto listenTo = [&]<class News>(void (Solver::*signal)(RunId, const News&), auto handler) {
+        connect(m_solver, signal, this, [this, handler](RunId run, const News& news) {
+            if (run == m_run)
+                handler(news);
+        });
+    };
+    listenTo(&Solver::outlined, [this](const Outline& outline) {
+        m_outline = outline;
+        emit outlineChanged();
+    });
+    listenTo(&Solver::progressed, [this](const Progress& progress) {
+        m_progress = progress;
+        setActivity(m_activity == Activity::Suspended ? Activity::Suspended : Activity::Working);
+    });
+    listenTo(&Solver::moved, [this](const Reply& reply) { take(reply); });
+    listenTo(&Solver::movesListed, [this](const MoveBatch& batch) { emit movesListed(batch); });
+    listenTo(&Solver::failed, [this](const Message& cause) { fail(cause); });
+    connect(m_solver, &Solver::started, this, [this](RunId run) {
+        if (run != m_run)
+            return;
+        m_ready = true;
+        setActivity(Activity::Idle);
+        send();
+    });
+
+    m_thread->start();
+    QMetaObject::invokeMethod(m_solver, &Solver::start);
+}
+
+void Timeline::retireSolver()
+{
+    if (!m_solver)
+        return;
+    // The thread frees its search, which may take a while, and then deletes itself.
+    m_solver->stop();
+    m_thread->quit();
+    m_solver = nullptr;
+    m_thread = nullptr;
+}
+
+Place Timeline::heading() const
+{
+    // Quick presses add up, but a far goal that may never be reached is no place to step from.
+    if (m_request && !m_request->event &&
+        (m_ending || m_request->place.step <= saturatingAdd(m_reached, Solver::lookAhead)))
+        return {m_ending ? std::min(m_request->place.step, m_reached) : m_request->place.step,
+                m_request->place.line};
+    return place();
+}
+
+void Timeline::seek(Place place)
+{
+    ask({.place = place, .seconds = 0.04}, true);
+}
+
+void Timeline::approach(Step step)
+{
+    ask({.place = {step}}, false);
+}
+
+void Timeline::stepBy(int direction)
+{
+    const Place from = heading();
+    if (direction > 0)
+        seek({saturatingAdd(from.step, 1)});
+    else
+        seek({from.line > 0 || from.step == 0 ? from.step : from.step - 1});
+}
+
+void Timeline::stepLine(int direction)
+{
+    // Only the solver knows how many lines a step has, so these go one at a time.
+    if (m_request && m_activity == Activity::Idle) {
+        m_queuedLines += direction;
+        return;
+    }
+    const Place from = place();
+    if (direction > 0 || from.line > 0)
+        ask({.place = {from.step, from.line + direction}}, true);
+    else if (from.step > 0)
+        ask({.place = {from.step - 1, std::numeric_limits<int>::max()}, .clampLine = true}, true);
+}
+
+void Timeline::seekEvent(std::size_t event, int direction)
+{
+    if (m_ready && event < m_outline.events.size())
+        ask({.place = place(), .event = event, .direction = direction, .seconds = 0.04}, true);
+}
+
+void Timeline::ask(Request request, bool persistent)
+{
+    m_request = request;
+    m_persistent = persistent;
+    m_suspended.reset();
+    m_queuedLines = 0;
+    if (m_ready) {
+        setActivity(Activity::Idle);
+        send();
+    }
+}
+
+void Timeline::send()
+{
+    if (!m_request || !m_solver)
+        return;
+    m_request->ticket = ++m_ticket;
+    m_request->detail = m_detail;
+    m_solver->supersede(m_ticket);
+    QMetaObject::invokeMethod(m_solver, [solver = m_solver, request = *m_request] { solver->seek(request); });
+}
+
+void Timeline::take(const Reply& reply)
+{
+    if (reply.ticket != m_ticket)
+        return;
+    m_reached = reply.reached;
+    m_ending = reply.ending;
+    if (reply.moment)
+        m_moment = reply.moment;
+
+    const int lines = std::exchange(m_queuedLines, 0);
+    if (!reply.complete && m_persistent) {
+        m_progress = {m_reached};
+        setActivity(Activity::Working);
+        send();
+    } else {
+        m_request.reset();
+        setActivity(m_suspended ? Activity::Suspended : Activity::Idle);
+        if (lines != 0) {
+            const int direction = lines > 0 ? 1 : -1;
+            stepLine(direction);
+            m_queuedLines = m_request ? lines - direction : 0;
+        }
+    }
+    emit momentChanged();
+    if (reply.complete && !reply.moment)
+        emit eventNotFound();
+}
+
+void Timeline::fail(const Message& cause)
+{
+    retireSolver();
+    ++m_run;
+    m_request.reset();
+    m_ready = false;
+    m_reached = place().step;
+    m_ending = limitResult(cause, {});
+    setActivity(Activity::Idle);
+    emit momentChanged();
+}
+
+void Timeline::halt()
+{
+    if (!m_solver)
+        return;
+    if (!m_ready) {
+        if (m_activity == Activity::Working) {
+            m_solver->hold(true);
+            setActivity(Activity::Suspended);
+        }
+        return;
+    }
+    // A request that goes nowhere is left to finish: it brings the run's extent, or a panel's detail.
+    if (!m_request || (m_request->place == place() && !m_request->event))
+        return;
+    m_solver->supersede(++m_ticket);
+    if (m_activity == Activity::Working)
+        m_suspended = m_request;
+    m_request.reset();
+    setActivity(m_suspended ? Activity::Suspended : Activity::Idle);
+}
+
+void Timeline::resume()
+{
+    if (m_activity != Activity::Suspended)
+        return;
+    setActivity(Activity::Working);
+    m_solver->hold(false);
+    if (m_ready) {
+        m_request = std::exchange(m_suspended, std::nullopt);
+        m_persistent = true;
+        send();
+    }
+}
+
+void Timeline::setActivity(Activity activity)
+{
+    if (activity == Activity::Idle && m_activity == Activity::Idle)
+        return;
+    if (activity != Activity::Working)
+        m_patience.stop();
+    else if (m_activity == Activity::Idle)
+        m_patience.start();
+    m_activity = activity;
+    emit activityChanged();
+}
+
+void Timeline::setDetail(Detail detail)
+{
+    if (detail == std::exchange(m_detail, detail) || !m_ready)
+        return;
+    if (!m_request) {
+        m_request = Request{.place = place()};
+        m_persistent = false;
+    }
+    send();
+}
+
+void Timeline::requestMoves(Range range)
+{
+    if (m_ready)
+        QMetaObject::invokeMethod(m_solver, [solver = m_solver, range] { solver->listMoves(range); });
+}
+
+} // namespace puzzlescope

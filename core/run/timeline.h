@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/run/solver.h"
+
+#include <QTimer>
+
+class QThread;
+
+namespace puzzlescope {
+
+/// The GUI thread's side of a run: the current moment, and how to reach another. It never waits:
+/// each call asks the Solver, whose reply arrives as a signal. Replies from earlier runs are dropped.
+class Timeline : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Activity {
+        Idle,
+        /// On its way to an answer, a far step or an event.
+        Working,
+        /// Stopped on the way there, until resume().
+        Suspended
+    };
+
+    explicit Timeline(QObject* parent = nullptr);
+    ~Timeline() override;
+
+    void load(ProblemPtr problem, View view);
+
+    const ProblemPtr& problem() const { return m_problem; }
+    View view() const { return m_view; }
+    /// Whether a position on this timeline counts moves rather than steps.
+    bool countsMoves() const { return m_view == View::Answer || !m_problem->searches(); }
+    const Outline& outline() const { return m_outline; }
+    const MomentPtr& moment() const { return m_moment; }
+    Place place() const { return m_moment->place; }
+    Step reached() const { return m_reached; }
+    const std::optional<Result>& ending() const { return m_ending; }
+    bool atEnd() const { return m_ending && place().step == m_reached; }
+    /// False until there is a track to travel: in the answer view, until the puzzle is solved.
+    bool isReady() const { return m_ready; }
+    /// Whether the current moment is the one last asked for.
+    bool isSettled() const { return !m_request; }
+    Activity activity() const { return m_activity; }
+    const Progress& progress() const { return m_progress; }
+
+    /// Runs ahead as far as it takes, showing its progress. A step beyond the end means the end.
+    void seek(Place place);
+    /// Goes as far towards the step as one frame's work allows.
+    void approach(Step step);
+    void stepBy(int direction);
+    void stepLine(int direction);
+    void seekEvent(std::size_t event, int direction);
+    /// Stays at the current moment, and suspends any long work.
+    void halt();
+    /// Goes on with suspended work, this time for as long as it takes.
+    void resume();
+
+    void setDetail(Detail detail);
+    /// The reply is movesListed().
+    void requestMoves(Range range);
+    /// How long work runs before it is suspended to ask whether to go on.
+    void setPatience(std::chrono::milliseconds patience) { m_patience.setInterval(patience); }
+
+signals:
+    void loaded();
+    void outlineChanged();
+    /// Also when the extent or the ending has changed.
+    void momentChanged();
+    void activityChanged();
+    void movesListed(const puzzlescope::MoveBatch& batch);
+    void eventNotFound();
+
+private:
+    void startSolver();
+    void retireSolver();
+    void ask(Request request, bool persistent);
+    void send();
+    void take(const Reply& reply);
+    void fail(const Message& cause);
+    void setActivity(Activity activity);
+    Place heading() const;
+
+    ProblemPtr m_problem;
+    View m_view = View::Search;
+    RunId m_run = 0;
+    Solver* m_solver = nullptr;
+    QThread* m_thread = nullptr;
+
+    Outline m_outline;
+    MomentPtr m_moment;
+    Step m_reached = 0;
+    std::optional<Result> m_ending;
+    bool m_ready = false;
+    Detail m_detail;
+
+    std::uint64_t m_ticket = 0;
+    std::optional<Request> m_request;
+    /// Whether to ask again when a reply falls short.
+    bool m_persistent = false;
+    std::optional<Request> m_suspended;
+    /// Presses of "step by line" that wait for the reply to an earlier one.
+    int m_queuedLines = 0;
+
+    Activity m_activity = Activity::Idle;
+    Progress m_progress;
+    QTimer m_patience;
+};
+
+} // namespace puzzlescope

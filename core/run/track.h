@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/run/control.h"
+#include "core/run/entry.h"
+#include "core/run/moment.h"
+
+namespace puzzlescope {
+
+struct CodeLine {
+    /// What CodeStop::tag calls this line, or -1 if the run never stops on it.
+    int tag = -1;
+    int indent = 0;
+    Message text;
+};
+
+/// What a track offers besides the stage. Fixed for its life.
+struct Outline {
+    std::vector<CodeLine> pseudocode;
+    /// The kinds of event that can be jumped to.
+    std::vector<Message> events;
+    /// The names of the panels that have something to show, the most useful first.
+    std::vector<std::string> panels;
+    /// The names of an Entry's cells.
+    std::vector<std::string> columns;
+};
+
+/// A run that can be visited at any step reached so far: either the steps of a search, or the moves of
+/// an answer. What it gives for a place never depends on what was asked before.
+/// One thread at a time. A call that is Interrupted leaves the track usable.
+class Track {
+public:
+    virtual ~Track() = default;
+
+    virtual Outline outline() const = 0;
+    virtual Step reached() const = 0;
+    /// Set once the last step has been reached.
+    virtual const std::optional<Result>& ending() const = 0;
+    /// Runs on until `target` is reached or the run ends.
+    virtual void extend(Step target, Control& control) = 0;
+
+    // The rest take only steps that have been reached. Lines after 0 need the next step too, if there is one.
+
+    /// The number of places with this step, at least 1.
+    virtual int lineCount(Step step, Control& control) = 0;
+    virtual MomentPtr moment(Place place, Detail detail, Control& control) = 0;
+    virtual void list(Range range, const EntrySink& sink, Control& control) = 0;
+    /// A number that rises at each step where the event happens, and at no other.
+    virtual std::uint64_t eventCount(std::size_t event, Step step, Control& control) = 0;
+};
+
+/// The first step after `from` with the event, extending the track as far as it takes.
+std::optional<Step> nextEvent(Track& track, std::size_t event, Step from, Control& control);
+/// The last step before `from` with the event.
+std::optional<Step> previousEvent(Track& track, std::size_t event, Step from, Control& control);
+
+} // namespace puzzlescope

@@ -1,0 +1,230 @@
+#pragma once
+
+#include "core/search/node_store.h"
+
+namespace puzzlescope::search {
+
+/// The successors of one state, in the puzzle's order.
+class Successors {
+public:
+    struct Child {
+        std::uint16_t move;
+        Cost h;
+    };
+
+    explicit Successors(std::size_t words) : m_words(words) {}
+
+    void clear() { m_children.clear(); }
+    /// Returns a copy of `parent`, for the caller to make the move in.
+    Word* add(const Word* parent, std::uint16_t move, Cost h)
+    {
+        m_children.push_back({move, h});
+        m_states.resize(std::max(m_states.size(), m_children.size() * m_words));
+        Word* const state = &m_states[(m_children.size() - 1) * m_words];
+        std::copy_n(parent, m_words, state);
+        return state;
+    }
+
+    std::size_t size() const { return m_children.size(); }
+    const Child& operator[](std::size_t index) const { return m_children[index]; }
+    const Word* state(std::size_t index) const { return &m_states[index * m_words]; }
+
+private:
+    std::size_t m_words;
+    std::vector<Child> m_children;
+    std::vector<Word> m_states;
+};
+
+/// A puzzle as a graph of packed states, in which every move costs 1.
+template <class T>
+concept Domain = requires(const T& domain, const Word* state, Successors& successors) {
+    {
+        domain.start()
+    } -> std::convertible_to<const std::vector<Word>&>;
+    {
+        domain.goal()
+    } -> std::convertible_to<const std::vector<Word>&>;
+    {
+        domain.estimate(state)
+    } -> std::same_as<Cost>;
+    domain.expand(state, Cost(), successors);
+};
+
+/// Breadth-first, depth-first, greedy and A* search, which differ only in the order of the frontier.
+/// A step takes one node off the frontier and, unless it is the goal, expands it.
+template <Domain D>
+class GraphSearch {
+public:
+    GraphSearch(D domain, const Policy& policy, bool watched)
+        : m_domain(std::move(domain)), m_states(m_domain.start().size()),
+          m_successors(m_domain.start().size()), m_watched(watched)
+    {
+        m_store.policy = policy;
+        const Word* const start = m_domain.start().data();
+        add(start, {noNode, 0, m_domain.estimate(start)});
+        m_bound = policy.f(0, m_store.nodes[0].h);
+        if (policy.goalTest == GoalTest::OnGeneration && isGoal(start))
+            m_store.goal = 0;
+        record(0);
+    }
+
+    void step()
+    {
+        // Node numbers and step stamps have 32 bits.
+        if (m_store.nodes.size() > noNode - 1024)
+            throw std::bad_alloc();
+        const NodeId id = m_open.front(m_store);
+        m_open.pop(m_store);
+        leave(id, m_steps + 1);
+        m_store.nodes[id].taken = true;
+        if (isGoal(m_states.state(id)))
+            m_store.goal = id;
+        else
+            expand(id);
+        record(id);
+        ++m_steps;
+        dropDuplicates();
+    }
+
+    Step steps() const { return m_steps; }
+    bool finished() const { return m_store.goal != noNode || m_open.empty(m_store); }
+    std::size_t bytes() const
+    {
+        return m_states.bytes() + m_store.nodes.bytes() + m_store.records.bytes() + m_open.bytes();
+    }
+    Stats stats() const { return {m_steps, 0, m_expanded, m_generated, m_maxFrontier}; }
+
+    Result result() const
+    {
+        if (m_store.goal == noNode) {
+            return {.outcome = Outcome::Unsolvable,
+                    .reason = countedMessage("Search",
+                                             "The search ran dry after expanding %1 position(s): the goal is "
+                                             "not among those that can be reached.")
+                                  .arg(m_expanded),
+                    .stats = stats()};
+        }
+        Result result{.outcome = Outcome::Solved, .optimal = m_store.policy.isOptimal(), .stats = stats()};
+        MoveList moves(m_store.nodes[m_store.goal].g);
+        for (NodeId id = m_store.goal; id != 0; id = m_store.nodes[id].parent)
+            moves[m_store.nodes[id].g - 1] = m_store.nodes[id].move;
+        result.setMoves(std::move(moves));
+        return result;
+    }
+
+    const D& domain() const { return m_domain; }
+    const NodeStore& store() const { return m_store; }
+    const Word* state(NodeId id) const { return m_states.state(id); }
+
+    /// The index of the successor that is handled `turn`th. A stack takes them backwards, so that the first
+    /// comes off first.
+    std::size_t inTurn(std::size_t turn, std::size_t count) const
+    {
+        return m_store.policy.order == Order::LastInFirstOut ? count - 1 - turn : turn;
+    }
+
+private:
+    bool isGoal(const Word* state) const
+    {
+        return std::equal(m_domain.goal().begin(), m_domain.goal().end(), state);
+    }
+
+    /// Only A* looks again at a marked state, when it finds a shorter way there.
+    bool isCovered(NodeId marked, std::uint32_t g) const
+    {
+        return marked != noNode && (m_store.policy.order != Order::LowestF || m_store.nodes[marked].g <= g);
+    }
+
+    void expand(NodeId id)
+    {
+        const Policy& policy = m_store.policy;
+        const Node node = m_store.nodes[id];
+        if (policy.marking == Marking::OnPop)
+            m_states.mark(id);
+        ++m_expanded;
+        m_successors.clear();
+        m_domain.expand(m_states.state(id), node.h, m_successors);
+        for (std::size_t turn = 0; turn < m_successors.size() && m_store.goal == noNode; ++turn) {
+            const std::size_t index = inTurn(turn, m_successors.size());
+            const Word* const child = m_successors.state(index);
+            ++m_generated;
+            const NodeId marked = m_states.marked(child);
+            if (isCovered(marked, node.g + 1))
+                continue;
+            if (marked != noNode && m_store.nodes[marked].leftAt == Node::stillOpen)
+                leave(marked, m_steps + 1);
+            const NodeId added =
+                add(child, {id, node.g + 1, m_successors[index].h, 0, m_successors[index].move});
+            if (policy.goalTest == GoalTest::OnGeneration && isGoal(child))
+                m_store.goal = added;
+        }
+    }
+
+    NodeId add(const Word* state, Node node)
+    {
+        const NodeId id = m_states.add(state);
+        node.leftAt = Node::stillOpen;
+        m_store.nodes.append() = node;
+        if (m_store.policy.marking == Marking::OnPush)
+            m_states.mark(id);
+        m_open.push(m_store, id);
+        m_maxFrontier = std::max(m_maxFrontier, ++m_frontierSize);
+        return id;
+    }
+
+    void leave(NodeId id, std::uint32_t step)
+    {
+        m_store.nodes[id].leftAt = step;
+        --m_frontierSize;
+    }
+
+    /// Skipping a duplicate is no step: it belongs to the next one, if there is a next one.
+    void dropDuplicates()
+    {
+        while (!finished()) {
+            const NodeId id = m_open.front(m_store);
+            const Node& node = m_store.nodes[id];
+            if (node.leftAt == Node::stillOpen) {
+                if (m_store.policy.marking == Marking::OnPush ||
+                    !isCovered(m_states.marked(m_states.state(id)), node.g))
+                    return;
+                leave(id, m_steps + 1);
+            }
+            m_open.pop(m_store);
+        }
+    }
+
+    void record(NodeId id)
+    {
+        if (!m_watched)
+            return;
+        const auto nodeCount = static_cast<std::uint32_t>(m_store.nodes.size());
+        StepRecord latest = m_store.records.empty() ? StepRecord{} : m_store.records.back();
+        const Node& node = m_store.nodes[id];
+        latest.deadEnds += nodeCount == latest.nodeCount && m_store.goal == noNode ? 1 : 0;
+        latest.deepest = std::max(latest.deepest, node.g);
+        if (const std::uint64_t f = m_store.policy.f(node.g, node.h); f > m_bound) {
+            m_bound = f;
+            ++latest.boundRises;
+        }
+        latest.node = id;
+        latest.nodeCount = nodeCount;
+        latest.frontierSize = m_frontierSize;
+        m_store.records.append() = latest;
+    }
+
+    D m_domain;
+    StateTable m_states;
+    NodeStore m_store;
+    OpenList m_open;
+    Successors m_successors;
+    bool m_watched;
+    std::uint32_t m_steps = 0;
+    std::uint32_t m_frontierSize = 0;
+    std::uint32_t m_maxFrontier = 0;
+    std::uint64_t m_expanded = 0;
+    std::uint64_t m_generated = 0;
+    std::uint64_t m_bound = 0;
+};
+
+} // namespace puzzlescope::search

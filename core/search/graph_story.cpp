@@ -1,0 +1,146 @@
+#include "core/search/graph_story.h"
+
+namespace puzzlescope::search {
+namespace {
+
+bool takesGoal(const NodeStore& store, std::uint32_t step)
+{
+    return step > 0 && store.records[step].node == store.goal;
+}
+
+std::uint32_t addedBy(const NodeStore& store, std::uint32_t step)
+{
+    return store.records[step].nodeCount - store.records[step - 1].nodeCount;
+}
+
+Message takeSentence(const NodeStore& store, NodeId id)
+{
+    const Node& node = store.nodes[id];
+    const Policy& policy = store.policy;
+    switch (policy.order) {
+    case Order::FirstInFirstOut:
+        return message("Search", "the oldest in the frontier, at depth %1").arg(node.g);
+    case Order::LastInFirstOut:
+        return message("Search", "the newest in the frontier, at depth %1").arg(node.g);
+    case Order::LowestH:
+        return message("Search", "the lowest h in the frontier, %1").arg(costText(node.h));
+    case Order::LowestF:
+        break;
+    }
+    return message("Search", "the lowest f in the frontier, %1 (g = %2, h = %3)")
+        .arg(costText(policy.f(node.g, node.h)))
+        .arg(node.g)
+        .arg(costText(node.h));
+}
+
+} // namespace
+
+Outline graphOutline(const Policy& policy)
+{
+    Outline outline{graphSearchPseudocode(policy),
+                    {message("Search", "New deepest path"), message("Search", "Dead end")},
+                    {"pseudocode", "frontier", "tree", "moves"},
+                    {"action", "position", "g", "h", "f", "added", "frontier"}};
+    if (policy.order == Order::LowestF)
+        outline.events.push_back(message("Search", "The f-bound rises"));
+    return outline;
+}
+
+std::vector<Variable> scoresOf(const NodeStore& store, NodeId id)
+{
+    const Node& node = store.nodes[id];
+    std::vector<Variable> scores{{"g", std::to_string(node.g)}};
+    if (store.policy.isInformed()) {
+        scores.push_back({"h", costText(node.h)});
+        scores.push_back({"f", costText(store.policy.f(node.g, node.h))});
+    }
+    return scores;
+}
+
+GraphLine wholeStep(const NodeStore& store, std::uint32_t step)
+{
+    const StepRecord& record = store.records[step];
+    GraphLine line{step == 0                  ? AddStart
+                   : addedBy(store, step) > 0 ? AddChild
+                                              : SkipChild,
+                   {step, record.nodeCount, record.node}};
+    if (store.goal != noNode && step + 1 == store.records.size()) {
+        line.cut.current = store.goal;
+        line.cut.solved = true;
+        if (step > 0)
+            line.tag = takesGoal(store, step) ? TestNode : TestChild;
+    }
+    return line;
+}
+
+Message narrateStep(const NodeStore& store, std::uint32_t step)
+{
+    const GraphLine line = wholeStep(store, step);
+    if (line.cut.solved) {
+        return (line.tag == TestChild
+                    ? countedMessage("Search", "This child is the goal, %1 move(s) from the start.")
+                    : countedMessage("Search", "This node is the goal, %1 move(s) from the start."))
+            .arg(store.nodes[store.goal].g);
+    }
+    if (step == 0)
+        return message("Search", "The frontier holds only the start.");
+    const std::uint32_t added = addedBy(store, step);
+    return (added == 0 ? message("Search", "Expand %2: every child has been seen before.")
+                       : countedMessage("Search", "Expand %2: it adds %1 node(s)."))
+        .arg(added)
+        .arg(takeSentence(store, line.cut.current));
+}
+
+Message narrateLine(const NodeStore& store, const GraphLine& line)
+{
+    switch (line.tag) {
+    case TakeNode:
+        return message("Search", "Take %1.").arg(takeSentence(store, line.cut.current));
+    case TestNode:
+        return message("Search", "It is not the goal.");
+    case MarkNode:
+        return message("Search", "Mark it as seen.");
+    case NextChild:
+        return message("Search", "The next child comes from this move: %1.").arg(line.childMove);
+    case SkipChild:
+        return message("Search", "That child has been seen before, so it is skipped.");
+    case TestChild:
+        return message("Search", "That child is not the goal.");
+    case AddStart:
+    case AddChild:
+        break;
+    }
+    return message("Search", "That child joins the frontier.");
+}
+
+std::vector<Count> countsAt(const NodeStore& store, std::uint32_t step)
+{
+    const StepRecord& record = store.records[step];
+    return {{message("Search", "Explored"), quantity(takesGoal(store, step) ? step - 1 : step)},
+            {message("Search", "Frontier"), quantity(record.frontierSize)},
+            {message("Search", "Deepest"), quantity(record.deepest)}};
+}
+
+void describeStep(const NodeStore& store, std::uint32_t step, const std::string& position,
+                  const EntrySink& sink)
+{
+    static const Message blind = message("Search", "Expand %2 (g=%3)");
+    static const Message informed = message("Search", "Expand %2 (g=%3 h=%4 f=%5)");
+    static const Message goal = message("Search", "Goal %2 (g=%3)");
+    const StepRecord& record = store.records[step];
+    const Node& node = store.nodes[record.node];
+    const bool scored = store.policy.isInformed();
+    const std::string h = scored ? costText(node.h) : "";
+    const std::string f = scored ? costText(store.policy.f(node.g, node.h)) : "";
+    const bool isGoal = takesGoal(store, step);
+    const std::array<Cell, 7> cells{isGoal ? "goal" : "expand",
+                                    position,
+                                    node.g,
+                                    Cell(h, Cell::Kind::Decimal),
+                                    Cell(f, Cell::Kind::Decimal),
+                                    addedBy(store, step),
+                                    record.frontierSize};
+    sink({step, isGoal ? goal : scored ? informed : blind, cells});
+}
+
+} // namespace puzzlescope::search

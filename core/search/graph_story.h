@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/search/node_store.h"
+
+// The words for what a graph search does. They need only the node store, so they serve every puzzle.
+namespace puzzlescope::search {
+
+/// One line of pseudocode within a step, and how far the step has got there.
+struct GraphLine {
+    GraphTag tag = AddStart;
+    NodeStore::Cut cut;
+    /// The move to the child in hand, in words. Empty outside the loop over children.
+    Message childMove;
+    std::string childText;
+};
+
+enum GraphEvent : std::size_t { NewDeepest, DeadEnd, BoundRises };
+
+Outline graphOutline(const Policy& policy);
+std::vector<Variable> scoresOf(const NodeStore& store, NodeId id);
+/// The line that stands for a whole step.
+GraphLine wholeStep(const NodeStore& store, std::uint32_t step);
+Message narrateStep(const NodeStore& store, std::uint32_t step);
+Message narrateLine(const NodeStore& store, const GraphLine& line);
+std::vector<Count> countsAt(const NodeStore& store, std::uint32_t step);
+void describeStep(const NodeStore& store, std::uint32_t step, const std::string& position,
+                  const EntrySink& sink);
+
+} // namespace puzzlescope::search

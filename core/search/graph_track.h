@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/run/runner.h"
+#include "core/search/graph_search.h"
+#include "core/search/graph_story.h"
+
+namespace puzzlescope::search {
+
+/// A domain that can show its states.
+template <class T>
+concept ShownDomain = Domain<T> && requires(const T& domain, const Word* state) {
+    {
+        domain.picture(state)
+    } -> std::convertible_to<std::shared_ptr<Moment>>;
+    {
+        domain.cells(state)
+    } -> std::same_as<std::vector<std::uint16_t>>;
+    {
+        domain.text(state)
+    } -> std::same_as<std::string>;
+    {
+        domain.moveText(state, std::uint16_t())
+    } -> std::same_as<Message>;
+};
+
+/// A watched graph search. It needs no checkpoints, since the node store says when each node came and went.
+template <ShownDomain D>
+class GraphTrack final : public Track {
+public:
+    GraphTrack(D domain, const Policy& policy, const Limits& limits)
+        : m_runner(GraphSearch<D>(std::move(domain), policy, true), limits)
+    {
+    }
+
+    Outline outline() const override { return graphOutline(store().policy); }
+    Step reached() const override { return search().steps(); }
+    const std::optional<Result>& ending() const override { return m_runner.ending(); }
+    void extend(Step target, Control& control) override { m_runner.runTo(target, control); }
+
+    int lineCount(Step step, Control& /*control*/) override
+    {
+        return step == reached() ? 1
+                                 : 1 + static_cast<int>(linesOf(static_cast<std::uint32_t>(step) + 1).size());
+    }
+
+    MomentPtr moment(Place place, Detail detail, Control& control) override
+    {
+        const auto step = static_cast<std::uint32_t>(place.step);
+        const GraphLine line = place.line == 0 ? wholeStep(store(), step) : linesOf(step + 1)[place.line - 1];
+        const Word* const state = search().state(line.cut.current);
+        const std::shared_ptr<Moment> moment = domain().picture(state);
+        moment->place = place;
+        moment->narration = place.line == 0 ? narrateStep(store(), step) : narrateLine(store(), line);
+        moment->counts = countsAt(store(), step);
+        moment->code = {line.tag, scoresOf(store(), line.cut.current)};
+        moment->code.variables.push_back({line.childText.empty() ? "node" : "child",
+                                          line.childText.empty() ? domain().text(state) : line.childText});
+        if (detail.frontier)
+            moment->frontier = frontierAt(line.cut, control);
+        if (detail.tree)
+            moment->tree = store().treeAt(line.cut);
+        return moment;
+    }
+
+    void list(Range range, const EntrySink& sink, Control& control) override
+    {
+        for (Step listed = 0; listed < range.count; ++listed) {
+            if (listed % 256 == 0)
+                control.poll({listed, range.count});
+            const auto step = static_cast<std::uint32_t>(range.first + listed);
+            describeStep(store(), step, domain().text(search().state(store().records[step].node)), sink);
+        }
+    }
+
+    std::uint64_t eventCount(std::size_t event, Step step, Control& /*control*/) override
+    {
+        const StepRecord& record = store().records[step];
+        return event == NewDeepest ? record.deepest : event == DeadEnd ? record.deadEnds : record.boundRises;
+    }
+
+private:
+    const GraphSearch<D>& search() const { return m_runner.machine(); }
+    const NodeStore& store() const { return search().store(); }
+    const D& domain() const { return search().domain(); }
+
+    /// The lines that lead up to a step, without the last, which is the step itself.
+    std::vector<GraphLine> linesOf(std::uint32_t step) const
+    {
+        const Policy& policy = store().policy;
+        const StepRecord& record = store().records[step];
+        NodeStore::Cut cut{step, store().records[step - 1].nodeCount, record.node};
+        std::vector<GraphLine> lines{{TakeNode, cut}};
+        if (record.node == store().goal)
+            return lines;
+        if (policy.goalTest == GoalTest::OnExpansion)
+            lines.push_back({TestNode, cut});
+        if (policy.marking == Marking::OnPop)
+            lines.push_back({MarkNode, cut});
+
+        const Word* const state = search().state(record.node);
+        Successors children(domain().start().size());
+        domain().expand(state, store().nodes[record.node].h, children);
+        for (std::size_t turn = 0; turn < children.size(); ++turn) {
+            const std::size_t index = search().inTurn(turn, children.size());
+            const auto addLine = [&](GraphTag tag) {
+                lines.push_back({tag, cut, domain().moveText(state, children[index].move),
+                                 domain().text(children.state(index))});
+            };
+            addLine(NextChild);
+            if (cut.nodeCount == record.nodeCount ||
+                store().nodes[cut.nodeCount].move != children[index].move) {
+                addLine(SkipChild);
+                continue;
+            }
+            if (policy.goalTest == GoalTest::OnGeneration) {
+                if (cut.nodeCount == store().goal)
+                    break;
+                addLine(TestChild);
+            }
+            ++cut.nodeCount;
+            addLine(AddChild);
+        }
+        return lines;
+    }
+
+    Frontier frontierAt(const NodeStore::Cut& cut, Control& control) const
+    {
+        const StepRecord& record = store().records[cut.step];
+        Frontier frontier{{}, record.frontierSize - (record.nodeCount - cut.nodeCount)};
+        for (const NodeId id : store().frontierAt(cut, Frontier::mostItems, control)) {
+            const Word* const state = search().state(id);
+            frontier.items.push_back({domain().cells(state), scoresOf(store(), id),
+                                      cut.step > 0 && id >= store().records[cut.step - 1].nodeCount});
+        }
+        return frontier;
+    }
+
+    Runner<GraphSearch<D>> m_runner;
+};
+
+} // namespace puzzlescope::search

@@ -1,0 +1,142 @@
+#include "core/search/node_store.h"
+
+#include <queue>
+
+namespace puzzlescope::search {
+
+bool NodeStore::prefersNewer() const
+{
+    if (!policy.isInformed())
+        return policy.order == Order::LastInFirstOut;
+    return policy.tieBreak == TieBreak::Newer || policy.tieBreak == TieBreak::LowerHThenNewer;
+}
+
+NodeStore::Key NodeStore::keyOf(NodeId id) const
+{
+    const NodeId age = prefersNewer() ? ~id : id;
+    if (!policy.isInformed())
+        return {0, age};
+    const Node& node = nodes[id];
+    const bool byH = policy.tieBreak == TieBreak::LowerH || policy.tieBreak == TieBreak::LowerHThenNewer;
+    return {policy.f(node.g, node.h), std::uint64_t{byH ? node.h : 0} << 32U | age};
+}
+
+NodeId NodeStore::nodeOf(const Key& key) const
+{
+    const auto age = static_cast<NodeId>(key.second);
+    return prefersNewer() ? ~age : age;
+}
+
+std::vector<NodeId> NodeStore::frontierAt(const Cut& cut, std::size_t most, Control& control) const
+{
+    std::priority_queue<Key> best;
+    for (NodeId scanned = 0; scanned < cut.nodeCount; ++scanned) {
+        if (scanned % (1U << 18U) == 0)
+            control.poll({cut.step});
+        // Starting at the favoured end, an uninformed search can stop as soon as it has enough.
+        if (best.size() == most && !policy.isInformed())
+            break;
+        const NodeId id = prefersNewer() ? cut.nodeCount - 1 - scanned : scanned;
+        if (nodes[id].leftAt <= cut.step)
+            continue;
+        // Most nodes lose on f alone.
+        if (best.size() == most && policy.f(nodes[id].g, nodes[id].h) > best.top().first)
+            continue;
+        if (const Key key = keyOf(id); best.size() < most || key < best.top())
+            best.push(key);
+        if (best.size() > most)
+            best.pop();
+    }
+    std::vector<NodeId> ordered(best.size());
+    for (; !best.empty(); best.pop())
+        ordered[best.size() - 1] = nodeOf(best.top());
+    return ordered;
+}
+
+SearchTree NodeStore::treeAt(const Cut& cut) const
+{
+    using State = SearchTree::State;
+    SearchTree tree{.size = cut.nodeCount};
+    tree.nodes.resize(std::min<std::size_t>(cut.nodeCount, SearchTree::mostNodes));
+
+    // A node is as wide as the leaves under it. Children come after their parents.
+    std::vector<std::uint32_t> width(tree.nodes.size());
+    for (std::size_t id = width.size(); id-- > 0;) {
+        width[id] = std::max(width[id], 1U);
+        if (id > 0)
+            width[nodes[id].parent] += width[id];
+    }
+    tree.leaves = width[0];
+
+    std::vector<std::uint32_t> nextFree(tree.nodes.size());
+    for (NodeId id = 0; id < tree.nodes.size(); ++id) {
+        const Node& node = nodes[id];
+        const NodeId parent = id == 0 ? 0 : node.parent;
+        const std::uint32_t left = nextFree[parent];
+        nextFree[parent] += width[id];
+        nextFree[id] = left;
+        const State state = node.leftAt > cut.step ? State::Open
+                            : node.taken           ? State::Closed
+                                                   : State::Dropped;
+        const std::uint32_t addedAt = id == 0 ? 0 : nodes[parent].leftAt;
+        tree.nodes[id] = {parent, node.g, state == State::Closed ? node.leftAt : addedAt,
+                          static_cast<float>(left) + static_cast<float>(width[id]) / 2, state};
+        tree.deepest = std::max(tree.deepest, node.g);
+    }
+
+    for (NodeId id = cut.current; id != noNode; id = nodes[id].parent) {
+        if (id >= tree.nodes.size())
+            continue;
+        tree.nodes[id].state = cut.solved ? State::Solution : State::OnPath;
+        tree.current = std::max<std::size_t>(tree.current, id);
+    }
+    return tree;
+}
+
+bool OpenList::empty(const NodeStore& store) const
+{
+    return store.policy.order == Order::FirstInFirstOut ? m_oldest == store.nodes.size() : m_heap.empty();
+}
+
+NodeId OpenList::front(const NodeStore& store) const
+{
+    if (store.policy.order == Order::FirstInFirstOut)
+        return m_oldest;
+    return store.nodeOf(store.policy.order == Order::LastInFirstOut ? m_heap.back() : m_heap[0]);
+}
+
+void OpenList::push(const NodeStore& store, NodeId node)
+{
+    if (store.policy.order == Order::FirstInFirstOut)
+        return;
+    const NodeStore::Key key = store.keyOf(node);
+    std::size_t at = m_heap.size();
+    m_heap.append();
+    for (; store.policy.isInformed() && at > 0 && key < m_heap[(at - 1) / 2]; at = (at - 1) / 2)
+        m_heap[at] = m_heap[(at - 1) / 2];
+    m_heap[at] = key;
+}
+
+void OpenList::pop(const NodeStore& store)
+{
+    if (store.policy.order == Order::FirstInFirstOut) {
+        ++m_oldest;
+        return;
+    }
+    const NodeStore::Key last = m_heap.back();
+    m_heap.removeLast();
+    if (!store.policy.isInformed() || m_heap.empty())
+        return;
+    std::size_t at = 0;
+    for (std::size_t child = 1; child < m_heap.size(); child = 2 * at + 1) {
+        if (child + 1 < m_heap.size() && m_heap[child + 1] < m_heap[child])
+            ++child;
+        if (last < m_heap[child])
+            break;
+        m_heap[at] = m_heap[child];
+        at = child;
+    }
+    m_heap[at] = last;
+}
+
+} // namespace puzzlescope::search

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/search/policy.h"
+#include "core/search/state_table.h"
+
+namespace puzzlescope::search {
+
+struct Node {
+    static constexpr std::uint32_t stillOpen = std::numeric_limits<std::uint32_t>::max();
+
+    NodeId parent;
+    std::uint32_t g;
+    Cost h;
+    /// The step at which it left the frontier.
+    std::uint32_t leftAt;
+    /// The move from its parent.
+    std::uint16_t move;
+    /// False for a node that was dropped as a duplicate.
+    bool taken;
+};
+
+/// The state of the search after one step.
+struct StepRecord {
+    NodeId node;
+    std::uint32_t nodeCount;
+    std::uint32_t frontierSize;
+    std::uint32_t deepest;
+    std::uint32_t deadEnds;
+    /// How often the highest f taken so far has risen.
+    std::uint32_t boundRises;
+};
+
+/// Every node that a graph search has made, stamped with step numbers, so that it is its own history.
+struct NodeStore {
+    Policy policy;
+    ChunkedArray<Node> nodes;
+    /// One for each step from 0, if the search is watched.
+    ChunkedArray<StepRecord> records;
+    NodeId goal = noNode;
+
+    /// The frontier gives up the node with the lowest key first.
+    using Key = std::pair<std::uint64_t, std::uint64_t>;
+    Key keyOf(NodeId id) const;
+    NodeId nodeOf(const Key& key) const;
+
+    /// A view of the search: the nodes below `nodeCount`, less those that left the frontier by `step`.
+    struct Cut {
+        std::uint32_t step = 0;
+        NodeId nodeCount = 0;
+        NodeId current = 0;
+        bool solved = false;
+    };
+    /// The first `most` nodes of the frontier, in queue order.
+    std::vector<NodeId> frontierAt(const Cut& cut, std::size_t most, Control& control) const;
+    SearchTree treeAt(const Cut& cut) const;
+
+private:
+    bool prefersNewer() const;
+};
+
+/// The open nodes, in the order of the store's policy.
+class OpenList {
+public:
+    bool empty(const NodeStore& store) const;
+    NodeId front(const NodeStore& store) const;
+    void push(const NodeStore& store, NodeId node);
+    void pop(const NodeStore& store);
+    std::size_t bytes() const { return m_heap.bytes(); }
+
+private:
+    /// First in, first out needs no list: the nodes are already in that order.
+    NodeId m_oldest = 0;
+    ChunkedArray<NodeStore::Key> m_heap;
+};
+
+} // namespace puzzlescope::search

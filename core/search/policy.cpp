@@ -1,0 +1,90 @@
+#include "core/search/policy.h"
+
+#include "core/base/text.h"
+
+namespace puzzlescope::search {
+namespace {
+
+Message takeLine(const Policy& policy)
+{
+    switch (policy.order) {
+    case Order::FirstInFirstOut:
+        return message("Search", "node = take the oldest");
+    case Order::LastInFirstOut:
+        return message("Search", "node = take the newest");
+    case Order::LowestH:
+        return message("Search", "node = take the lowest h");
+    case Order::LowestF:
+        break;
+    }
+    if (policy.weight == 1000)
+        return message("Search", "node = take the lowest g + h");
+    return message("Search", "node = take the lowest g + %1·h").arg(decimalText(policy.weight / 1000.0, 3));
+}
+
+} // namespace
+
+std::string costText(std::uint64_t cost)
+{
+    return decimalText(static_cast<double>(cost) / oneMove, 2);
+}
+
+std::vector<CodeLine> graphSearchPseudocode(const Policy& policy)
+{
+    const bool marksOnPush = policy.marking == Marking::OnPush;
+    std::vector<CodeLine> code{{AddStart, 0, message("Search", "frontier = [start]")},
+                               {-1, 0, message("Search", "while frontier is not empty:")},
+                               {TakeNode, 1, takeLine(policy)}};
+    if (policy.goalTest == GoalTest::OnExpansion)
+        code.push_back({TestNode, 1, message("Search", "if node is the goal: succeed")});
+    if (!marksOnPush)
+        code.push_back({MarkNode, 1, message("Search", "skip node if marked, else mark it")});
+    code.push_back({NextChild, 1,
+                    policy.order == Order::LastInFirstOut ? message("Search", "for each child, last first:")
+                                                          : message("Search", "for each child of node:")});
+    code.push_back({SkipChild, 2,
+                    policy.order == Order::LowestF ? message("Search", "if marked with g no higher: skip")
+                                                   : message("Search", "if child is marked: skip it")});
+    if (policy.goalTest == GoalTest::OnGeneration)
+        code.push_back({TestChild, 2, message("Search", "if child is the goal: succeed")});
+    code.push_back({AddChild, 2,
+                    marksOnPush ? message("Search", "mark it, add it to frontier")
+                                : message("Search", "add it to frontier")});
+    code.push_back({-1, 0, message("Search", "fail")});
+    return code;
+}
+
+std::vector<Option> policyOptions()
+{
+    constexpr auto kind = Option::Kind::Choice;
+    constexpr auto group = Option::Group::Algorithm;
+    return {
+        {"tie-break",
+         kind,
+         group,
+         message("Search", "Tie-break"),
+         message("Search", "Which node goes first when f is equal."),
+         "lower-h",
+         {{"lower-h", message("Search", "Lower h, then older")},
+          {"lower-h-newer", message("Search", "Lower h, then newer")},
+          {"older", message("Search", "Older")},
+          {"newer", message("Search", "Newer")}}},
+        {"goal-test",
+         kind,
+         group,
+         message("Search", "Goal test"),
+         message("Search", "When a node is compared with the goal."),
+         "expansion",
+         {{"expansion", message("Search", "On expansion")},
+          {"generation", message("Search", "On generation")}}},
+        {"marking",
+         kind,
+         group,
+         message("Search", "Marking"),
+         message("Search", "When a position counts as seen."),
+         "push",
+         {{"push", message("Search", "On push")}, {"pop", message("Search", "On pop")}}},
+    };
+}
+
+} // namespace puzzlescope::search

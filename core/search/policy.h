@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/run/track.h"
+
+namespace puzzlescope::search {
+
+/// A number of moves in fixed point, so that sums are exact in any order.
+using Cost = std::uint32_t;
+inline constexpr Cost oneMove = 1U << 16U;
+
+/// Whole where it is whole, else with two decimals.
+std::string costText(std::uint64_t cost);
+
+enum class Order { FirstInFirstOut, LastInFirstOut, LowestH, LowestF };
+enum class TieBreak { LowerH, LowerHThenNewer, Older, Newer };
+enum class GoalTest { OnExpansion, OnGeneration };
+enum class Marking { OnPush, OnPop };
+
+/// What tells one graph search from another.
+struct Policy {
+    Order order = Order::FirstInFirstOut;
+    TieBreak tieBreak = TieBreak::LowerH;
+    GoalTest goalTest = GoalTest::OnExpansion;
+    Marking marking = Marking::OnPush;
+    /// Of h in f, in thousandths.
+    std::uint32_t weight = 1000;
+
+    bool isInformed() const { return order == Order::LowestH || order == Order::LowestF; }
+    bool isOptimal() const
+    {
+        return order == Order::FirstInFirstOut || (order == Order::LowestF && weight <= 1000);
+    }
+    std::uint64_t f(std::uint32_t g, Cost h) const
+    {
+        return order == Order::LowestH ? h : std::uint64_t{g} * oneMove + std::uint64_t{h} * weight / 1000;
+    }
+};
+
+/// The lines of a graph search's pseudocode.
+enum GraphTag { AddStart, TakeNode, TestNode, MarkNode, NextChild, SkipChild, TestChild, AddChild };
+
+std::vector<CodeLine> graphSearchPseudocode(const Policy& policy);
+
+/// "tie-break", "goal-test" and "marking".
+std::vector<Option> policyOptions();
+
+} // namespace puzzlescope::search

@@ -1,0 +1,395 @@
+#include "core/tiles/board_reader.h"
+
+#include "core/base/text.h"
+#include "core/io/text_input.h"
+#include "core/tiles/board_lines.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+
+namespace puzzlescope::tiles {
+namespace {
+
+using Lines = std::span<const WrittenLine>;
+
+struct NumberedRow {
+    int line;
+    WrittenRow cells;
+};
+using Rows = std::vector<NumberedRow>;
+
+bool isWritten(const WrittenCell& cell)
+{
+    return !cell.text.empty();
+}
+
+WrittenRow writtenCells(WrittenRow row)
+{
+    std::erase_if(row, std::not_fn(isWritten));
+    return row;
+}
+
+std::optional<GridSize> squareOf(std::size_t cells)
+{
+    const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(cells))));
+    if (side < shortestSide || static_cast<std::size_t>(side) * side != cells)
+        return std::nullopt;
+    return GridSize{side, side};
+}
+
+/// Turns the text's lines into boards. Each function throws UserError.
+class BoardReader {
+public:
+    BoardReader(std::optional<GridSize> size, bool namesLines) : m_size(size), m_namesLines(namesLines) {}
+
+    std::vector<WrittenPuzzle> read(Lines lines)
+    {
+        if (lines.empty())
+            throw UserError(message("Tiles", "There is no board here. Write one as 1 2 3/4 5 6/7 8 0."));
+        if (const auto declared = sizeLine(lines)) {
+            if (m_size && *m_size != *declared) {
+                fail(lines[0].number, message("Tiles", "The size line says %1, but the size asked for is %2.")
+                                          .arg(declared->text())
+                                          .arg(m_size->text()));
+            }
+            m_size = declared;
+            lines = lines.subspan(1);
+        }
+        const std::vector<Board> boards = isList(lines) ? readList(lines) : readGrids(lines);
+        // Two boards of a line each are a list, unless the second is called the goal.
+        if (boards.size() == 2 && (!isList(lines) || lines[1].isGoal)) {
+            if (boards[0].size() != boards[1].size())
+                fail(lines[1].number, message("Tiles", "The goal has another shape than the start."));
+            const bool goalFirst = lines[0].isGoal && std::ranges::count_if(lines, &WrittenLine::isGoal) == 1;
+            return {{boards[goalFirst ? 1 : 0], boards[goalFirst ? 0 : 1]}};
+        }
+        std::vector<WrittenPuzzle> puzzles;
+        puzzles.reserve(boards.size());
+        for (const Board& board : boards)
+            puzzles.push_back({board});
+        return puzzles;
+    }
+
+private:
+    [[noreturn]] void fail(int line, const Message& cause) const
+    {
+        throw UserError(m_namesLines ? message("Tiles", "Line %1: %2").arg(line).arg(cause) : cause);
+    }
+
+    /// "3", "4x3", or "3 4" in whichever order fits the rows below.
+    std::optional<GridSize> sizeLine(Lines lines) const
+    {
+        if (lines.size() < 2 || lines[0].rows.size() != 1)
+            return std::nullopt;
+        const WrittenRow first = writtenCells(lines[0].rows[0]);
+        const auto below = static_cast<std::uint32_t>(writtenCells(lines[1].rows[0]).size());
+        // On a board two wide it could be the top row, but then its number would not come again.
+        const auto isTopRow = [&] {
+            return below == 2 && lines[0].rows[0].size() > 1 &&
+                   std::ranges::none_of(rowsOf(lines.subspan(1)), [&](const NumberedRow& row) {
+                       return std::ranges::count(row.cells, first[0].value, &WrittenCell::value) > 0;
+                   });
+        };
+        if (first.size() > 2 || isTopRow())
+            return std::nullopt;
+        if (first.size() == 1 && !isColumn(lines) && (first[0].text.size() <= 2 || isShape(first[0].text))) {
+            try {
+                return parseGridSize(first[0].text, shortestSide, longestSide);
+            } catch (const UserError& error) {
+                fail(lines[0].number, error.cause());
+            }
+        }
+        const auto isSide = [](const WrittenCell& cell) {
+            return cell.value >= shortestSide && cell.value <= longestSide;
+        };
+        if (first.size() != 2 || !std::ranges::all_of(first, isSide))
+            return std::nullopt;
+        // It is also a top row if a goal follows, and then the rows below don't fit it as a size.
+        if (below == 2 && 2 * (lines.size() - 1) % (first[0].value * first[1].value) != 0)
+            return std::nullopt;
+        const auto a = static_cast<int>(first[0].value);
+        const auto b = static_cast<int>(first[1].value);
+        return below == first[1].value ? GridSize{b, a} : GridSize{a, b};
+    }
+
+    static bool isShape(std::string_view text)
+    {
+        const auto sides = split(replaced(lowercase(text), "×", "x"), "x").size();
+        return sides == 2 && isDigit(text.front()) && isDigit(text.back()) && text.size() <= 6 &&
+               std::ranges::count_if(text, isDigit) <= 4 && std::ranges::count_if(text, isDigit) != 3;
+    }
+
+    /// One tile a line.
+    static bool isColumn(Lines lines)
+    {
+        return lines.size() >= 4 && std::ranges::all_of(lines, [](const WrittenLine& line) {
+                   const WrittenRow cells = writtenCells(line.rows[0]);
+                   return line.rows.size() == 1 && cells.size() == 1 && cells[0].text.size() <= 2;
+               });
+    }
+
+    /// Whether each line is a board by itself. The rows of a grid never share tiles; the lines of a list do.
+    bool isList(Lines lines) const
+    {
+        if (lines.size() == 1)
+            return true;
+        const auto tilesOn = [](const WrittenLine& line) {
+            std::vector<std::uint32_t> tiles;
+            for (const NumberedRow& row : rowsOf({&line, 1}))
+                std::ranges::transform(writtenCells(row.cells), std::back_inserter(tiles),
+                                       &WrittenCell::value);
+            std::ranges::sort(tiles);
+            return tiles;
+        };
+        const auto first = tilesOn(lines[0]);
+        std::vector<std::uint32_t> shared;
+        std::ranges::set_intersection(first, tilesOn(lines[1]), std::back_inserter(shared));
+        return shared.size() >= 3 && first.size() >= 4;
+    }
+
+    /// Splits "123/456/780" and "123456780" into single cells.
+    static Rows rowsOf(Lines lines)
+    {
+        Rows rows;
+        for (const WrittenLine& line : lines) {
+            for (const WrittenRow& row : line.rows) {
+                rows.push_back({line.number, row});
+                const WrittenRow cells = writtenCells(row);
+                const bool indexed = cells.size() == 2 && cells[1].text.size() >= 6 && line.rows.size() == 1;
+                if ((cells.size() != 1 && !indexed) || cells.back().text.size() < 2 ||
+                    isColumn(lines.first(std::min<std::size_t>(lines.size(), 4))))
+                    continue;
+                const std::string_view run = cells.back().text;
+                if (run.find_first_not_of("0123456789_.*xX") != std::string_view::npos)
+                    continue;
+                rows.back().cells.clear();
+                for (std::size_t i = 0; i < run.size(); ++i)
+                    rows.back().cells.push_back(
+                        {isDigit(run[i]) ? static_cast<std::uint32_t>(run[i] - '0') : 0, run.substr(i, 1)});
+            }
+        }
+        return rows;
+    }
+
+    /// An empty cell is the blank only where no other blank is written, and only inside the board.
+    static void settleEmptyCells(Rows& rows)
+    {
+        std::size_t left = SIZE_MAX;
+        std::size_t right = 0;
+        bool hasBlank = false;
+        for (const NumberedRow& row : rows) {
+            for (std::size_t i = 0; i < row.cells.size(); ++i) {
+                if (!isWritten(row.cells[i]))
+                    continue;
+                left = std::min(left, i);
+                right = std::max(right, i + 1);
+                hasBlank = hasBlank || row.cells[i].value == 0;
+            }
+        }
+        for (NumberedRow& row : rows) {
+            if (hasBlank) {
+                row.cells = writtenCells(std::move(row.cells));
+                continue;
+            }
+            // In a flat list the blank may come first or last, where it looks like padding.
+            const bool hasGap =
+                std::ranges::count_if(row.cells, isWritten) < static_cast<std::ptrdiff_t>(right - left);
+            if (rows.size() == 1 && !hasGap && left > 0 && right == row.cells.size())
+                --left;
+            else if (rows.size() == 1 && !hasGap && left == 0 && right < row.cells.size())
+                ++right;
+            row.cells.resize(std::min(row.cells.size(), right));
+            row.cells.erase(row.cells.begin(), row.cells.begin() + static_cast<std::ptrdiff_t>(left));
+        }
+    }
+
+    std::vector<Board> readList(Lines lines) const
+    {
+        std::vector<Board> boards;
+        for (const WrittenLine& line : lines) {
+            Rows rows = rowsOf({&line, 1});
+            settleEmptyCells(rows);
+            if (rows.size() > 2 && rows[0].cells.size() == 1)
+                rows.erase(rows.begin());
+            else if (rows.size() > 1 && lines.size() > 1 && rows[0].cells.size() == rows[1].cells.size() + 1)
+                rows[0].cells.erase(rows[0].cells.begin());
+            boards.push_back(rows.size() == 1 ? readFlat(rows[0], lines.size() > 1) : readGrid(rows));
+        }
+        return boards;
+    }
+
+    Board readFlat(NumberedRow row, bool inList) const
+    {
+        const auto shapeFor = [this](std::size_t cells) {
+            return !m_size                                              ? squareOf(cells)
+                   : static_cast<std::size_t>(m_size->cells()) == cells ? m_size
+                                                                        : std::nullopt;
+        };
+        const std::size_t count = row.cells.size();
+        // Alone, a line that holds each number once is no index and a board, but a board of unknown shape.
+        const bool mayBeWhole = !inList && !m_size && row.cells[0].value == count - 1;
+        const bool restFits =
+            std::all_of(row.cells.begin() + 1, row.cells.end(),
+                        [count](const WrittenCell& cell) { return cell.value + std::size_t{1} < count; });
+        if (!shapeFor(count) && shapeFor(count - 1) && !mayBeWhole && (inList || restFits))
+            row.cells.erase(row.cells.begin());
+        const auto size = shapeFor(row.cells.size());
+        if (!size && m_size)
+            fail(row.line, countedMessage("Tiles", "This has %1 cell(s), but a %2 board has %3.")
+                               .arg(count)
+                               .arg(m_size->text())
+                               .arg(m_size->cells()));
+        if (!size) {
+            fail(row.line,
+                 countedMessage("Tiles", "A list of %1 cell(s) makes no square board. If no tile is missing, "
+                                         "put / between the rows or give the size.")
+                     .arg(count));
+        }
+        return checked(*size, {&row, 1});
+    }
+
+    std::vector<Board> readGrids(Lines lines) const
+    {
+        Rows rows;
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            // Each grid may repeat the size line.
+            const WrittenRow cells = writtenCells(lines[i].rows[0]);
+            if (!m_size || isColumn(lines.first(std::min<std::size_t>(lines.size(), 4))) ||
+                cells.size() != 1 || cells[0].value != static_cast<std::uint32_t>(m_size->rows))
+                std::ranges::move(rowsOf(lines.subspan(i, 1)), std::back_inserter(rows));
+        }
+        if (isColumn(lines)) {
+            NumberedRow flat{lines[0].number};
+            for (const WrittenLine& line : lines)
+                flat.cells.push_back(writtenCells(line.rows[0])[0]);
+            return {readFlat(flat, false)};
+        }
+        if (rows.empty())
+            fail(lines[0].number, message("Tiles", "No board follows the size."));
+
+        const std::size_t height = gridHeight(rows);
+        std::vector<Board> boards;
+        for (std::size_t top = 0; top < rows.size(); top += height) {
+            const auto part = std::span(rows).subspan(top, std::min(height, rows.size() - top));
+            Rows grid(part.begin(), part.end());
+            settleEmptyCells(grid);
+            boards.push_back(readGrid(grid));
+        }
+        return boards;
+    }
+
+    /// The highest tile tells one tall board from several boards, one under another.
+    std::size_t gridHeight(const Rows& rows) const
+    {
+        if (m_size)
+            return static_cast<std::size_t>(m_size->rows);
+        std::size_t width = 1;
+        std::size_t highest = 0;
+        for (const NumberedRow& row : rows) {
+            width = std::max(width, writtenCells(row.cells).size());
+            for (const WrittenCell& cell : row.cells)
+                highest = std::max<std::size_t>(highest, cell.value);
+        }
+        const std::size_t height = (highest + 1) / width;
+        if ((highest + 1) % width == 0 && height >= 2 && rows.size() >= 2 * height)
+            return height;
+        return rows.size() == 2 * width && highest != rows.size() * width - 1 && width > 2 ? width
+                                                                                           : rows.size();
+    }
+
+    Board readGrid(const Rows& rows) const
+    {
+        const std::size_t width = m_size ? static_cast<std::size_t>(m_size->columns) : commonestWidth(rows);
+        for (const NumberedRow& row : rows) {
+            if (row.cells.size() != width) {
+                fail(row.line, countedMessage("Tiles", "Row %2 has %1 cell(s), but the board is %3 wide.")
+                                   .arg(row.cells.size())
+                                   .arg(&row - rows.data() + 1)
+                                   .arg(width));
+            }
+        }
+        if (m_size && std::ssize(rows) != m_size->rows) {
+            fail(rows.back().line, countedMessage("Tiles", "This board has %1 row(s), but its size is %2.")
+                                       .arg(rows.size())
+                                       .arg(m_size->text()));
+        }
+        return checked({static_cast<int>(width), static_cast<int>(rows.size())}, rows);
+    }
+
+    static std::size_t commonestWidth(const Rows& rows)
+    {
+        std::map<std::size_t, std::size_t> votes;
+        for (const NumberedRow& row : rows)
+            ++votes[row.cells.size()];
+        // Between equals, prefer a square board.
+        const auto rank = [&](const auto& vote) { return std::pair(vote.second, vote.first == rows.size()); };
+        return std::ranges::max_element(votes, {}, rank)->first;
+    }
+
+    Board checked(GridSize size, std::span<const NumberedRow> rows) const
+    {
+        if (std::min(size.columns, size.rows) < shortestSide ||
+            std::max(size.columns, size.rows) > longestSide) {
+            fail(rows[0].line, message("Tiles", "This board is %1, but each side must be from %2 to %3.")
+                                   .arg(size.text())
+                                   .arg(shortestSide)
+                                   .arg(longestSide));
+        }
+        std::vector<bool> seen(size.cells());
+        std::vector<Tile> tiles;
+        std::optional<std::pair<int, std::uint32_t>> repeated;
+        for (const NumberedRow& row : rows) {
+            for (const WrittenCell& cell : row.cells) {
+                if (cell.value >= seen.size()) {
+                    fail(row.line,
+                         message("Tiles",
+                                 "A %1 board has no tile %2: its tiles are 1 to %3, and 0 is the blank.")
+                             .arg(size.text())
+                             .arg(excerpt(cell.text))
+                             .arg(size.cells() - 1));
+                }
+                if (seen[cell.value] && !repeated)
+                    repeated = {row.line, cell.value};
+                seen[cell.value] = true;
+                tiles.push_back(static_cast<Tile>(cell.value));
+            }
+        }
+        if (repeated) {
+            const auto missing = std::ranges::find(seen, false) - seen.begin();
+            fail(repeated->first,
+                 (repeated->second == 0 ? message("Tiles", "There are two blanks, and tile %2 is missing.")
+                  : missing == 0        ? message("Tiles", "Tile %1 is repeated, and the blank is missing.")
+                                        : message("Tiles", "Tile %1 is repeated, and tile %2 is missing."))
+                     .arg(repeated->second)
+                     .arg(missing));
+        }
+        return {size, std::move(tiles)};
+    }
+
+    std::optional<GridSize> m_size;
+    bool m_namesLines;
+};
+
+} // namespace
+
+std::vector<WrittenPuzzle> readPuzzles(std::string_view text, std::optional<GridSize> size)
+{
+    const std::string plain = plainSpaces(text);
+    return BoardReader(size, trimmed(plain).find('\n') != std::string_view::npos).read(scanBoardLines(plain));
+}
+
+Board readBoard(std::string_view text, std::optional<GridSize> size, const std::string& option)
+{
+    try {
+        std::vector<WrittenPuzzle> puzzles = readPuzzles(text, size);
+        if (puzzles.size() > 1 || puzzles[0].goal)
+            throw UserError(message("Tiles", "This holds more than one board."));
+        return std::move(puzzles[0].start);
+    } catch (const UserError& error) {
+        throw UserError(error.cause(), option);
+    }
+}
+
+} // namespace puzzlescope::tiles

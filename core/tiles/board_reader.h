@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/tiles/board.h"
+
+// The one reader of boards, whether typed, pasted or in a file. docs/formats.md lists what it takes.
+namespace puzzlescope::tiles {
+
+struct WrittenPuzzle {
+    Board start;
+    std::optional<Board> goal;
+};
+
+/// Gives at least one. `size` settles the shape of a flat list. Throws UserError, naming the line and the
+/// cause.
+std::vector<WrittenPuzzle> readPuzzles(std::string_view text, std::optional<GridSize> size);
+
+/// For text that must hold exactly one board. Throws UserError, blaming `option`.
+Board readBoard(std::string_view text, std::optional<GridSize> size, const std::string& option);
+
+} // namespace puzzlescope::tiles

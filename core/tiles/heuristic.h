@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/search/policy.h"
+#include "core/tiles/board.h"
+
+namespace puzzlescope::tiles {
+
+using search::Cost;
+using search::oneMove;
+
+enum class HeuristicKind { Misplaced, Euclidean, Manhattan };
+
+/// A lower bound on the moves from a board to one goal. None counts the blank. Immutable.
+class Heuristic {
+public:
+    virtual ~Heuristic() = default;
+
+    /// What each cell's tile adds to the estimate.
+    virtual std::vector<Cost> shares(const Board& board) const = 0;
+    virtual Cost estimate(const Board& board) const;
+    /// The estimate for a board on which `tile` has just slid into the cell `to`, from where the blank now
+    /// is.
+    virtual Cost afterSlide(const Board& board, int to, Cost before) const;
+};
+
+using HeuristicPtr = std::shared_ptr<const Heuristic>;
+
+/// A sum over the tiles of a measure of the way from each to its goal cell.
+class DistanceHeuristic : public Heuristic {
+public:
+    /// `kind` is Misplaced, Euclidean or Manhattan.
+    DistanceHeuristic(HeuristicKind kind, const Board& goal);
+
+    std::vector<Cost> shares(const Board& board) const override;
+    Cost afterSlide(const Board& board, int to, Cost before) const override;
+
+private:
+    struct Point {
+        int column;
+        int row;
+    };
+    Cost distance(Tile tile, int cell) const;
+
+    int m_columns;
+    std::vector<Point> m_cellPoints;
+    std::vector<Point> m_goalPoints;
+    /// By rows apart, then columns apart.
+    std::vector<Cost> m_distances;
+};
+
+} // namespace puzzlescope::tiles

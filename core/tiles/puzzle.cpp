@@ -1,0 +1,142 @@
+#include "core/tiles/puzzle.h"
+
+#include "core/tiles/algorithms.h"
+#include "core/tiles/board_reader.h"
+#include "core/tiles/goals.h"
+#include "core/tiles/walk.h"
+
+namespace puzzlescope::tiles {
+namespace {
+
+const std::vector<TilesAlgorithm>& algorithms()
+{
+    static const std::vector<TilesAlgorithm> all{
+        bfsAlgorithm(),  dfsAlgorithm(),  amanAlgorithm(),       aeucAlgorithm(),
+        amisAlgorithm(), hillAlgorithm(), strictHillAlgorithm(),
+    };
+    return all;
+}
+
+class TilesProblem final : public Problem {
+public:
+    TilesProblem(Settings settings, const TilesAlgorithm& algorithm, SetupPtr setup)
+        : Problem(tiles::puzzle(), std::move(settings), algorithm.info), m_entry(algorithm),
+          m_setup(std::move(setup))
+    {
+    }
+
+    Result solve(Control& control) const override
+    {
+        const auto refusal = refuse();
+        return refusal ? *refusal : m_entry.solve(m_setup, control);
+    }
+
+    std::unique_ptr<Track> searchTrack(Control& control) const override
+    {
+        const auto refusal = refuse();
+        return refusal ? answerTrack(*refusal) : m_entry.watch(m_setup, control);
+    }
+
+    std::unique_ptr<Track> answerTrack(const Result& result) const override
+    {
+        return tiles::answerTrack(m_setup, result);
+    }
+
+    void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
+    {
+        Walk walk(m_setup);
+        const Step skipped = std::min(moves.first - 1, result.moveCount);
+        while (walk.steps() < skipped)
+            walk.slide(static_cast<Tile>((*result.moves)[walk.steps()]));
+        if (skipped == 0)
+            out << "Initial State:\n" << gridText(walk.board()) << '\n';
+        for (Step listed = 0; listed < moves.count; ++listed) {
+            control.poll({listed, moves.count});
+            walk.slide(static_cast<Tile>((*result.moves)[walk.steps()]));
+            out << walk.lastMove().english() << '\n' << gridText(walk.board()) << '\n';
+        }
+        if (result.outcome == Outcome::Solved)
+            out << "Goal state found.\n";
+        else
+            out << "Goal state not found. " << explain(result).english() << '\n';
+    }
+
+private:
+    std::optional<Result> refuse() const
+    {
+        if (m_setup->searchAnyway || canReach(m_setup->start, m_setup->goal))
+            return std::nullopt;
+        Result result = unsolvableByParity(m_setup->start, m_setup->goal);
+        result.remedies.push_back(
+            {message("Tiles", "Search anyway"), {{"search-anyway", "true"}}, View::Search});
+        return result;
+    }
+
+    const TilesAlgorithm& m_entry;
+    SetupPtr m_setup;
+};
+
+ProblemPtr makeProblem(const Settings& settings)
+{
+    SettingsReader reader(puzzle().options, settings);
+    const AlgorithmInfo& chosen = puzzle().readAlgorithm(reader);
+    auto setup = std::make_shared<const Setup>(Setup::read(reader, chosen));
+    return std::make_shared<TilesProblem>(
+        reader.recorded(), findAlgorithm(algorithms(), chosen.name == "auto" ? "aman" : chosen.name),
+        std::move(setup));
+}
+
+std::vector<Settings> readSetups(std::string_view text, const Settings& given)
+{
+    std::vector<Settings> setups;
+    for (const WrittenPuzzle& written : readPuzzles(text, givenSize(given))) {
+        Settings& settings = setups.emplace_back(given);
+        settings["start"] = boardText(written.start);
+        // A goal that was asked for outranks the file's.
+        if (written.goal)
+            settings.emplace("goal", boardText(*written.goal));
+    }
+    return setups;
+}
+
+Settings completeSetup(Settings given)
+{
+    if (given.contains("start"))
+        return given;
+    if (!given.contains("size") && !given.contains("goal")) {
+        given["start"] = puzzle().example.at("start");
+        return given;
+    }
+    const std::string goal = given.contains("goal") ? given["goal"] : "blank-last";
+    const auto standard = standardGoal(goal, givenSize(given).value_or(GridSize{3, 3}));
+    std::mt19937_64 random;
+    given["start"] =
+        boardText(shuffled(standard ? *standard : readBoard(goal, givenSize(given), "goal"), random));
+    return given;
+}
+
+} // namespace
+
+const Puzzle& puzzle()
+{
+    static const Puzzle entry = [] {
+        Puzzle tiles{"tiles",
+                     message("Tiles", "Sliding tiles"),
+                     listAlgorithms({"auto",
+                                     message("Tiles", "Automatic"),
+                                     message("Tiles", "Finds a shortest answer by the quickest means."),
+                                     {"successor-order"}},
+                                    algorithms()),
+                     Setup::options(),
+                     {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "aman"}},
+                     View::Answer,
+                     makeProblem,
+                     readSetups,
+                     completeSetup};
+        tiles.addCommonOptions();
+        return tiles;
+    }();
+    return entry;
+}
+
+} // namespace puzzlescope::tiles

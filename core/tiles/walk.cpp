@@ -1,0 +1,105 @@
+#include "core/tiles/walk.h"
+
+#include "core/run/replay_track.h"
+
+namespace puzzlescope::tiles {
+namespace {
+
+class AnswerReplay {
+public:
+    AnswerReplay(SetupPtr setup, Result result)
+        : m_walk(std::move(setup)), m_result(std::make_shared<const Result>(std::move(result)))
+    {
+    }
+
+    void step() { m_walk.slide(static_cast<Tile>((*m_result->moves)[steps()])); }
+    Step steps() const { return m_walk.steps(); }
+    bool finished() const { return steps() == m_result->moveCount; }
+    std::size_t bytes() const { return m_walk.bytes(); }
+    Stats stats() const { return m_result->stats; }
+    Result result() const { return *m_result; }
+
+    Outline outline() const { return m_walk.outline(); }
+    int lineCount() const { return 1; }
+    MomentPtr moment(int line) const { return m_walk.moment(line); }
+    void describeStep(const EntrySink& sink) const { m_walk.describeStep(sink); }
+    std::uint64_t eventCount(std::size_t /*event*/) const { return m_walk.uphillMoves(); }
+
+private:
+    Walk m_walk;
+    std::shared_ptr<const Result> m_result;
+};
+
+} // namespace
+
+Walk::Walk(SetupPtr setup)
+    : m_setup(std::move(setup)),
+      m_manhattan(std::make_shared<DistanceHeuristic>(HeuristicKind::Manhattan, m_setup->goal)),
+      m_board(m_setup->start), m_h(m_manhattan->estimate(m_board))
+{
+    m_heights.add(m_h / oneMove);
+}
+
+void Walk::slide(Tile tile)
+{
+    const int blank = m_board.blank();
+    m_direction = m_board.directionTo(tile).value_or(Direction::Up);
+    if (const auto fault = m_board.apply(tile))
+        throw std::logic_error(fault->english());
+    m_tile = tile;
+    const Cost before = std::exchange(m_h, m_manhattan->afterSlide(m_board, blank, m_h));
+    m_wentUphill = m_h > before;
+    m_uphillMoves += m_wentUphill ? 1 : 0;
+    m_heights.add(m_h / oneMove, m_wentUphill);
+}
+
+Outline Walk::outline() const
+{
+    return {{},
+            {message("Tiles", "Uphill move")},
+            {"moves", "plot"},
+            {"tile", "direction", "manhattan", "board"}};
+}
+
+Message Walk::lastMove() const
+{
+    return movePhrase(m_direction, m_setup->directions).arg(std::to_string(m_tile));
+}
+
+std::shared_ptr<TilesMoment> Walk::moment(int line) const
+{
+    auto moment = std::make_shared<TilesMoment>(m_setup, m_board);
+    moment->place = {steps(), line};
+    moment->slid = m_tile;
+    if (steps() == 0) {
+        moment->narration =
+            m_h == 0 ? message("Tiles", "The start is the goal already.")
+                     : message("Tiles", "Slide tiles into the blank until the board matches the goal.");
+    } else {
+        moment->narration = (m_h == 0       ? message("Tiles", "Slide %1: the board matches the goal.")
+                             : m_wentUphill ? message("Tiles", "Slide %1, away from the tile's goal cell.")
+                                            : message("Tiles", "Slide %1, towards the tile's goal cell."))
+                                .arg(lastMove());
+    }
+    moment->counts = {{message("Tiles", "Moves made"), quantity(steps())},
+                      {message("Tiles", "Manhattan distance"), quantity(m_h / oneMove)}};
+    moment->plot = {message("Tiles", "Manhattan distance, h"), message("Tiles", "uphill"), m_heights};
+    return moment;
+}
+
+void Walk::describeStep(const EntrySink& sink) const
+{
+    // On larger boards this column would make up nearly all of a long log.
+    constexpr int mostListedCells = 100;
+    const std::string board = m_board.size().cells() <= mostListedCells ? boardText(m_board) : "";
+    const std::array<Cell, 4> cells{m_tile, directionName(namedDirection(m_direction, m_setup->directions)),
+                                    m_h / oneMove, board};
+    sink({steps(), movePhrase(m_direction, m_setup->directions), cells, m_tile});
+}
+
+std::unique_ptr<Track> answerTrack(const SetupPtr& setup, const Result& result)
+{
+    return replayTrack(AnswerReplay(setup, result), {});
+}
+
+} // namespace puzzlescope::tiles

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/tiles/moment.h"
+
+namespace puzzlescope::tiles {
+
+/// A board that goes forward one slide at a time, with its Manhattan distance over time.
+/// It is what an answer and a hill climb have in common.
+class Walk {
+public:
+    explicit Walk(SetupPtr setup);
+
+    /// The tile must be next to the blank.
+    void slide(Tile tile);
+
+    const SetupPtr& setup() const { return m_setup; }
+    const Board& board() const { return m_board; }
+    const Heuristic& manhattan() const { return *m_manhattan; }
+    Cost h() const { return m_h; }
+    Step steps() const { return m_heights.count() - 1; }
+    Tile lastTile() const { return m_tile; }
+    bool wentUphill() const { return m_wentUphill; }
+    std::uint64_t uphillMoves() const { return m_uphillMoves; }
+    std::size_t bytes() const { return m_board.tiles().size() * sizeof(Tile) + m_heights.bytes(); }
+
+    Outline outline() const;
+    /// The last slide in words: "6 down".
+    Message lastMove() const;
+    std::shared_ptr<TilesMoment> moment(int line) const;
+    void describeStep(const EntrySink& sink) const;
+
+private:
+    SetupPtr m_setup;
+    HeuristicPtr m_manhattan;
+    Board m_board;
+    Cost m_h;
+    Tile m_tile = 0;
+    Direction m_direction = Direction::Up;
+    bool m_wentUphill = false;
+    std::uint64_t m_uphillMoves = 0;
+    Series m_heights;
+};
+
+/// The moves of a result.
+std::unique_ptr<Track> answerTrack(const SetupPtr& setup, const Result& result);
+
+} // namespace puzzlescope::tiles
