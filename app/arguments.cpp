@@ -1,0 +1,89 @@
+#include "app/arguments.h"
+
+#include "core/base/text.h"
+#include "core/io/text_input.h"
+#include "core/registry.h"
+
+#include <QCommandLineParser>
+
+namespace puzzlescope::app {
+namespace {
+
+const Puzzle& namedPuzzle(const QStringList& words)
+{
+    if (!words.isEmpty() && !words.first().startsWith(u'-'))
+        return findPuzzle(words.first().toStdString());
+    std::vector<std::string> names;
+    for (const Puzzle* puzzle : puzzles())
+        names.push_back(puzzle->name);
+    throw UserError(verbatim("Name a puzzle first: " + joined(names, ", ") + '.'));
+}
+
+} // namespace
+
+Settings parseOptions(const QStringList& words, const std::vector<Option>& options)
+{
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    for (const Option& option : options) {
+        parser.addOption({QString::fromStdString(option.name), QString(),
+                          option.kind == Option::Kind::Flag ? QString() : QStringLiteral("value")});
+    }
+    if (!parser.parse(QStringList{QString()} + words))
+        throw UserError(verbatim(parser.errorText().toStdString() + " See puzzlescope --help."));
+    if (!parser.positionalArguments().isEmpty()) {
+        throw UserError(verbatim("Unexpected \"" +
+                                 excerpt(parser.positionalArguments().first().toStdString()) +
+                                 "\". A value with spaces in it needs quotes."));
+    }
+    Settings given;
+    for (const Option& option : options) {
+        const QString name = QString::fromStdString(option.name);
+        if (parser.isSet(name))
+            given[option.name] =
+                option.kind == Option::Kind::Flag ? "true" : parser.value(name).toStdString();
+    }
+    return given;
+}
+
+PuzzleArguments::PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions)
+    : m_puzzle(namedPuzzle(words))
+{
+    std::vector<Option> options = m_puzzle.options;
+    options.insert(options.end(), commandOptions.begin(), commandOptions.end());
+    if (m_puzzle.readSetups)
+        options.push_back(fileOption());
+    m_setup = parseOptions(words.mid(1), options);
+    for (const Option& option : commandOptions)
+        m_command.insert(m_setup.extract(option.name));
+    if (const auto file = m_setup.extract("file"))
+        m_file = file.mapped();
+    if (m_file && m_setup.contains("start"))
+        throw UserError(verbatim("Give --start or --file, not both."));
+}
+
+std::vector<Settings> PuzzleArguments::setups() const
+{
+    return m_file ? readSetupFile(m_puzzle, *m_file, m_setup) : std::vector{m_setup};
+}
+
+Option PuzzleArguments::fileOption()
+{
+    return {"file", Option::Kind::Text, Option::Group::Setup, verbatim("File"),
+            verbatim(
+                "Read the start, a start and a goal, or a list of starts from a file; - is standard input.")};
+}
+
+std::vector<Settings> readSetupFile(const Puzzle& puzzle, const std::string& path, const Settings& given)
+{
+    const std::string text = readTextFile(QString::fromStdString(path));
+    try {
+        return puzzle.readSetups(text, given);
+    } catch (const UserError& error) {
+        if (!error.option().empty())
+            throw;
+        throw UserError(verbatim((path == "-" ? "standard input" : path) + ": " + error.what()));
+    }
+}
+
+} // namespace puzzlescope::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/run/problem.h"
+
+#include <QStringList>
+
+namespace puzzlescope::app {
+
+/// Reads "--name value" words against their options. Throws UserError.
+Settings parseOptions(const QStringList& words, const std::vector<Option>& options);
+
+/// The words "PUZZLE SETUP …" that follow a subcommand.
+class PuzzleArguments {
+public:
+    /// Throws UserError.
+    PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions);
+
+    const Puzzle& puzzle() const { return m_puzzle; }
+    /// The subcommand's own options.
+    const Settings& command() const { return m_command; }
+    /// One set-up, or one for each puzzle in the file that was named. Throws UserError.
+    std::vector<Settings> setups() const;
+
+    static Option fileOption();
+
+private:
+    const Puzzle& m_puzzle;
+    Settings m_setup;
+    Settings m_command;
+    std::optional<std::string> m_file;
+};
+
+/// The set-ups in a file, with its name in any error.
+std::vector<Settings> readSetupFile(const Puzzle& puzzle, const std::string& path, const Settings& given);
+
+} // namespace puzzlescope::app

@@ -1,0 +1,75 @@
+#include "app/commands.h"
+#include "app/terminal.h"
+#include "core/base/text.h"
+#include "core/registry.h"
+
+namespace puzzlescope::app {
+namespace {
+
+constexpr std::string_view usage =
+    R"(Solves and animates the Tower of Hanoi, the Knight's Tour and sliding-tile puzzles.
+
+Usage:
+  puzzlescope [FILE]                    Open the window
+  puzzlescope show PUZZLE [OPTIONS]     Open the window on a set-up
+  puzzlescope solve PUZZLE [OPTIONS]    Print a move log
+  puzzlescope list                      List the puzzles and their algorithms
+  puzzlescope --help | --version
+
+Exit status: 0 solved; 1 unsolvable or stuck; 2 bad input or a file error; 3 a limit was reached.
+)";
+
+std::string describeOption(const Option& option)
+{
+    constexpr std::size_t indent = 26;
+    constexpr std::size_t width = 100;
+    std::string help = option.help.english();
+    if (option.kind == Option::Kind::Choice) {
+        std::vector<std::string> values;
+        std::ranges::transform(option.choices, std::back_inserter(values), &Choice::value);
+        help += " One of: " + joined(values, ", ") + '.';
+    }
+    if (!option.fallback.empty())
+        help += " Default: " + option.fallback + '.';
+
+    const bool numeric = option.kind == Option::Kind::Integer || option.kind == Option::Kind::Decimal;
+    std::string line = "  --" + option.name +
+                       (option.kind == Option::Kind::Flag ? ""
+                        : numeric                         ? " N"
+                                                          : " X");
+    line.resize(std::max(line.size(), indent - 1), ' ');
+    std::string text;
+    for (const std::string_view word : words(help)) {
+        if (line.size() + 1 + word.size() > width)
+            text += std::exchange(line, std::string(indent - 1, ' ')) + '\n';
+        line.append(" ").append(word);
+    }
+    return text + line + '\n';
+}
+
+std::string section(const std::string& title, const std::vector<Option>& options)
+{
+    std::string text = "\nOptions for " + title + ":\n";
+    for (const Option& option : options)
+        text += describeOption(option);
+    return text;
+}
+
+} // namespace
+
+int helpCommand()
+{
+    std::string text(usage);
+    for (const Puzzle* puzzle : puzzles()) {
+        std::vector<Option> options = puzzle->options;
+        std::erase_if(options, [](const Option& option) { return option.group == Option::Group::Limit; });
+        if (puzzle->readSetups)
+            options.insert(options.begin() + 1, PuzzleArguments::fileOption());
+        text += section(puzzle->name, options);
+    }
+    print(text + section("every puzzle", Limits::options()) + section("solve", solveOptions()) +
+          section("show", showOptions()));
+    return Solved;
+}
+
+} // namespace puzzlescope::app

@@ -1,0 +1,55 @@
+#include "app/commands.h"
+#include "app/terminal.h"
+
+#include <QCoreApplication>
+
+using namespace puzzlescope;
+using namespace puzzlescope::app;
+
+namespace {
+
+int dispatch(const QStringList& words, char* program)
+{
+    if (words.isEmpty())
+        return openWindow({}, program);
+    const QString& command = words.first();
+    const QStringList rest = words.mid(1);
+    if (words.contains(u"--help") || words.contains(u"-h") || command == u"help")
+        return helpCommand();
+    if (command == u"--version") {
+        print("puzzlescope " PUZZLESCOPE_VERSION "\n");
+        return Solved;
+    }
+    if (command == u"solve")
+        return solveCommand(rest);
+    if (command == u"show")
+        return showCommand(rest, program);
+    if (command == u"list")
+        return listCommand(rest);
+    if (command.startsWith(u'-'))
+        throw UserError(verbatim("Unknown option '" + command.toStdString() + "'. See puzzlescope --help."));
+    if (!rest.isEmpty())
+        throw UserError(
+            verbatim("There is no command \"" + command.toStdString() + "\". See puzzlescope --help."));
+    return openWindow(command, program);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    QCoreApplication::setApplicationName(QStringLiteral("puzzlescope"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(PUZZLESCOPE_VERSION));
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    try {
+        return dispatch(words, argv[0]);
+    } catch (const UserError& error) {
+        printError((error.option().empty() ? "" : "--" + error.option() + ": ") + error.what());
+        return BadInput;
+    } catch (const std::bad_alloc&) {
+        printError(outOfMemory().english());
+        return LimitReached;
+    }
+}

@@ -1,0 +1,102 @@
+#include "app/commands.h"
+#include "app/terminal.h"
+#include "core/registry.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/theme.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <array>
+
+namespace puzzlescope::app {
+namespace {
+
+/// Qt aborts when it can't reach a display. This turns that into an ordinary error.
+void reportNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
+{
+    static QString firstWarning;
+    if (firstWarning.isEmpty() && type == QtWarningMsg)
+        firstWarning = text.trimmed();
+    if (type != QtFatalMsg)
+        return;
+    printError("Can't open a window: no display is available (" + firstWarning.toStdString() +
+               "). Run it from a desktop, or use \"puzzlescope solve\", which needs none.");
+    std::_Exit(BadInput);
+}
+
+int runWindow(char* program, const std::function<void(ui::Workbench&)>& prepare)
+{
+    // Qt would take options such as --style for its own, so it sees none.
+    int count = 1;
+    std::array<char*, 2> arguments{program, nullptr};
+    const QtMessageHandler usual = qInstallMessageHandler(reportNoDisplay);
+    const QApplication application(count, arguments.data());
+    qInstallMessageHandler(usual);
+
+    ui::applyTheme(ui::savedThemeMode());
+    ui::MainWindow window;
+    prepare(window.workbench());
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+std::vector<Option> showOptions()
+{
+    using enum Option::Kind;
+    constexpr auto group = Option::Group::Setup;
+    return {
+        {"at", Integer, group, verbatim("The step"), verbatim("Open on this step or move; 0 is the start."),
+         "0"},
+        {"view",
+         Choice,
+         group,
+         verbatim("The view"),
+         verbatim("Watch the search's steps, or the answer's moves."),
+         "",
+         {{"search"}, {"answer"}}},
+        {"play", Flag, group, verbatim("Play"), verbatim("Start playing at once.")},
+        {"present", Flag, group, verbatim("Present"), verbatim("Fill the screen.")},
+    };
+}
+
+int showCommand(const QStringList& words, char* program)
+{
+    const std::vector<Option> options = showOptions();
+    const PuzzleArguments arguments(words, options);
+    const Puzzle& puzzle = arguments.puzzle();
+    SettingsReader reader(options, arguments.command());
+    const Step at = reader.integer("at", 0, lastStep);
+    const View view = reader.has("view") ? reader.choice<View>("view") : puzzle.openingView;
+
+    Settings settings = arguments.setups().front();
+    if (puzzle.completeSetup)
+        settings = puzzle.completeSetup(std::move(settings));
+    puzzle.makeProblem(settings);
+    return runWindow(program, [&](ui::Workbench& workbench) {
+        workbench.open(puzzle, settings, view);
+        workbench.timeline().seek({at});
+        if (reader.flag("play"))
+            workbench.playback().play();
+        if (reader.flag("present"))
+            emit workbench.presentationRequested();
+    });
+}
+
+int openWindow(const QString& file, char* program)
+{
+    if (file.isEmpty())
+        return runWindow(program, [](ui::Workbench&) {});
+    if (!QFileInfo::exists(file))
+        throw UserError(verbatim("\"" + file.toStdString() +
+                                 "\" is neither a command nor a file. See puzzlescope --help."));
+    const Puzzle& puzzle =
+        **std::ranges::find_if(puzzles(), [](const Puzzle* entry) { return bool(entry->readSetups); });
+    const Settings settings = readSetupFile(puzzle, file.toStdString(), {}).front();
+    return runWindow(program,
+                     [&](ui::Workbench& workbench) { workbench.open(puzzle, settings, puzzle.openingView); });
+}
+
+} // namespace puzzlescope::app

@@ -1,0 +1,122 @@
+#include "app/commands.h"
+#include "app/terminal.h"
+#include "core/base/text.h"
+#include "core/io/log.h"
+#include "core/io/output_file.h"
+
+namespace puzzlescope::app {
+namespace {
+
+/// Holds listing to the time limit too: 64 disks are solved at once, but would take centuries to list.
+class TimedListing final : public TerminalProgress {
+public:
+    explicit TimedListing(const Settings& settings)
+    {
+        if (const auto found = settings.find("time-limit"); found != settings.end())
+            m_seconds = parseDecimal(found->second);
+    }
+
+    void poll(const Progress& progress) override
+    {
+        // Listing what a search did in the time allowed takes longer than doing it.
+        constexpr double leastAllowance = 1;
+        if (m_seconds && m_stopwatch.seconds() > std::max(*m_seconds, leastAllowance))
+            throw Interrupted();
+        TerminalProgress::poll(progress);
+    }
+
+private:
+    std::optional<double> m_seconds;
+    Stopwatch m_stopwatch;
+};
+
+LogOptions readLogOptions(SettingsReader& reader)
+{
+    LogOptions options{reader.choice<LogFormat>("format")};
+    if (reader.flag("summary"))
+        options.content = LogOptions::Content::Summary;
+    else if (reader.flag("trace"))
+        options.content = LogOptions::Content::Trace;
+    options.range.first = reader.integer("first", 1, lastStep);
+    if (reader.has("count"))
+        options.range.count = reader.integer("count", 0, lastStep);
+    return options;
+}
+
+ExitStatus statusOf(Outcome outcome)
+{
+    return outcome == Outcome::Solved ? Solved : outcome == Outcome::Limit ? LimitReached : NotSolved;
+}
+
+} // namespace
+
+std::vector<Option> solveOptions()
+{
+    using enum Option::Kind;
+    constexpr auto group = Option::Group::Setup;
+    return {
+        {"format", Choice, group, verbatim("The format"), verbatim("The log's format."), "text",
+         logFormats()},
+        {"output", Text, group, verbatim("The output"),
+         verbatim("Write to this file rather than standard output.")},
+        {"summary", Flag, group, verbatim("Summary"), verbatim("Leave the moves out.")},
+        {"trace", Flag, group, verbatim("Trace"),
+         verbatim("List every step, backtracks and expansions included.")},
+        {"first", Integer, group, verbatim("The first move"),
+         verbatim("List from this move or step, counted from 1."), "1"},
+        {"count", Integer, group, verbatim("The count"), verbatim("List at most this many moves or steps.")},
+    };
+}
+
+int solveCommand(const QStringList& words)
+{
+    const std::vector<Option> options = solveOptions();
+    const PuzzleArguments arguments(words, options);
+    SettingsReader reader(options, arguments.command());
+    LogOptions logOptions = readLogOptions(reader);
+
+    // Every mistake is reported before any long search starts.
+    const std::vector<Settings> setups = arguments.setups();
+    for (const Settings& settings : setups)
+        arguments.puzzle().makeProblem(settings);
+    OutputFile output(QString::fromStdString(reader.text("output")));
+    const bool toFile = reader.has("output") && reader.text("output") != "-";
+
+    TextBuffer buffer([&](std::string_view block) { output.write(block); });
+    ExitStatus status = Solved;
+    for (const Settings& settings : setups) {
+        const ProblemPtr problem = arguments.puzzle().makeProblem(settings);
+        TerminalProgress solving;
+        const Result result = problem->solve(solving);
+        solving.clear();
+        status = std::max(status, statusOf(result.outcome));
+
+        const Log log(problem, result, logOptions);
+        if (toFile)
+            output.requireRoom(log.estimateBytes(solving));
+        TimedListing listing(problem->searches() ? Settings() : problem->settings());
+        if (!toFile)
+            listing.silenceIfOutputIsTerminal();
+        try {
+            log.write(buffer, listing);
+        } catch (const Interrupted&) {
+            buffer.flush();
+            listing.clear();
+            printError("The time limit ran out while the moves were being listed. Use --summary, or --first "
+                       "and --count.");
+            return LimitReached;
+        }
+        buffer.flush();
+        listing.clear();
+        logOptions.continues = true;
+        // Text and JSON carry the reason; the others have no place for it.
+        const bool logHasReason =
+            logOptions.format == LogFormat::Text || logOptions.format == LogFormat::Json;
+        if (result.outcome != Outcome::Solved && (toFile || !logHasReason))
+            printError(problem->explain(result).english());
+    }
+    output.commit();
+    return status;
+}
+
+} // namespace puzzlescope::app

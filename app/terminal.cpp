@@ -1,0 +1,56 @@
+#include "app/terminal.h"
+
+#include "core/io/output_file.h"
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace puzzlescope::app {
+
+void printError(std::string_view text)
+{
+    std::fprintf(stderr, "puzzlescope: %.*s\n", static_cast<int>(text.size()), text.data());
+}
+
+void print(std::string_view text)
+{
+    OutputFile output({});
+    output.write(text);
+    output.commit();
+}
+
+TerminalProgress::TerminalProgress() : m_enabled(isatty(fileno(stderr)) != 0) {}
+
+void TerminalProgress::poll(const Progress& progress)
+{
+    if (!m_enabled || m_sinceShown.seconds() < 0.5)
+        return;
+    m_sinceShown = {};
+    m_showing = true;
+    std::string line = progress.activity ? progress.activity->english() + ' ' : "";
+    if (progress.total > 0)
+        line += std::to_string(static_cast<int>(100.0 * static_cast<double>(progress.done) /
+                                                static_cast<double>(progress.total))) +
+                " %";
+    else
+        line += std::to_string(progress.done) + " steps";
+    std::fprintf(stderr, "\r%-70s", line.c_str());
+}
+
+void TerminalProgress::clear()
+{
+    if (std::exchange(m_showing, false))
+        std::fprintf(stderr, "\r%70s\r", "");
+}
+
+void TerminalProgress::silenceIfOutputIsTerminal()
+{
+    m_enabled = m_enabled && isatty(fileno(stdout)) == 0;
+}
+
+} // namespace puzzlescope::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/run/control.h"
+
+namespace puzzlescope::app {
+
+void printError(std::string_view text);
+/// Throws UserError if standard output can't be written.
+void print(std::string_view text);
+
+/// Shows progress on standard error when that is a terminal.
+class TerminalProgress : public Control {
+public:
+    TerminalProgress();
+    ~TerminalProgress() override { clear(); }
+    TerminalProgress(const TerminalProgress&) = delete;
+    TerminalProgress& operator=(const TerminalProgress&) = delete;
+
+    void poll(const Progress& progress) override;
+    void clear();
+    /// For when results are scrolling by on the same terminal.
+    void silenceIfOutputIsTerminal();
+
+private:
+    bool m_enabled;
+    bool m_showing = false;
+    Stopwatch m_sinceShown;
+};
+
+} // namespace puzzlescope::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/hanoi/moment.h"
+#include "ui/panels/panel.h"
+
+namespace puzzlescope::ui {
+
+/// Every position on three pegs, joined by the legal moves: a Sierpiński triangle, with the path so far on
+/// it.
+class StateGraphPanel : public Panel {
+    Q_OBJECT
+
+public:
+    static constexpr int mostDisks = 7;
+
+    explicit StateGraphPanel(Workbench& workbench);
+
+    /// Where a position lies: how far it is pulled towards each peg's corner, in shares that add up to 1.
+    static std::array<double, 3> weightsOf(const hanoi::Position& position);
+
+protected:
+    void paint(QPainter& painter, const Theme& theme) override;
+
+private:
+    QPointF pointOf(const hanoi::Position& position) const;
+    QRectF triangle() const;
+    void drawGraph(const hanoi::Setup& setup, const Theme& theme);
+
+    /// The graph, which is the same at every step.
+    QPixmap m_graph;
+    bool m_graphIsDark = false;
+};
+
+} // namespace puzzlescope::ui

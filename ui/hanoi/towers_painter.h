@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/hanoi/moment.h"
+#include "core/run/playback.h"
+#include "ui/shell/drawing.h"
+
+namespace puzzlescope::ui {
+
+/// Where the pegs and disks stand in an area.
+class TowersGeometry {
+public:
+    TowersGeometry(const QRectF& area, int pegs, int disks);
+
+    double pegX(hanoi::Peg peg) const { return m_box.left() + m_pitch * (peg + 0.5); }
+    hanoi::Peg pegNear(double x) const;
+    double floor() const { return m_floor; }
+    double pegTop() const { return m_floor - m_diskHeight * m_disks - m_headroom; }
+    double pitch() const { return m_pitch; }
+    double diskHeight() const { return m_diskHeight; }
+    /// The size of the pegs' names.
+    double textSize() const { return m_textSize; }
+    const QRectF& box() const { return m_box; }
+    /// Level 0 is the lowest.
+    QRectF diskRect(hanoi::Disk disk, hanoi::Peg peg, int level) const;
+    QRectF diskRect(hanoi::Disk disk, const hanoi::Position& position) const;
+
+private:
+    QRectF m_box;
+    int m_pegs;
+    int m_disks;
+    double m_pitch;
+    double m_textSize;
+    double m_diskHeight;
+    double m_headroom;
+    double m_floor;
+};
+
+void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme);
+void paintDisk(QPainter& painter, const QRectF& rect, hanoi::Disk disk, const QColor& colour,
+               const QColor& ink);
+QColor diskColour(hanoi::Disk disk, int disks, const Theme& theme);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/knight/moment.h"
+#include "core/run/playback.h"
+#include "ui/knight/board_geometry.h"
+#include "ui/shell/drawing.h"
+
+namespace puzzlescope::ui {
+
+/// Leaves room in `area` for the names of the files and ranks.
+BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const QRectF& window = {0, 0, 1, 1});
+
+void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame,
+                     const Theme& theme);
+
+} // namespace puzzlescope::ui

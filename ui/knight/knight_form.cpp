@@ -1,0 +1,52 @@
+#include "ui/knight/knight_form.h"
+
+#include "core/knight/moment.h"
+
+#include <QCheckBox>
+
+namespace puzzlescope::ui {
+
+KnightForm::KnightForm(Workbench& workbench)
+    : SetupForm(workbench),
+      m_columns(new NumberField("columns", 1, knight::longestSide, [this](int) { resizeBoard(); })),
+      m_rows(new NumberField("rows", 1, knight::longestSide, [this](int) { resizeBoard(); })),
+      m_start(new TextField("start", setter("start"))), m_closed(new QCheckBox(tr("Closed tour")))
+{
+    m_start->setToolTip(tr("A name such as a1, or a number. You can also click the board."));
+    m_closed->setObjectName("closed");
+    m_closed->setToolTip(tr("The tour must end a jump away from its start"));
+    m_closed->setFocusPolicy(Qt::TabFocus);
+    connect(m_closed, &QCheckBox::clicked, this,
+            [this](bool closed) { setter("closed")(closed ? "true" : "false"); });
+    addRow({{tr("Columns"), m_columns}, {tr("Rows"), m_rows}});
+    addRow({{tr("Start square"), m_start}});
+    addRow({{{}, m_closed}});
+}
+
+void KnightForm::resizeBoard()
+{
+    const GridSize size{m_columns->value(), m_rows->value()};
+    Settings changes{{"size", size.text()}};
+    // A board that shrinks takes the start with it.
+    const knight::Setup& setup =
+        *static_cast<const knight::KnightMoment&>(*workbench().timeline().moment()).setup;
+    const int column = setup.size.columnOf(setup.start);
+    const int row = setup.size.rowOf(setup.start);
+    if (size.cells() > 0 && !size.contains(column, row)) {
+        const knight::Square nearest =
+            size.cellAt(std::min(column, size.columns - 1), std::min(row, size.rows - 1));
+        changes["start"] = knight::squareName(size, nearest, knight::SquareNames::Algebraic);
+    }
+    workbench().edit(changes);
+}
+
+void KnightForm::display(const Settings& settings)
+{
+    const QStringList sides = QString::fromStdString(settingOf(settings, "size")).split(u'x');
+    m_columns->display(sides.first().toInt());
+    m_rows->display(sides.last().toInt());
+    m_start->display(settingOf(settings, "start"));
+    m_closed->setChecked(settingOf(settings, "closed") == "true");
+}
+
+} // namespace puzzlescope::ui

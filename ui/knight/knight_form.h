@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/shell/fields.h"
+#include "ui/shell/setup_form.h"
+
+class QCheckBox;
+
+namespace puzzlescope::ui {
+
+class KnightForm : public SetupForm {
+    Q_OBJECT
+
+public:
+    explicit KnightForm(Workbench& workbench);
+
+    void display(const Settings& settings) override;
+
+private:
+    void resizeBoard();
+
+    NumberField* m_columns;
+    NumberField* m_rows;
+    TextField* m_start;
+    QCheckBox* m_closed;
+};
+
+} // namespace puzzlescope::ui

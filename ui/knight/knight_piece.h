@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/shell/drawing.h"
+
+namespace puzzlescope::ui {
+
+/// The chess piece, as a shape, since fonts can't be relied on for it.
+void paintKnightPiece(QPainter& painter, const QRectF& box, const QColor& body, const QColor& detail);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,18 @@
+#include "ui/knight/chessboard_stage.h"
+#include "ui/knight/knight_form.h"
+#include "ui/knight/starts_panel.h"
+#include "ui/knight/visits_panel.h"
+#include "ui/registry.h"
+
+namespace puzzlescope::ui {
+
+PuzzleUi knightUi()
+{
+    return {"knight",
+            make<ChessboardStage>,
+            make<KnightForm>,
+            {{"visits", Panel::tr("Heat map of visits"), Panel::tr("Visits"), make<VisitsPanel>},
+             {"starts", Panel::tr("Start squares"), Panel::tr("Starts"), make<StartsPanel>}}};
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,120 @@
+#include "ui/knight/path_painter.h"
+
+#include <QImage>
+
+#include <cmath>
+
+namespace puzzlescope::ui {
+
+using knight::KnightMoment;
+using knight::Square;
+
+namespace {
+
+constexpr std::size_t shadeCount = 64;
+
+std::size_t shadeOf(std::uint64_t visit, GridSize size)
+{
+    return (visit - 1) * shadeCount / static_cast<std::uint64_t>(size.cells());
+}
+
+QColor shadeColour(std::size_t shade, const Theme& theme)
+{
+    return theme.ramp(static_cast<double>(shade) / (shadeCount - 1));
+}
+
+double squaresInView(const BoardGeometry& geometry)
+{
+    return geometry.visible().width() * geometry.visible().height() / (geometry.pitch() * geometry.pitch());
+}
+
+QPen pathPen(const BoardGeometry& geometry, std::size_t shade, const Theme& theme)
+{
+    // Hairlines are many times quicker, which tells once hundreds of jumps are in view.
+    if (squaresInView(geometry) > 260)
+        return {shadeColour(shade, theme), 0};
+    return {mixed(shadeColour(shade, theme), theme.lightSquare, 0.35), std::max(1.5, geometry.pitch() * 0.04),
+            Qt::SolidLine, Qt::FlatCap};
+}
+
+} // namespace
+
+bool isTooFineToDraw(const BoardGeometry& geometry)
+{
+    return geometry.pitch() < 4 || squaresInView(geometry) > 6500;
+}
+
+void paintOrderMap(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
+                   const Theme& theme)
+{
+    const QRect target = geometry.visible().toAlignedRect();
+    const GridSize size = geometry.size();
+    std::array<QRgb, shadeCount> shades{};
+    for (std::size_t shade = 0; shade < shadeCount; ++shade)
+        shades[shade] = shadeColour(shade, theme).rgb();
+    const QRgb unvisited = theme.darkSquare.rgb();
+    // Fixed point spares a division for each of a million pixels.
+    const std::uint64_t scale = (std::uint64_t{shadeCount} << 32U) / static_cast<std::uint64_t>(size.cells());
+
+    std::vector<int> columns(target.width());
+    for (int x = 0; x < target.width(); ++x)
+        columns[x] = geometry.columnAt(target.left() + x + 0.5);
+    QImage image(target.size(), QImage::Format_RGB32);
+    for (int y = 0, lastRow = -1; y < image.height(); ++y) {
+        auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        const int row = geometry.rowAt(target.top() + y + 0.5);
+        if (std::exchange(lastRow, row) == row) {
+            std::copy_n(reinterpret_cast<const QRgb*>(image.constScanLine(y - 1)), image.width(), line);
+            continue;
+        }
+        for (std::size_t x = 0; x < columns.size(); ++x) {
+            const std::uint32_t visit = moment.visitNumber(size.cellAt(columns[x], row));
+            line[x] = visit == 0 ? unvisited : shades[(visit - 1) * scale >> 32U];
+        }
+    }
+    painter.drawImage(target, image);
+}
+
+void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment, bool numbered,
+               const Theme& theme)
+{
+    const GridSize size = geometry.size();
+    std::array<QList<QLineF>, shadeCount> jumps;
+    geometry.forEachVisible(2, [&](Square square) {
+        if (const std::uint32_t visit = moment.visitNumber(square); visit > 1)
+            jumps[shadeOf(visit, size)]
+                << QLineF(geometry.centreOf(moment.path->squares()[visit - 2]), geometry.centreOf(square));
+    });
+    for (std::size_t shade = 0; shade < shadeCount; ++shade) {
+        painter.setPen(pathPen(geometry, shade, theme));
+        painter.drawLines(jumps[shade]);
+    }
+    const bool complete = moment.length == static_cast<std::size_t>(size.cells());
+    if (moment.setup->closed && complete && knight::isJump(size, moment.knight(), moment.setup->start)) {
+        painter.setPen(QPen(theme.accentInk, std::max(1.5, geometry.pitch() * 0.05), Qt::DotLine));
+        painter.drawLine(geometry.centreOf(moment.knight()), geometry.centreOf(moment.setup->start));
+    }
+
+    const auto digits = static_cast<double>(std::to_string(size.cells()).size());
+    const double textSize = geometry.pitch() * std::min(0.3, 0.98 / digits);
+    if (!numbered || textSize < 8)
+        return;
+    setTextSize(painter, textSize, QFont::Bold);
+    geometry.forEachVisible(0, [&](Square square) {
+        if (const std::uint32_t visit = moment.visitNumber(square)) {
+            fillCircle(painter, geometry.centreOf(square), geometry.pitch() * (digits > 2 ? 0.38 : 0.28),
+                       shadeColour(shadeOf(visit, size), theme));
+            drawLabel(painter, geometry.centreOf(square), QString::number(visit), theme.surface);
+        }
+    });
+}
+
+void paintJump(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment, Square to,
+               double share, const Theme& theme)
+{
+    const QPointF from = geometry.centreOf(moment.knight());
+    painter.setPen(pathPen(geometry, shadeOf(moment.length, geometry.size()), theme));
+    painter.drawLine(from, between(from, geometry.centreOf(to), share));
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/knight/moment.h"
+#include "ui/knight/board_geometry.h"
+#include "ui/shell/drawing.h"
+
+// The knight's path, coloured by order, at each level of detail.
+namespace puzzlescope::ui {
+
+/// Whether more squares are in view than can be drawn one by one within a frame.
+bool isTooFineToDraw(const BoardGeometry& geometry);
+
+/// Colours each pixel by when its square was visited.
+void paintOrderMap(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
+                   const Theme& theme);
+void paintPath(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
+               bool numbered, const Theme& theme);
+/// A share of the jump from the end of the moment's path.
+void paintJump(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
+               knight::Square to, double share, const Theme& theme);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/run/background_job.h"
+#include "ui/knight/board_geometry.h"
+#include "ui/panels/panel.h"
+
+class QComboBox;
+
+namespace puzzlescope::ui {
+
+/// A map of the start squares from which the algorithm finds a tour within a budget of steps.
+/// It is worked out in the background while the panel is showing. A click starts from that square.
+class StartsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    static constexpr int mostSquares = 2500;
+
+    explicit StartsPanel(Workbench& workbench);
+
+    /// For the squares done so far, in order.
+    const std::vector<Result>& results() const { return m_results; }
+
+protected:
+    bool event(QEvent* event) override;
+    void refresh() override;
+    void paint(QPainter& painter, const Theme& theme) override;
+    void hideEvent(QHideEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void survey();
+    BoardGeometry geometry() const;
+
+    QComboBox* m_budget;
+    /// What the map is of: the set-up with the budget, and without the start.
+    Settings m_surveyed;
+    std::vector<Result> m_results;
+    bool m_running = false;
+    BackgroundJob m_job;
+};
+
+} // namespace puzzlescope::ui

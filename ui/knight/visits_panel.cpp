@@ -1,0 +1,61 @@
+#include "ui/knight/visits_panel.h"
+
+#include "core/knight/watched_backtracker.h"
+#include "ui/knight/board_geometry.h"
+#include "ui/shell/wording.h"
+
+#include <cmath>
+
+namespace puzzlescope::ui {
+namespace {
+
+/// At most four characters.
+QString shortCount(std::uint64_t count)
+{
+    if (count < 1000)
+        return QString::number(count);
+    if (count < 1'000'000)
+        return VisitsPanel::tr("%1k").arg(count / 1000);
+    return count < 1'000'000'000 ? VisitsPanel::tr("%1M").arg(count / 1'000'000)
+                                 : VisitsPanel::tr("%1G").arg(count / 1'000'000'000);
+}
+
+} // namespace
+
+void VisitsPanel::paint(QPainter& painter, const Theme& theme)
+{
+    const auto& now = static_cast<const knight::KnightMoment&>(moment());
+    constexpr int mostSquares = knight::WatchedBacktracker::mostCountedSquares;
+    if (now.setup->size.cells() > mostSquares)
+        return drawNote(
+            painter, rect(),
+            tr("Visits are counted on boards of up to %1 squares.").arg(groupedDigits(mostSquares)), theme);
+    if (now.visits.empty())
+        return;
+
+    const std::uint64_t most = std::ranges::max(now.visits);
+    const int footer = fontMetrics().height() + 6;
+    painter.setPen(theme.muted);
+    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
+                     translated(countedMessage("Visits", "Up to %1 visit(s) a square").arg(most)));
+
+    // A few squares take nearly all the visits, so the scale is logarithmic.
+    const BoardGeometry geometry(QRectF(rect()).adjusted(4, 2, -4, -footer), now.setup->size);
+    const double gap = geometry.pitch() > 8 ? 1 : 0;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    setTextSize(painter, std::min(geometry.pitch() * 0.36, 15.0));
+    geometry.forEachVisible(0, [&](knight::Square square) {
+        const std::uint64_t visits = now.visits[square];
+        const double heat = visits == 0
+                                ? 0
+                                : 0.15 + 0.85 * std::log(static_cast<double>(visits)) /
+                                             std::log(static_cast<double>(std::max<std::uint64_t>(most, 4)));
+        painter.fillRect(geometry.rectOf(square).adjusted(0, 0, -gap, -gap),
+                         mixed(theme.window, theme.ramp(1), heat));
+        if (visits > 0 && geometry.pitch() >= 24)
+            drawLabel(painter, geometry.centreOf(square), shortCount(visits),
+                      heat > 0.62 ? theme.surface : theme.text);
+    });
+}
+
+} // namespace puzzlescope::ui

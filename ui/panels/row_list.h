@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QAbstractListModel>
+#include <QListView>
+
+namespace puzzlescope::ui {
+
+/// A list model whose whole content is replaced at each moment, without a reset, which would lose the
+/// scroll position.
+class ReplaceableModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_count; }
+
+protected:
+    /// `swap` puts the new content in place.
+    void replace(std::size_t rows, const std::function<void()>& swap);
+
+private:
+    int m_count = 0;
+};
+
+struct TextRow {
+    /// Muted, before the text.
+    QString number;
+    QString text;
+    /// Muted, at the right.
+    QString remark;
+    bool current = false;
+    /// Not yet played.
+    bool ahead = false;
+};
+
+class TextRowModel : public ReplaceableModel {
+    Q_OBJECT
+
+public:
+    using ReplaceableModel::ReplaceableModel;
+
+    void setRows(std::vector<TextRow> rows);
+    const std::vector<TextRow>& rows() const { return m_rows; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    std::vector<TextRow> m_rows;
+};
+
+/// Shows a TextRowModel, which it owns.
+class RowList : public QListView {
+    Q_OBJECT
+
+public:
+    RowList();
+
+    TextRowModel& rows() { return m_rows; }
+    int rowHeight() const { return fontMetrics().height() + 7; }
+
+private:
+    TextRowModel m_rows;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,36 @@
+#include "ui/registry.h"
+
+#include "ui/panels/frontier_panel.h"
+#include "ui/panels/moves_panel.h"
+#include "ui/panels/plot_panel.h"
+#include "ui/panels/pseudocode_panel.h"
+#include "ui/panels/stack_panel.h"
+#include "ui/panels/tree_panel.h"
+
+namespace puzzlescope::ui {
+
+const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
+{
+    static const std::vector<PuzzleUi> all{hanoiUi(), knightUi(), tilesUi()};
+    return *std::ranges::find(all, puzzle.name, &PuzzleUi::puzzle);
+}
+
+PanelEntry findPanel(const Puzzle& puzzle, std::string_view name)
+{
+    const PuzzleUi& parts = findPuzzleUi(puzzle);
+    std::vector<PanelEntry> entries{
+        {"pseudocode", Panel::tr("Pseudocode"), Panel::tr("Code"), make<PseudocodePanel>},
+        {"stack", Panel::tr("Stack"), Panel::tr("Stack"), make<StackPanel>},
+        {"moves", Panel::tr("Move list"), Panel::tr("List"), make<MovesPanel>},
+        {"plot", Panel::tr("Plot over time"), Panel::tr("Plot"), make<PlotPanel>},
+        {"tree", Panel::tr("Search tree"), Panel::tr("Tree"), make<TreePanel>},
+        {"frontier", Panel::tr("Frontier"), Panel::tr("Frontier"),
+         [paint = parts.paintThumbnail](Workbench& workbench) {
+             return new FrontierPanel(workbench, paint);
+         }},
+    };
+    entries.insert(entries.end(), parts.panels.begin(), parts.panels.end());
+    return *std::ranges::find(entries, name, &PanelEntry::name);
+}
+
+} // namespace puzzlescope::ui

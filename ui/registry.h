@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/panels/panel.h"
+#include "ui/shell/setup_form.h"
+#include "ui/shell/stage.h"
+
+namespace puzzlescope::ui {
+
+/// Draws a position of a frontier, given in the coding of the moment's puzzle.
+using PaintThumbnail = void (*)(QPainter& painter, const QRectF& area, const Moment& moment,
+                                const std::vector<std::uint16_t>& cells, const Theme& theme);
+
+/// The parts of the window that belong to one puzzle.
+struct PuzzleUi {
+    std::string_view puzzle;
+    std::function<Stage*(Workbench&)> makeStage;
+    std::function<SetupForm*(Workbench&)> makeForm;
+    std::vector<PanelEntry> panels;
+    /// Null if none of its algorithms has a frontier.
+    PaintThumbnail paintThumbnail = nullptr;
+};
+
+const PuzzleUi& findPuzzleUi(const Puzzle& puzzle);
+/// Among the puzzle's own panels and the shared ones.
+PanelEntry findPanel(const Puzzle& puzzle, std::string_view name);
+
+// Each is defined in its puzzle's folder.
+PuzzleUi hanoiUi();
+PuzzleUi knightUi();
+PuzzleUi tilesUi();
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/shell/theme.h"
+
+#include <QIcon>
+
+namespace puzzlescope::ui {
+
+enum class Symbol {
+    Play,
+    PlayBackwards,
+    Pause,
+    StepForward,
+    StepBack,
+    ToStart,
+    ToEnd,
+    Next,
+    Previous,
+    Up,
+    Down,
+    Bookmark,
+    Close,
+    Tick,
+    Cross,
+    Warning
+};
+
+/// Drawn as shapes, since fonts lack these glyphs, and in whichever theme is current.
+QIcon icon(Symbol symbol, QColor Theme::*colour = &Theme::text);
+QIcon applicationIcon();
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QObject>
+
+class QWidget;
+
+namespace puzzlescope::ui {
+
+/// Decides whether Space and the arrows go to the focused control or to the transport. A lecturer who
+/// has just changed a number expects Space to play; someone who tabbed to a button expects it to press.
+class KeyRouter : public QObject {
+public:
+    /// `rest` takes the focus back once an entry is finished.
+    KeyRouter(QWidget& window, std::function<void()> rest);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget& m_window;
+    std::function<void()> m_rest;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,115 @@
+#include "ui/shell/menus.h"
+
+#include "core/registry.h"
+#include "ui/shell/export_dialog.h"
+#include "ui/shell/wording.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace puzzlescope::ui {
+
+Menus::Menus(QMainWindow& window, Workbench& workbench, const RunActions& actions, PanelDeck& panels,
+             QWidget& setupColumn)
+    : QObject(&window), m_window(window), m_workbench(workbench)
+{
+    addFileAndEdit();
+    addView(actions, panels, setupColumn);
+    actions.fill(*window.menuBar()->addMenu(tr("&Run")));
+    window.menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);
+}
+
+void Menus::addFileAndEdit()
+{
+    QMenu* const file = m_window.menuBar()->addMenu(tr("&File"));
+    m_export =
+        file->addAction(tr("&Export move log…"), Qt::CTRL | Qt::Key_E, this, [this] { exportLog(false); });
+    m_export->setObjectName("export");
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
+
+    QMenu* const edit = m_window.menuBar()->addMenu(tr("&Edit"));
+    edit->addAction(tr("&Copy move log"), QKeySequence::Copy, this, [this] { exportLog(true); });
+}
+
+void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn)
+{
+    QMenu* const view = m_window.menuBar()->addMenu(tr("&View"));
+    int key = Qt::Key_1;
+    for (const Puzzle* puzzle : puzzles()) {
+        view->addAction(translated(puzzle->title), Qt::CTRL | static_cast<Qt::Key>(key++), this,
+                        [this, puzzle] { m_workbench.choosePuzzle(*puzzle); });
+    }
+    view->addSeparator();
+    view->addAction(actions.switchView);
+    view->addSeparator();
+
+    const auto addSwitch = [view](const char* name, const QString& text, const QKeySequence& keys, bool on) {
+        QAction* const action = view->addAction(text, keys);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(on);
+        return action;
+    };
+    QAction* const setup = addSwitch("showSetup", tr("&Set-up"), Qt::Key_F9, true);
+    connect(setup, &QAction::toggled, &setupColumn, &QWidget::setVisible);
+    QMenu* const list = view->addMenu(tr("&Panels"));
+    connect(list, &QMenu::aboutToShow, this, [list, &panels] {
+        list->clear();
+        panels.fill(*list);
+    });
+    connect(addSwitch("sideBySide", tr("&All panels at once"), Qt::Key_F8, false), &QAction::toggled, &panels,
+            &PanelDeck::setSideBySide);
+    view->addSeparator();
+
+    addThemes(*view->addMenu(tr("&Theme")));
+    QAction* const fullScreen = addSwitch("fullScreen", tr("&Full screen"), Qt::Key_F11, false);
+    connect(fullScreen, &QAction::toggled, this, [this](bool on) {
+        m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
+    });
+    connect(&m_workbench, &Workbench::presentationRequested, this, [setup, fullScreen] {
+        setup->setChecked(false);
+        fullScreen->setChecked(true);
+    });
+}
+
+void Menus::addThemes(QMenu& menu)
+{
+    auto* const group = new QActionGroup(this);
+    const QList<std::pair<ThemeMode, QString>> modes{{ThemeMode::System, tr("As the &desktop")},
+                                                     {ThemeMode::Light, tr("&Light")},
+                                                     {ThemeMode::Dark, tr("Dar&k")}};
+    for (const auto& [mode, text] : modes) {
+        QAction* const action = menu.addAction(text, this, [chosen = mode] {
+            applyTheme(chosen);
+            saveThemeMode(chosen);
+        });
+        action->setCheckable(true);
+        action->setChecked(mode == savedThemeMode());
+        group->addAction(action);
+    }
+}
+
+void Menus::exportLog(bool copyAtOnce)
+{
+    m_workbench.playback().pause();
+    auto* const dialog = new ExportDialog(m_workbench.timeline(), &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::exported, this, &Menus::remarked);
+    if (copyAtOnce)
+        dialog->copyWhenMeasured();
+    dialog->open();
+}
+
+void Menus::showAbout()
+{
+    QMessageBox::about(&m_window, tr("About Puzzlescope"),
+                       tr("Puzzlescope %1\n\nRecursion, backtracking and heuristic search, one step at a "
+                          "time.\n\nBuilt with Qt %2.")
+                           .arg(QApplication::applicationVersion(), QLatin1String(qVersion())));
+}
+
+} // namespace puzzlescope::ui

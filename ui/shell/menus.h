@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/shell/panel_deck.h"
+
+class QMainWindow;
+
+namespace puzzlescope::ui {
+
+/// Builds the menu bar, and runs the commands that belong to no other part of the window.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(QMainWindow& window, Workbench& workbench, const RunActions& actions, PanelDeck& panels,
+          QWidget& setupColumn);
+
+    QAction* exportAction() const { return m_export; }
+
+signals:
+    void remarked(const QString& text);
+
+private:
+    void addFileAndEdit();
+    void addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn);
+    void addThemes(QMenu& menu);
+    void exportLog(bool copyAtOnce);
+    void showAbout();
+
+    QMainWindow& m_window;
+    Workbench& m_workbench;
+    QAction* m_export = nullptr;
+};
+
+} // namespace puzzlescope::ui

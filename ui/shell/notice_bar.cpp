@@ -1,0 +1,191 @@
+#include "ui/shell/notice_bar.h"
+
+#include "ui/shell/drawing.h"
+#include "ui/shell/wording.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace puzzlescope::ui {
+
+NoticeBar::NoticeBar(Workbench& workbench)
+    : m_workbench(workbench), m_text(plainLabel()), m_progress(new QProgressBar), m_beside(new QHBoxLayout),
+      m_below(new QHBoxLayout)
+{
+    setObjectName("notice");
+    m_text->setObjectName("noticeText");
+    m_text->setMinimumHeight(30);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setFocusPolicy(Qt::NoFocus);
+    QFont font = m_text->font();
+    font.setPointSizeF(font.pointSizeF() * 1.1);
+    m_text->setFont(font);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(80);
+
+    m_beside->addWidget(m_text, 1);
+    m_beside->addWidget(m_progress);
+    m_beside->setSpacing(8);
+    m_below->addStretch();
+    auto* const rows = new QVBoxLayout(this);
+    rows->setContentsMargins(40, 5, 8, 5);
+    rows->setSpacing(4);
+    rows->addLayout(m_beside);
+    rows->addLayout(m_below);
+
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(150);
+    connect(&m_grace, &QTimer::timeout, this, [this] {
+        m_announcing = true;
+        refresh();
+    });
+    const Timeline& timeline = workbench.timeline();
+    connect(&timeline, &Timeline::activityChanged, this, &NoticeBar::refresh);
+    connect(&timeline, &Timeline::momentChanged, this, [this] { remark({}); });
+    connect(&timeline, &Timeline::eventNotFound, this,
+            [this] { remark(tr("There is no such event in that direction.")); });
+    connect(&workbench, &Workbench::bookmarksChanged, this, &NoticeBar::refresh);
+    refresh();
+}
+
+void NoticeBar::remark(const QString& text)
+{
+    m_remark = text;
+    refresh();
+}
+
+NoticeBar::Notice NoticeBar::current()
+{
+    Timeline& timeline = m_workbench.timeline();
+    if (timeline.activity() == Timeline::Activity::Idle) {
+        m_grace.stop();
+        m_announcing = false;
+    } else if (m_announcing || timeline.activity() == Timeline::Activity::Suspended) {
+        return work();
+    } else if (!m_grace.isActive()) {
+        m_grace.start();
+    }
+    if (!m_remark.isEmpty())
+        return {m_remark};
+
+    const auto bookmark = m_workbench.bookmarks().find(timeline.place().step);
+    const QString note = bookmark == m_workbench.bookmarks().end() ? QString() : bookmark->second;
+    if (timeline.atEnd()) {
+        Notice notice = ending(*timeline.ending());
+        if (!note.isEmpty())
+            notice.text += u'\n' + note;
+        return notice;
+    }
+    return note.isEmpty() ? Notice() : Notice{note, Symbol::Bookmark};
+}
+
+NoticeBar::Notice NoticeBar::work()
+{
+    Timeline& timeline = m_workbench.timeline();
+    const Progress& progress = timeline.progress();
+    if (timeline.activity() == Timeline::Activity::Working) {
+        const Message text =
+            progress.activity ? *progress.activity
+                              : countedMessage("Notice", "Searching: %1 step(s) so far").arg(progress.done);
+        return {translated(text),
+                {},
+                &Theme::primary,
+                {{tr("Cancel"), [this] { m_workbench.playback().pause(); }}},
+                true};
+    }
+    const Message text =
+        progress.activity
+            ? message("Notice", "Paused before the search could begin.")
+            : countedMessage("Notice", "Paused after %1 step(s), with no end in sight.").arg(progress.done);
+    Notice notice{translated(text), Symbol::Pause, &Theme::primary, {{tr("Continue"), [&timeline] {
+                                                                          timeline.resume();
+                                                                      }}}};
+    if (!timeline.problem()->isAuto())
+        notice.buttons.push_back({tr("Use auto"), [this] { m_workbench.edit({{"algorithm", "auto"}}); }});
+    return notice;
+}
+
+NoticeBar::Notice NoticeBar::ending(const Result& result)
+{
+    const Problem& problem = *m_workbench.timeline().problem();
+    Notice notice;
+    if (result.outcome == Outcome::Solved) {
+        const Message length =
+            (result.optimal ? countedMessage("Notice", "Solved in %1 move(s), the fewest possible.")
+                            : countedMessage("Notice", "Solved in %1 move(s)."))
+                .arg(result.moveCount);
+        const bool searched = problem.searches() && result.stats.steps != result.moveCount;
+        notice = {
+            translated(sentences(
+                length, searched ? countedMessage("Notice", "It took %1 step(s).").arg(result.stats.steps)
+                                 : Message())),
+            Symbol::Tick, &Theme::success};
+    } else if (result.outcome == Outcome::Unsolvable) {
+        notice = {tr("Unsolvable. %1").arg(translated(problem.explain(result))), Symbol::Cross,
+                  &Theme::danger};
+    } else {
+        const QString text = result.outcome == Outcome::Stuck ? tr("Stuck. %1") : tr("Limit reached. %1");
+        notice = {text.arg(translated(problem.explain(result))), Symbol::Warning, &Theme::accentInk};
+    }
+    for (const Remedy& remedy : problem.remedies(result))
+        notice.buttons.push_back(
+            {translated(remedy.label), [this, remedy] { m_workbench.applyRemedy(remedy); }});
+    return notice;
+}
+
+void NoticeBar::refresh()
+{
+    Notice notice = current();
+    if (notice.text != m_shown.text || notice.tone != m_shown.tone)
+        update();
+    m_text->setText(notice.text);
+    m_progress->setVisible(notice.busy);
+    if (notice.busy) {
+        const Progress& progress = m_workbench.timeline().progress();
+        m_progress->setMaximum(progress.total > 0 ? 100 : 0);
+        if (progress.total > 0)
+            m_progress->setValue(static_cast<int>(100.0 * static_cast<double>(progress.done) /
+                                                  static_cast<double>(progress.total)));
+    }
+    // Buttons that stay the same are kept, or a click on Cancel could never be completed.
+    const bool sameButtons =
+        std::ranges::equal(notice.buttons, m_shown.buttons, {}, &Button::text, &Button::text);
+    m_shown = std::move(notice);
+    if (!sameButtons)
+        showButtons(m_shown.buttons, m_shown.busy);
+}
+
+void NoticeBar::showButtons(std::vector<Button> buttons, bool besideText)
+{
+    for (QPushButton* old : findChildren<QPushButton*>()) {
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+        auto* const button = new QPushButton(buttons[index].text);
+        button->setFocusPolicy(Qt::TabFocus);
+        // The handler is copied, since running it replaces the notice that holds it.
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { std::function(m_shown.buttons[index].press)(); });
+        if (besideText)
+            m_beside->addWidget(button);
+        else
+            m_below->insertWidget(static_cast<int>(index), button);
+    }
+}
+
+void NoticeBar::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_shown.text.isEmpty())
+        return;
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    fillRounded(painter, rect(), 7, mixed(theme.surface, theme.*m_shown.tone, 0.12));
+    if (m_shown.symbol)
+        icon(*m_shown.symbol, m_shown.tone).paint(&painter, QRect(10, 9, 22, 22));
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/panels/panel.h"
+#include "ui/shell/run_actions.h"
+
+#include <set>
+
+class QGridLayout;
+class QMenu;
+
+namespace puzzlescope::ui {
+
+/// The panels beside the stage: the pseudocode above, and the rest as tabs or all at once.
+/// It shows those that the run's outline names, less those that the user has hidden.
+class PanelDeck : public QWidget {
+    Q_OBJECT
+
+public:
+    PanelDeck(Workbench& workbench, const RunActions& actions);
+
+    /// Adds a check box for each panel of the current run.
+    void fill(QMenu& menu);
+    void setSideBySide(bool sideBySide);
+    void setHidden(const std::string& name, bool hidden);
+    int columns() const { return m_columns; }
+
+signals:
+    void columnsChanged();
+
+private:
+    void discardPanels();
+    void arrange();
+    void addCard(const std::vector<std::string>& names, int row, int column, int span);
+    Panel* panel(const std::string& name);
+    void askForDetail();
+
+    Workbench& m_workbench;
+    const RunActions& m_actions;
+    QGridLayout* m_grid;
+    /// Made when first shown, and kept until the puzzle changes.
+    std::map<std::string, Panel*> m_panels;
+    std::vector<QWidget*> m_cards;
+    std::vector<std::string> m_arranged;
+    std::set<std::string> m_hidden;
+    std::string m_favourite;
+    bool m_sideBySide = false;
+    int m_columns = 1;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/shell/icons.h"
+#include "ui/shell/workbench.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace puzzlescope::ui {
+
+/// The commands that move through a run, each with its key, for the menu and the transport to share.
+class RunActions : public QObject {
+    Q_OBJECT
+
+public:
+    RunActions(Workbench& workbench, QObject* parent);
+
+    void fill(QMenu& menu) const;
+    /// Which of the outline's events "next event" goes to.
+    void chooseEvent(std::size_t event) { m_event = event; }
+
+    QAction* play;
+    QAction* playBackwards;
+    QAction* stepForward;
+    QAction* stepBack;
+    QAction* toStart;
+    QAction* toEnd;
+    QAction* goToStep;
+    QAction* nextLine;
+    QAction* previousLine;
+    QAction* nextEvent;
+    QAction* previousEvent;
+    QAction* bookmark;
+    QAction* nextBookmark;
+    QAction* previousBookmark;
+    QAction* faster;
+    QAction* slower;
+    QAction* cancel;
+    QAction* switchView;
+
+private:
+    QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                  std::optional<Symbol> symbol, const std::function<void()>& perform);
+    /// Stops playing, then makes a move on the timeline.
+    std::function<void()> travel(const std::function<void(Timeline&)>& move);
+    void togglePlay(int direction);
+    void seekBookmark(int direction);
+    void refresh();
+
+    Workbench& m_workbench;
+    std::size_t m_event = 0;
+};
+
+} // namespace puzzlescope::ui

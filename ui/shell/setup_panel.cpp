@@ -1,0 +1,97 @@
+#include "ui/shell/setup_panel.h"
+
+#include "ui/shell/fields.h"
+#include "ui/shell/icons.h"
+#include "ui/shell/options_form.h"
+#include "ui/shell/wording.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace puzzlescope::ui {
+
+SetupPanel::SetupPanel(Workbench& workbench, SetupForm* puzzleForm)
+    : SetupForm(workbench), m_puzzleForm(puzzleForm), m_mistake(plainLabel({}, "error")),
+      m_algorithm(new ChoiceField("algorithm", setter("algorithm"))), m_summary(plainLabel({}, "muted")),
+      m_options(new OptionsForm(workbench))
+{
+    layout()->setContentsMargins(4, 6, 8, 6);
+    addRow({{{}, m_puzzleForm}});
+    m_mistake->setObjectName("mistake");
+    m_mistakeRow = addRow({{{}, m_mistake}});
+
+    for (const AlgorithmInfo& algorithm : workbench.puzzle().algorithms) {
+        m_algorithm->add(translated(algorithm.title), algorithm.name);
+        m_algorithm->setItemData(m_algorithm->count() - 1,
+                                 plainTooltip(tr("%1: %2").arg(QString::fromStdString(algorithm.name),
+                                                               translated(algorithm.summary))),
+                                 Qt::ToolTipRole);
+    }
+    static_cast<QGridLayout*>(addRow({{tr("Algorithm"), m_algorithm}})->layout())->addWidget(m_summary, 2, 0);
+
+    m_search =
+        makeViewButton(tr("Search"), tr("Watch every step that the algorithm takes (V)"), View::Search);
+    m_answer = makeViewButton(tr("Answer"), tr("Watch only the moves of the answer (V)"), View::Answer);
+    m_viewRow = addRow({{tr("Watch"), m_search}, {{}, m_answer}});
+    m_search->setAccessibleName(m_search->text());
+
+    addOptions();
+    static_cast<QVBoxLayout*>(layout())->addStretch();
+    connect(&workbench, &Workbench::setupChanged, this, [this] { display(this->workbench().settings()); });
+}
+
+QPushButton* SetupPanel::makeViewButton(const QString& text, const QString& tip, View view)
+{
+    auto* const button = new QPushButton(text);
+    button->setObjectName(view == View::Search ? "searchView" : "answerView");
+    button->setToolTip(tip);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, button, view] {
+        button->setChecked(true);
+        workbench().setView(view);
+    });
+    return button;
+}
+
+void SetupPanel::addOptions()
+{
+    auto* const disclosure = new QToolButton;
+    disclosure->setObjectName("options");
+    disclosure->setText(tr("Options"));
+    disclosure->setToolTip(tr("Orders, tie-breaks, notation and limits"));
+    disclosure->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    disclosure->setIcon(icon(Symbol::Next, &Theme::muted));
+    disclosure->setCheckable(true);
+    layout()->addWidget(disclosure);
+    QWidget* const row = addRow({{{}, m_options}});
+    row->hide();
+    connect(disclosure, &QToolButton::toggled, this, [disclosure, row](bool open) {
+        disclosure->setIcon(icon(open ? Symbol::Down : Symbol::Next, &Theme::muted));
+        row->setVisible(open);
+    });
+}
+
+void SetupPanel::display(const Settings& settings)
+{
+    m_puzzleForm->display(settings);
+    m_options->display(settings);
+    m_algorithm->display(settingOf(settings, "algorithm"));
+
+    const Problem& problem = *workbench().timeline().problem();
+    const Message& summary = workbench().puzzle().algorithms[m_algorithm->currentIndex()].summary;
+    m_summary->setText(
+        problem.isAuto() && !workbench().mistake()
+            ? tr("%1 Here: %2.").arg(translated(summary), translated(problem.algorithm().title))
+            : translated(summary));
+    m_viewRow->setVisible(problem.searches());
+    m_search->setChecked(workbench().view() == View::Search);
+    m_answer->setChecked(workbench().view() == View::Answer);
+
+    const auto& mistake = workbench().mistake();
+    m_mistake->setText(mistake ? translated(mistake->cause()) : QString());
+    m_mistakeRow->setVisible(mistake.has_value());
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QColor>
+
+namespace puzzlescope::ui {
+
+struct Theme {
+    bool dark = false;
+    QColor window;
+    QColor surface;
+    /// A faint tint, for what is hovered or grouped.
+    QColor wash;
+    QColor line;
+    /// The border of a control.
+    QColor edge;
+    QColor text;
+    QColor muted;
+    QColor primary;
+    /// Only for what changes now: as a fill, with `onAccent` written on it.
+    QColor accent;
+    QColor onAccent;
+    /// The same, for lines and text.
+    QColor accentInk;
+    QColor success;
+    QColor danger;
+    QColor lightSquare;
+    QColor darkSquare;
+
+    /// From teal at 0 to violet at 1. `surface` can be read on every part of it.
+    QColor ramp(double position) const;
+
+    static const Theme& light();
+    static const Theme& night();
+    /// The one that the application's palette is made from.
+    static const Theme& current();
+};
+
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+enum class ThemeMode { System, Light, Dark };
+
+ThemeMode savedThemeMode();
+void saveThemeMode(ThemeMode mode);
+void applyTheme(ThemeMode mode);
+
+} // namespace puzzlescope::ui

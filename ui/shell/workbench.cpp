@@ -1,0 +1,153 @@
+#include "ui/shell/workbench.h"
+
+#include "core/registry.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+/// Options stay entered while another algorithm is chosen, ready for the next that takes them.
+Settings applicable(const Puzzle& puzzle, Settings entered)
+{
+    const auto name = entered.find("algorithm");
+    const auto algorithm = std::ranges::find(puzzle.algorithms, name == entered.end() ? "auto" : name->second,
+                                             &AlgorithmInfo::name);
+    for (const Option& option : puzzle.options) {
+        if (option.group == Option::Group::Algorithm && algorithm != puzzle.algorithms.end() &&
+            !algorithm->takes(option.name))
+            entered.erase(option.name);
+    }
+    return entered;
+}
+
+void respell(Settings& entered, const Problem& problem)
+{
+    for (auto& [name, value] : entered) {
+        if (const auto standard = problem.settings().find(name); standard != problem.settings().end())
+            value = standard->second;
+    }
+}
+
+} // namespace
+
+Workbench::Workbench(QObject* parent) : QObject(parent)
+{
+    choosePuzzle(*puzzles().front());
+}
+
+Settings Workbench::settings() const
+{
+    Settings settings = desk().entered;
+    settings.insert(desk().problem->settings().begin(), desk().problem->settings().end());
+    return settings;
+}
+
+void Workbench::open(const Puzzle& puzzle, const Settings& settings, View view)
+{
+    Desk fresh{settings, puzzle.makeProblem(settings), std::nullopt, view};
+    respell(fresh.entered, *fresh.problem);
+    rememberPlace();
+    m_desks[&puzzle] = std::move(fresh);
+    m_puzzle = &puzzle;
+    startRun();
+    emit puzzleChanged();
+    emit setupChanged();
+}
+
+void Workbench::choosePuzzle(const Puzzle& puzzle)
+{
+    if (!m_desks.contains(&puzzle))
+        return open(puzzle, puzzle.example, puzzle.openingView);
+    if (m_puzzle == &puzzle)
+        return;
+    rememberPlace();
+    m_puzzle = &puzzle;
+    startRun();
+    emit puzzleChanged();
+    emit setupChanged();
+}
+
+void Workbench::edit(const Settings& changes)
+{
+    Desk& current = desk();
+    for (const auto& [name, value] : changes) {
+        if (value.empty())
+            current.entered.erase(name);
+        else
+            current.entered[name] = value;
+    }
+    try {
+        const ProblemPtr problem = m_puzzle->makeProblem(applicable(*m_puzzle, current.entered));
+        current.mistake.reset();
+        respell(current.entered, *problem);
+        if (problem->settings() != current.problem->settings()) {
+            current.problem = problem;
+            current.places.clear();
+            startRun();
+        }
+    } catch (const UserError& error) {
+        current.mistake = error;
+    }
+    emit setupChanged();
+}
+
+void Workbench::setView(View view)
+{
+    if (view == desk().view)
+        return;
+    rememberPlace();
+    desk().view = view;
+    startRun();
+    emit setupChanged();
+}
+
+void Workbench::applyRemedy(const Remedy& remedy)
+{
+    edit(remedy.changes);
+    setView(remedy.view.value_or(view()));
+}
+
+void Workbench::rememberPlace()
+{
+    if (m_puzzle)
+        desk().places[desk().view] = m_timeline.place();
+}
+
+void Workbench::startRun()
+{
+    m_timeline.load(desk().problem, desk().view);
+    if (const Place place = desk().places[desk().view]; place != Place())
+        m_timeline.seek(place);
+    emit bookmarksChanged();
+}
+
+Workbench::RunKey Workbench::runKey() const
+{
+    // Notation and limits don't change which step is which.
+    Settings settings = desk().problem->settings();
+    for (const Option& option : m_puzzle->options) {
+        if (option.group == Option::Group::Notation || option.group == Option::Group::Limit)
+            settings.erase(option.name);
+    }
+    return {m_puzzle, std::move(settings), m_timeline.countsMoves()};
+}
+
+const Bookmarks& Workbench::bookmarks() const
+{
+    static const Bookmarks none;
+    const auto found = m_bookmarks.empty() ? m_bookmarks.end() : m_bookmarks.find(runKey());
+    return found == m_bookmarks.end() ? none : found->second;
+}
+
+void Workbench::setBookmark(Step step, const QString& note)
+{
+    m_bookmarks[runKey()][step] = note;
+    emit bookmarksChanged();
+}
+
+void Workbench::removeBookmark(Step step)
+{
+    m_bookmarks[runKey()].erase(step);
+    emit bookmarksChanged();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/run/playback.h"
+
+namespace puzzlescope::ui {
+
+/// Notes by step.
+using Bookmarks = std::map<Step, QString>;
+
+/// What the window is working on: the set-up of each puzzle, and the run of the current one.
+/// Forms and stages edit it; everything else listens.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(QObject* parent = nullptr);
+
+    Timeline& timeline() { return m_timeline; }
+    Playback& playback() { return m_playback; }
+    const Puzzle& puzzle() const { return *m_puzzle; }
+    View view() const { return desk().view; }
+
+    /// The running set-up, overlaid with whatever has been entered since and can't run yet.
+    Settings settings() const;
+    /// Why what has been entered can't run. Meanwhile the last good set-up stays on the stage.
+    const std::optional<UserError>& mistake() const { return desk().mistake; }
+
+    /// Replaces a puzzle's whole set-up. Throws UserError, having changed nothing.
+    void open(const Puzzle& puzzle, const Settings& settings, View view);
+    void choosePuzzle(const Puzzle& puzzle);
+    /// An empty value returns an option to its default.
+    void edit(const Settings& changes);
+    void setView(View view);
+    void applyRemedy(const Remedy& remedy);
+
+    /// Each set-up and view has its own, which come back with it.
+    const Bookmarks& bookmarks() const;
+    void setBookmark(Step step, const QString& note);
+    void removeBookmark(Step step);
+
+signals:
+    void puzzleChanged();
+    void setupChanged();
+    void bookmarksChanged();
+    void presentationRequested();
+
+private:
+    /// One puzzle's state, kept while another is showing.
+    struct Desk {
+        Settings entered;
+        ProblemPtr problem;
+        std::optional<UserError> mistake;
+        View view = View::Search;
+        /// Where each view was left.
+        std::map<View, Place> places;
+    };
+    using RunKey = std::tuple<const Puzzle*, Settings, bool>;
+
+    const Desk& desk() const { return m_desks.at(m_puzzle); }
+    Desk& desk() { return m_desks[m_puzzle]; }
+    RunKey runKey() const;
+    void rememberPlace();
+    void startRun();
+
+    Timeline m_timeline;
+    Playback m_playback{m_timeline};
+    const Puzzle* m_puzzle = nullptr;
+    std::map<const Puzzle*, Desk> m_desks;
+    std::map<RunKey, Bookmarks> m_bookmarks;
+};
+
+} // namespace puzzlescope::ui

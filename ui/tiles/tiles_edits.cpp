@@ -1,0 +1,84 @@
+#include "ui/tiles/tiles_edits.h"
+
+#include "core/tiles/board_reader.h"
+#include "core/tiles/goals.h"
+#include "core/tiles/moment.h"
+
+#include <QRandomGenerator>
+
+namespace puzzlescope::ui {
+namespace {
+
+std::string shuffledText(const tiles::Board& other)
+{
+    std::mt19937_64 random(QRandomGenerator::global()->generate64());
+    return tiles::boardText(tiles::shuffled(other, random));
+}
+
+std::optional<tiles::WrittenPuzzle> tryReading(const std::string& text, std::optional<GridSize> size)
+{
+    try {
+        std::vector<tiles::WrittenPuzzle> puzzles = tiles::readPuzzles(text, size);
+        return puzzles.size() == 1 ? std::optional(std::move(puzzles.front())) : std::nullopt;
+    } catch (const UserError&) {
+        return std::nullopt;
+    }
+}
+
+/// The running goal if it is a standard one, which fits any size; else the default.
+std::string goalForAnySize(Workbench& workbench)
+{
+    const std::string& goal = workbench.timeline().problem()->settings().at("goal");
+    return tiles::standardGoal(goal, {2, 2}) ? goal : "blank-last";
+}
+
+} // namespace
+
+const tiles::Setup& runningTiles(Workbench& workbench)
+{
+    return *static_cast<const tiles::TilesMoment&>(*workbench.timeline().moment()).setup;
+}
+
+void enterStart(Workbench& workbench, const std::string& text)
+{
+    // A flat list that is not square takes the shape of the board on the stage.
+    const GridSize size = runningTiles(workbench).start.size();
+    auto written = tryReading(text, std::nullopt);
+    if (!written)
+        written = tryReading(text, size);
+    // Text that can't be read is entered as it is, so that it stays in its field beside the reason.
+    Settings changes{{"start", written ? tiles::boardText(written->start) : text}, {"size", ""}};
+    if (written && written->goal)
+        changes["goal"] = tiles::boardText(*written->goal);
+    else if (written && written->start.size() != size)
+        changes["goal"] = goalForAnySize(workbench);
+    workbench.edit(changes);
+}
+
+void enterGoal(Workbench& workbench, const std::string& text)
+{
+    workbench.edit({{"goal", text}});
+}
+
+void shuffleStart(Workbench& workbench)
+{
+    const std::string& goal = workbench.timeline().problem()->settings().at("goal");
+    workbench.edit({{"start", shuffledText(runningTiles(workbench).goal)}, {"goal", goal}, {"size", ""}});
+}
+
+void shuffleGoal(Workbench& workbench)
+{
+    const tiles::Board& start = runningTiles(workbench).start;
+    workbench.edit({{"start", tiles::boardText(start)}, {"goal", shuffledText(start)}, {"size", ""}});
+}
+
+void resizeTiles(Workbench& workbench, GridSize size)
+{
+    if (std::min(size.columns, size.rows) < tiles::shortestSide ||
+        std::max(size.columns, size.rows) > tiles::longestSide)
+        return workbench.edit({{"size", size.text()}});
+    const std::string goal = goalForAnySize(workbench);
+    workbench.edit({{"start", shuffledText(*tiles::standardGoal(goal, size))}, {"goal", goal}, {"size", ""}});
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,72 @@
+#include "ui/tiles/tiles_form.h"
+
+#include "core/tiles/goals.h"
+#include "ui/shell/wording.h"
+#include "ui/tiles/tiles_edits.h"
+
+#include <QCheckBox>
+#include <QToolButton>
+
+namespace puzzlescope::ui {
+
+TilesForm::TilesForm(Workbench& workbench)
+    : SetupForm(workbench), m_columns(makeSideField("columns")), m_rows(makeSideField("rows")),
+      m_start(new TextField("start", [&workbench](const std::string& text) { enterStart(workbench, text); })),
+      m_standardGoal(new ChoiceField("standardGoal", setter("goal"))),
+      m_goal(new TextField("goal", setter("goal"))), m_searchAnyway(new QCheckBox(tr("Search anyway")))
+{
+    addRow({{tr("Columns"), m_columns}, {tr("Rows"), m_rows}});
+    for (TextField* field : {m_start, m_goal})
+        field->setToolTip(tr("Type or paste the tiles row by row, with 0 for the blank"));
+    addBoardRow(tr("Start"), m_start, "shuffleStart", shuffleStart);
+
+    for (const Choice& goal : tiles::standardGoals())
+        m_standardGoal->add(translated(goal.label), goal.value);
+    m_standardGoal->setPlaceholderText(tr("Your own"));
+    m_goal->setAccessibleName(tr("Goal board"));
+    addBoardRow(tr("Goal"), m_standardGoal, "shuffleGoal", shuffleGoal)->addWidget(m_goal, 2, 0);
+
+    m_searchAnyway->setObjectName("searchAnyway");
+    m_searchAnyway->setToolTip(
+        tr("Parity shows that this goal can't be reached. Search, and watch the search run dry."));
+    m_searchAnyway->setFocusPolicy(Qt::TabFocus);
+    connect(m_searchAnyway, &QCheckBox::clicked, this,
+            [this](bool on) { setter("search-anyway")(on ? "true" : "false"); });
+    m_searchAnywayRow = addRow({{{}, m_searchAnyway}});
+}
+
+NumberField* TilesForm::makeSideField(const char* name)
+{
+    return new NumberField(name, tiles::shortestSide, tiles::longestSide, [this](int) {
+        resizeTiles(workbench(), {m_columns->value(), m_rows->value()});
+    });
+}
+
+QGridLayout* TilesForm::addBoardRow(const QString& label, QWidget* field, const char* buttonName,
+                                    void (*shuffle)(Workbench&))
+{
+    auto* const button = new QToolButton;
+    button->setObjectName(buttonName);
+    button->setText(tr("Shuffle"));
+    button->setToolTip(tr("Shuffle it, so that the puzzle can be solved"));
+    button->setProperty("role", "link");
+    connect(button, &QToolButton::clicked, this, [this, shuffle] { shuffle(workbench()); });
+    auto* const grid = static_cast<QGridLayout*>(addRow({{label, field}})->layout());
+    grid->addWidget(button, 0, 0, Qt::AlignRight);
+    return grid;
+}
+
+void TilesForm::display(const Settings& settings)
+{
+    const tiles::Setup& setup = runningTiles(workbench());
+    const QStringList sides = QString::fromStdString(settingOf(settings, "size")).split(u'x');
+    m_columns->display(sides.first().toInt());
+    m_rows->display(sides.last().toInt());
+    m_start->display(settingOf(settings, "start"));
+    const std::string goal = settingOf(settings, "goal");
+    m_goal->display(m_standardGoal->display(goal) ? tiles::boardText(setup.goal) : goal);
+    m_searchAnyway->setChecked(setup.searchAnyway);
+    m_searchAnywayRow->setVisible(!tiles::canReach(setup.start, setup.goal));
+}
+
+} // namespace puzzlescope::ui

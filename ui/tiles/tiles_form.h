@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/shell/fields.h"
+#include "ui/shell/setup_form.h"
+
+class QCheckBox;
+
+namespace puzzlescope::ui {
+
+class TilesForm : public SetupForm {
+    Q_OBJECT
+
+public:
+    explicit TilesForm(Workbench& workbench);
+
+    void display(const Settings& settings) override;
+
+private:
+    NumberField* makeSideField(const char* name);
+    /// Adds a field with its Shuffle button beside the label.
+    QGridLayout* addBoardRow(const QString& label, QWidget* field, const char* buttonName,
+                             void (*shuffle)(Workbench&));
+
+    NumberField* m_columns;
+    NumberField* m_rows;
+    TextField* m_start;
+    ChoiceField* m_standardGoal;
+    TextField* m_goal;
+    QCheckBox* m_searchAnyway;
+    QWidget* m_searchAnywayRow = nullptr;
+};
+
+} // namespace puzzlescope::ui

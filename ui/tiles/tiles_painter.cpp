@@ -1,0 +1,165 @@
+#include "ui/tiles/tiles_painter.h"
+
+#include <QCoreApplication>
+
+namespace puzzlescope::ui {
+
+using tiles::Tile;
+using tiles::TilesMoment;
+
+namespace {
+
+double trayMargin(const TileGrid& grid)
+{
+    return std::clamp(grid.pitch() * 0.05, 2.0, 10.0);
+}
+
+void paintTray(QPainter& painter, const TileGrid& grid, const Theme& theme)
+{
+    const double margin = trayMargin(grid);
+    fillRounded(painter, grid.box.adjusted(-margin, -margin, margin, margin), margin + grid.pitch() * 0.08,
+                theme.window);
+}
+
+/// Tiles of one goal row share a colour, so that order can be seen coming from the back of the room.
+QColor rowColour(GridSize size, int goalCell, const Theme& theme)
+{
+    return theme.ramp(static_cast<double>(size.rowOf(goalCell)) / (size.rows - 1));
+}
+
+void paintGoal(QPainter& painter, const TileGrid& grid, const tiles::Board& goal, const Theme& theme)
+{
+    paintTray(painter, grid, theme);
+    for (int cell = 0; cell < grid.size.cells(); ++cell) {
+        if (goal[cell] != 0)
+            paintTile(painter, grid.rectOf(cell), goal[cell], grid.size.cells(),
+                      rowColour(grid.size, cell, theme), theme.surface);
+    }
+    const double size = std::clamp(grid.box.width() * 0.11, 13.0, 22.0);
+    setTextSize(painter, size);
+    drawLabel(painter, {grid.box.center().x(), grid.box.top() - size},
+              QCoreApplication::translate("Tiles", "Goal"), theme.muted);
+}
+
+void paintShare(QPainter& painter, const QRectF& cell, tiles::Cost share, const QColor& ink)
+{
+    setTextSize(painter, std::max(9.0, cell.width() * 0.14), QFont::DemiBold);
+    drawLabel(painter, cell.center() + QPointF(0, cell.height() * 0.33),
+              u'+' + QString::fromStdString(search::costText(share)), ink);
+}
+
+} // namespace
+
+QRectF TileGrid::rectOf(int cell) const
+{
+    return {box.left() + size.columnOf(cell) * pitch(), box.top() + size.rowOf(cell) * pitch(), pitch(),
+            pitch()};
+}
+
+std::optional<int> TileGrid::cellAt(QPointF point) const
+{
+    const QPointF inside = (point - box.topLeft()) / pitch();
+    const auto column = static_cast<int>(std::floor(inside.x()));
+    const auto row = static_cast<int>(std::floor(inside.y()));
+    return size.contains(column, row) ? std::optional(size.cellAt(column, row)) : std::nullopt;
+}
+
+TilesGeometry::TilesGeometry(const QRectF& area, GridSize size)
+{
+    constexpr double goalScale = 0.27;
+    constexpr double gap = 26;
+    constexpr double title = 30;
+    const QRectF room = area.adjusted(10, 10, -10, -10);
+    const double beside =
+        std::min((room.width() - gap) / (size.columns * (1 + goalScale)), room.height() / size.rows);
+    const double beneath =
+        std::min(room.width() / size.columns, (room.height() - gap - title) / (size.rows * (1 + goalScale)));
+    const QSizeF large = QSizeF(size.columns, size.rows) * std::max({beside, beneath, 1.0});
+    const QSizeF small = large * goalScale;
+    const QPointF centre = room.center();
+    if (beside >= beneath) {
+        const QPointF corner = centre - QPointF(large.width() + gap + small.width(), large.height()) / 2;
+        board = {{corner, large}, size};
+        goal = {{corner + QPointF(large.width() + gap, large.height() - small.height()), small}, size};
+    } else {
+        const QPointF corner =
+            centre - QPointF(large.width(), large.height() + gap + title + small.height()) / 2;
+        board = {{corner, large}, size};
+        goal = {{QPointF(centre.x() - small.width() / 2, corner.y() + large.height() + gap + title), small},
+                size};
+    }
+}
+
+void paintTile(QPainter& painter, const QRectF& cell, Tile tile, int cells, const QColor& colour,
+               const QColor& ink)
+{
+    const double gap = std::max(0.5, cell.width() * 0.035);
+    const QRectF face = cell.adjusted(gap, gap, -gap, -gap);
+    // Rounding a thousand small tiles would take a whole frame, and hardly show.
+    if (cells > 150)
+        painter.fillRect(face.toRect(), colour);
+    else
+        fillRounded(painter, face, cell.width() * 0.11, colour);
+    const double size = cell.width() * (cells > 1000 ? 0.33 : cells > 100 ? 0.4 : 0.44);
+    if (size < 6)
+        return;
+    setTextSize(painter, size, cells > 150 ? QFont::Normal : QFont::Bold);
+    drawLabel(painter, cell.center(), QString::number(tile), ink);
+}
+
+void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme)
+{
+    const auto& before = static_cast<const TilesMoment&>(*frame.before);
+    const auto& after = static_cast<const TilesMoment&>(*frame.after);
+    const GridSize size = after.board.size();
+    const TilesGeometry geometry(area, size);
+    const TileGrid& grid = geometry.board;
+    paintGoal(painter, geometry.goal, after.setup->goal, theme);
+    paintTray(painter, grid, theme);
+
+    const std::vector<int> origins = before.board.cellsByTile();
+    const std::vector<int> homes = after.setup->goal.cellsByTile();
+    // Tiles that move are drawn last, over those that stay.
+    for (const bool moving : {false, true}) {
+        for (int cell = 0; cell < size.cells(); ++cell) {
+            const Tile tile = after.board[cell];
+            if (tile == 0 || (origins[tile] != cell) != moving)
+                continue;
+            QRectF rect = grid.rectOf(cell);
+            rect.moveCenter(
+                between(grid.rectOf(origins[tile]).center(), rect.center(), eased(frame.progress)));
+            // A tile is solid in its goal cell, and pale anywhere else.
+            const bool isHome = homes[tile] == cell;
+            const QColor own = rowColour(size, homes[tile], theme);
+            const QColor colour = tile == after.slid ? theme.accent
+                                  : isHome           ? own
+                                                     : mixed(theme.surface, own, 0.3);
+            const QColor ink = tile == after.slid ? theme.onAccent : isHome ? theme.surface : theme.text;
+            paintTile(painter, rect, tile, size.cells(), colour, ink);
+            if (!after.shares.empty() && after.shares[cell] > 0 && grid.pitch() >= 40)
+                paintShare(painter, rect, after.shares[cell], ink);
+        }
+    }
+}
+
+void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
+                         const std::vector<std::uint16_t>& cells, const Theme& theme)
+{
+    const tiles::Board& goal = static_cast<const TilesMoment&>(moment).setup->goal;
+    const TileGrid grid{fitted(area, QSizeF(goal.size().columns, goal.size().rows)), goal.size()};
+    const QColor pale = mixed(theme.surface, theme.primary, 0.22);
+    const double gap = grid.pitch() > 5 ? 1 : 0;
+    setTextSize(painter, std::min(13.0, grid.pitch() * 0.62));
+    for (int cell = 0; cell < grid.size.cells(); ++cell) {
+        if (cells[cell] == 0)
+            continue;
+        const bool isHome = cells[cell] == goal[cell];
+        const QRectF rect = grid.rectOf(cell).adjusted(0, 0, -gap, -gap);
+        painter.fillRect(rect, isHome ? theme.primary : pale);
+        if (grid.pitch() >= 12)
+            drawLabel(painter, rect.center(), QString::number(cells[cell]),
+                      isHome ? theme.surface : theme.text);
+    }
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/run/playback.h"
+#include "core/tiles/moment.h"
+#include "ui/shell/drawing.h"
+
+namespace puzzlescope::ui {
+
+/// Where the cells of one board lie.
+struct TileGrid {
+    QRectF box;
+    GridSize size;
+
+    double pitch() const { return box.width() / size.columns; }
+    QRectF rectOf(int cell) const;
+    std::optional<int> cellAt(QPointF point) const;
+};
+
+/// The board, with its goal small beside or beneath it.
+struct TilesGeometry {
+    TilesGeometry(const QRectF& area, GridSize size);
+
+    TileGrid board;
+    TileGrid goal;
+};
+
+void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme);
+void paintTile(QPainter& painter, const QRectF& cell, tiles::Tile tile, int cells, const QColor& colour,
+               const QColor& ink);
+void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
+                         const std::vector<std::uint16_t>& cells, const Theme& theme);
+
+} // namespace puzzlescope::ui

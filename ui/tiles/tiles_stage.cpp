@@ -1,0 +1,75 @@
+#include "ui/tiles/tiles_stage.h"
+
+#include "ui/tiles/tiles_edits.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMouseEvent>
+#include <QShortcut>
+
+namespace puzzlescope::ui {
+
+TilesStage::TilesStage(Workbench& workbench) : Stage(workbench)
+{
+    setAccessibleName(tr("Sliding tiles"));
+    setToolTip(tr("Drag a tile onto another cell to swap them, here or in the goal. Ctrl+V pastes a board."));
+    setCursor(Qt::OpenHandCursor);
+    connect(&workbench.timeline(), &Timeline::loaded, this, [this] { m_drag.reset(); });
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [&workbench] {
+        // No single board is this long, and reading more would hold up the window.
+        constexpr qsizetype longest = 100'000;
+        if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
+            enterStart(workbench, text.left(longest).toStdString());
+    });
+}
+
+void TilesStage::paintFrame(QPainter& painter, const Theme& theme)
+{
+    paintTiles(painter, area(), frame(), theme);
+    if (!m_drag)
+        return;
+    const TileGrid grid = draggedGrid();
+    painter.setPen(QPen(theme.accentInk, 2, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    for (const int cell : {m_drag->cell, grid.cellAt(m_drag->position).value_or(m_drag->cell)})
+        painter.drawRoundedRect(grid.rectOf(cell), grid.pitch() * 0.12, grid.pitch() * 0.12);
+    if (const tiles::Tile tile = draggedBoard()[m_drag->cell]; tile != 0)
+        paintTile(painter, squareAround(m_drag->position, grid.pitch() * 0.85), tile, grid.size.cells(),
+                  theme.accent, theme.onAccent);
+}
+
+void TilesStage::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    const auto onGoal = geometry().goal.cellAt(event->position());
+    if (const auto cell = onGoal ? onGoal : geometry().board.cellAt(event->position())) {
+        workbench().playback().pause();
+        m_drag = {onGoal.has_value(), *cell, event->position()};
+        update();
+    }
+}
+
+void TilesStage::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_drag) {
+        m_drag->position = event->position();
+        update();
+    }
+}
+
+void TilesStage::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_drag)
+        return;
+    const auto target = draggedGrid().cellAt(event->position());
+    tiles::Board board = draggedBoard();
+    const Drag drag = *std::exchange(m_drag, std::nullopt);
+    update();
+    if (!target || *target == drag.cell)
+        return;
+    board.swapCells(drag.cell, *target);
+    (drag.onGoal ? enterGoal : enterStart)(workbench(), tiles::boardText(board));
+}
+
+} // namespace puzzlescope::ui

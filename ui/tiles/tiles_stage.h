@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/shell/stage.h"
+#include "ui/tiles/tiles_painter.h"
+
+namespace puzzlescope::ui {
+
+/// Dragging one cell onto another swaps them, on the board or on its goal. Pasting enters a start.
+class TilesStage : public Stage {
+    Q_OBJECT
+
+public:
+    explicit TilesStage(Workbench& workbench);
+
+    TilesGeometry geometry() const { return {area(), shown().board.size()}; }
+
+protected:
+    void paintFrame(QPainter& painter, const Theme& theme) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Drag {
+        bool onGoal;
+        int cell;
+        QPointF position;
+    };
+
+    const tiles::TilesMoment& shown() const { return static_cast<const tiles::TilesMoment&>(*frame().after); }
+    TileGrid draggedGrid() const { return m_drag->onGoal ? geometry().goal : geometry().board; }
+    const tiles::Board& draggedBoard() const { return m_drag->onGoal ? shown().setup->goal : shown().board; }
+
+    std::optional<Drag> m_drag;
+};
+
+} // namespace puzzlescope::ui
