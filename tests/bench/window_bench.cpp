@@ -1,0 +1,237 @@
+// Measures the real window at 1920×1080 with every panel open. scripts/bench runs it.
+#include "core/registry.h"
+#include "tests/support/window.h"
+#include "ui/shell/panel_deck.h"
+#include "ui/shell/theme.h"
+
+#include <QApplication>
+#include <QEventLoop>
+
+#include <cstdio>
+#include <ctime>
+#include <random>
+#include <sys/resource.h>
+
+using namespace puzzlescope;
+
+namespace {
+
+/// Times each repaint of the window, and each turn of the event loop.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        if (!receiver || receiver->thread() != thread())
+            return QApplication::notify(receiver, event);
+        const bool isFrame = event->type() == QEvent::UpdateRequest;
+        const Stopwatch stopwatch;
+        const bool handled = QApplication::notify(receiver, event);
+        longestEvent = std::max(longestEvent, stopwatch.seconds() * 1000);
+        if (isFrame)
+            frames.push_back(stopwatch.seconds() * 1000);
+        return handled;
+    }
+
+    std::vector<double> frames;
+    double longestEvent = 0;
+};
+
+struct Scene {
+    const char* name;
+    const char* puzzle;
+    Settings settings;
+    View view = View::Search;
+    Step from = 0;
+};
+
+const Settings wholeBfs{{"start", "2 1 3/4 5 6/7 8 0"}, {"algorithm", "bfs"}, {"search-anyway", "true"}};
+const Settings hardBfs{{"start", "0 12 9 13/15 11 10 14/3 7 5 6/4 8 2 1"}, {"algorithm", "aman"}};
+
+void runFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Milliseconds from asking for a step to having it on screen.
+double timeSeek(test::Window& window, Step step)
+{
+    QEventLoop loop;
+    QObject::connect(&window.timeline(), &Timeline::momentChanged, &loop, [&] {
+        if (window.timeline().isSettled())
+            loop.quit();
+    });
+    const Stopwatch stopwatch;
+    window.timeline().seek({step});
+    loop.exec();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    return stopwatch.seconds() * 1000;
+}
+
+void load(test::Window& window, const Scene& scene)
+{
+    window.open(scene.puzzle, scene.settings, scene.view);
+    timeSeek(window, scene.from);
+    runFor(200);
+}
+
+double percentile(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+void measureFrames(TimedApplication& application, test::Window& window, const Scene& scene)
+{
+    std::printf("%-34s", scene.name);
+    double stall = 0;
+    for (const int speed : {5, 9, Playback::fastestSpeed()}) {
+        load(window, scene);
+        application.frames.clear();
+        application.longestEvent = 0;
+        Playback& playback = window.workbench().playback();
+        playback.setSpeed(speed);
+        for (int round = 0; round < 30; ++round) {
+            if (!playback.isPlaying())
+                playback.play();
+            runFor(50);
+        }
+        playback.pause();
+        std::printf(" %8.1f", percentile(application.frames, 0.95));
+        stall = std::max(stall, application.longestEvent);
+    }
+    std::printf(" %8.1f\n", stall);
+}
+
+void measureSeeks(test::Window& window, const Scene& scene)
+{
+    load(window, scene);
+    std::mt19937_64 random(1);
+    std::vector<double> times(200);
+    for (double& time : times)
+        time = timeSeek(window, random() % window.timeline().reached());
+    std::printf("%-34s %8.1f %8.1f\n", scene.name, percentile(times, 0.5), percentile(times, 1));
+}
+
+/// The search is stopped when it holds most of its gigabyte.
+void measureInterruptions()
+{
+    const auto busyWindow = [] {
+        auto window = std::make_unique<test::Window>();
+        window->open("tiles", hardBfs, View::Search);
+        window->timeline().setPatience(std::chrono::hours(1));
+        window->timeline().seek({lastStep});
+        while (window->timeline().reached() < 6'000'000 && !window->timeline().ending())
+            runFor(20);
+        return window;
+    };
+    auto window = busyWindow();
+    Stopwatch stopwatch;
+    window->workbench().playback().pause();
+    const Step paused = window->step();
+    QCoreApplication::processEvents();
+    const double pausing = stopwatch.seconds() * 1000;
+    runFor(300);
+    std::printf("%-34s %8.1f ms (%s)\n", "Pause", pausing,
+                window->step() == paused ? "it stayed there" : "IT MOVED ON");
+    window->timeline().seek({lastStep});
+    runFor(100);
+    stopwatch = {};
+    window->workbench().edit({{"algorithm", "amis"}});
+    timeSeek(*window, 1);
+    std::printf("%-34s %8.1f ms\n", "A new set-up, to its first step", stopwatch.seconds() * 1000);
+
+    window.reset();
+    window = busyWindow();
+    stopwatch = {};
+    window->close();
+    const double closed = stopwatch.seconds() * 1000;
+    window.reset();
+    std::printf("%-34s %8.1f ms (%.0f ms until its memory is freed)\n", "Close", closed,
+                stopwatch.seconds() * 1000);
+}
+
+void measureLongRun(test::Window& window)
+{
+    measureSeeks(window, {"Knight dfs, 10^9 steps",
+                          "knight",
+                          {{"size", "12"}, {"algorithm", "dfs"}},
+                          View::Search,
+                          1'000'000'000});
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("%-34s %8ld MB\n", "  peak memory of the process", usage.ru_maxrss / 1024);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    TimedApplication application(argc, argv);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    ui::applyTheme(ui::ThemeMode::Light);
+    const auto wanted = [](const char* part) {
+        return QApplication::arguments().size() == 1 || QApplication::arguments().contains(part);
+    };
+    {
+        test::Window window;
+        window.setGeometry(0, 0, 1920, 1080);
+        window.widget<ui::PanelDeck>("panels")->setSideBySide(true);
+        window.timeline().setPatience(std::chrono::hours(1));
+
+        if (wanted("seeks")) {
+            std::printf("\n%-34s %8s %8s\n", "Seek and paint, ms", "median", "worst");
+            measureLongRun(window);
+            measureSeeks(window, {"Hanoi, 64 disks", "hanoi", {{"disks", "64"}}});
+            measureSeeks(window,
+                         {"Knight dfs, 8x8", "knight", {{"algorithm", "dfs"}}, View::Search, lastStep});
+            measureSeeks(window, {"BFS over 181,440 boards", "tiles", wholeBfs, View::Search, lastStep});
+        }
+        if (wanted("frames")) {
+            std::printf("\n%-34s %8s %8s %8s %8s\n", "Frame, 95th percentile, ms", "4/s", "100/s", "flat out",
+                        "stall");
+            const std::vector<Scene> scenes{
+                {"Hanoi, 7 disks", "hanoi", {{"disks", "7"}}, View::Search, 60},
+                {"Hanoi, 64 disks", "hanoi", {{"disks", "64"}}, View::Search, lastStep / 3},
+                {"Knight dfs, 8x8", "knight", {{"algorithm", "dfs"}}, View::Search, 3000},
+                {"Knight warnsdorff, 20x20",
+                 "knight",
+                 {{"size", "20"}, {"algorithm", "warnsdorff"}},
+                 View::Search,
+                 300},
+                {"Knight warnsdorff, 70x70",
+                 "knight",
+                 {{"size", "70"}, {"algorithm", "warnsdorff"}},
+                 View::Search,
+                 4000},
+                {"Knight tour, 2000x2000",
+                 "knight",
+                 {{"size", "2000"}, {"algorithm", "warnsdorff"}},
+                 View::Answer,
+                 3'000'000},
+                {"A* Manhattan, 3x3",
+                 "tiles",
+                 {{"start", "8 6 7/2 5 4/3 0 1"}, {"algorithm", "aman"}},
+                 View::Search,
+                 100},
+                {"BFS, 150,000 boards in", "tiles", wholeBfs, View::Search, 150'000},
+                {"A* Manhattan, 4x4, 10^6 steps in", "tiles", hardBfs, View::Search, 1'000'000},
+                {"Hill climbing", "tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "hill"}}}};
+            for (const Scene& scene : scenes)
+                measureFrames(application, window, scene);
+
+            runFor(2500);
+            const std::clock_t before = std::clock();
+            runFor(3000);
+            std::printf("\n%-34s %8.1f ms\n", "CPU time in 3 s, paused",
+                        1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+        }
+    }
+    if (wanted("interruptions")) {
+        std::printf("\nIn the middle of a search\n");
+        measureInterruptions();
+    }
+}

@@ -1,0 +1,223 @@
+#include "core/hanoi/moment.h"
+#include "core/knight/moment.h"
+#include "core/registry.h"
+#include "core/tiles/moment.h"
+#include "tests/support/checks.h"
+#include "tests/support/runs.h"
+
+#include <random>
+#include <set>
+#include <sstream>
+
+using namespace puzzlescope;
+using namespace puzzlescope::test;
+
+namespace {
+
+void describePosition(const Moment& moment, std::ostream& out)
+{
+    if (const auto* towers = dynamic_cast<const hanoi::HanoiMoment*>(&moment))
+        out << positionText(towers->position) << towers->move.disk << ' ' << towers->frames.size();
+    if (const auto* board = dynamic_cast<const tiles::TilesMoment*>(&moment)) {
+        out << boardText(board->board) << board->slid;
+        for (const tiles::Cost share : board->shares)
+            out << ' ' << share;
+    }
+    if (const auto* tour = dynamic_cast<const knight::KnightMoment*>(&moment)) {
+        for (knight::Square square = 0; square < tour->setup->size.cells(); ++square)
+            out << tour->visitNumber(square) << ':' << (tour->visits.empty() ? 0 : tour->visits[square])
+                << ' ';
+        for (const knight::Candidate& candidate : tour->candidates)
+            out << candidate.square << candidate.tried << candidate.onward.value_or(-1);
+        out << tour->retreatedFrom.value_or(-1);
+    }
+}
+
+/// Everything that the stage and the panels could show.
+std::string describe(const Moment& moment)
+{
+    std::ostringstream out;
+    const auto writeAll = [&](const std::vector<Variable>& variables) {
+        for (const Variable& variable : variables)
+            out << variable.name << '=' << variable.value << ' ';
+    };
+    out << moment.place.step << '.' << moment.place.line << ' ' << moment.narration.english()
+        << moment.code.tag;
+    writeAll(moment.code.variables);
+    for (const Count& count : moment.counts)
+        out << count.value.english() << ' ';
+    for (const Stack::Frame& frame : moment.stack.frames)
+        out << frame.title.english() << frame.state.english();
+    for (const Frontier::Item& item : moment.frontier.items) {
+        out << qHashRange(item.cells.begin(), item.cells.end()) << item.justAdded;
+        writeAll(item.scores);
+    }
+    std::size_t tree = 0;
+    for (const SearchTree::Node& node : moment.tree.nodes)
+        tree =
+            qHashMulti(tree, node.parent, node.depth, node.step, node.across, static_cast<int>(node.state));
+    for (const Series::Span& span : moment.plot.series.spans())
+        out << span.low << '-' << span.high << span.marked;
+    out << tree << moment.tree.current << moment.frontier.size << moment.stack.depth
+        << moment.plot.loopStart.value_or(0);
+    describePosition(moment, out);
+    return out.str();
+}
+
+/// Interrupts at its nth poll.
+class Heckler : public Control {
+public:
+    explicit Heckler(std::uint64_t polls) : m_polls(polls) {}
+    void poll(const Progress& /*progress*/) override
+    {
+        if (m_polls-- == 0)
+            throw Interrupted();
+    }
+
+private:
+    std::uint64_t m_polls;
+};
+
+constexpr Detail everything{true, true};
+constexpr Step horizon = 2600;
+
+} // namespace
+
+class TimeTravelTest : public QObject {
+    Q_OBJECT
+
+    static std::unique_ptr<Track> freshTrack()
+    {
+        QFETCH(const ProblemPtr, problem);
+        QFETCH(const bool, answer);
+        Control control;
+        return answer ? problem->answerTrack(problem->solve(control)) : problem->searchTrack(control);
+    }
+
+    static void addEveryAlgorithm()
+    {
+        QTest::addColumn<ProblemPtr>("problem");
+        QTest::addColumn<bool>("answer");
+        const std::multimap<std::string, Settings> setups{
+            {"hanoi", {{"disks", "9"}, {"from", "B"}}},
+            {"knight", {{"size", "6x5"}, {"start", "8"}, {"closed", "true"}}},
+            {"knight", {{"size", "12x9"}}},
+            {"tiles", {{"start", "8 6 7/2 5 4/3 0 1"}}},
+            {"tiles", {{"start", "1 5 2/4 3 0/7 8 6"}}}};
+        int row = 0;
+        for (const auto& [puzzle, setup] : setups) {
+            for (const AlgorithmInfo& algorithm : findPuzzle(puzzle).algorithms) {
+                Settings settings = setup;
+                settings["algorithm"] = algorithm.name;
+                settings["max-steps"] = "200000";
+                if (algorithm.takes("marking") && row % 3 == 0)
+                    settings.insert({{"marking", "pop"}, {"goal-test", "generation"}});
+                ++row;
+                for (const bool answer : {false, true})
+                    QTest::addRow("%d %s %s %s", row, puzzle.c_str(), algorithm.name.c_str(),
+                                  answer ? "answer" : "search")
+                        << problemOf(puzzle, settings) << answer;
+            }
+        }
+    }
+
+private slots:
+    void anyRouteEqualsPlaying_data() { addEveryAlgorithm(); }
+    void anyRouteEqualsPlaying()
+    {
+        // Play one step at a time, never looking further ahead than the lines need.
+        Control control;
+        std::mt19937_64 random(11);
+        std::vector<std::pair<Place, std::string>> played;
+        std::vector<std::string> rows{""};
+        const auto player = freshTrack();
+        std::set<int> tags{-1};
+        for (const CodeLine& line : player->outline().pseudocode)
+            tags.insert(line.tag);
+        for (Step step = 0; step <= std::min(player->reached(), horizon); ++step) {
+            const bool sampled =
+                step < 10 || random() % 40 == 0 || (player->ending() && step == player->reached());
+            if (sampled)
+                played.emplace_back(Place{step}, describe(*player->moment({step}, everything, control)));
+            if (step > 0)
+                player->list(
+                    {step, 1}, [&](const Entry& entry) { rows.push_back(entry.sentence().english()); },
+                    control);
+            player->extend(step + 1, control);
+            for (int line = 1; sampled && line < player->lineCount(step, control); ++line) {
+                const MomentPtr moment = player->moment({step, line}, everything, control);
+                QVERIFY(tags.contains(moment->code.tag) && moment->code.tag >= 0 &&
+                        !moment->narration.empty());
+                played.emplace_back(Place{step, line}, describe(*moment));
+            }
+        }
+
+        // Then jump about on a track that has run far ahead, and is often interrupted.
+        const auto jumper = freshTrack();
+        for (int jump = 0; jump < 80; ++jump) {
+            const auto& [place, expected] = played[random() % played.size()];
+            try {
+                Heckler heckler(random() % 3);
+                jumper->extend(place.step + random() % 20'000, heckler);
+                jumper->moment({random() % (jumper->reached() + 1)}, everything, heckler);
+            } catch (const Interrupted&) {
+                // The track must be none the worse for it.
+            }
+            jumper->extend(place.step + 3, control);
+            QCOMPARE(describe(*jumper->moment(place, everything, control)), expected);
+            jumper->list(
+                Range{place.step + 1, 3}.within(rows.size() - 1),
+                [&](const Entry& entry) { QCOMPARE(entry.sentence().english(), rows[entry.number]); },
+                control);
+        }
+    }
+
+    void eventsAreFoundBothWays_data() { addEveryAlgorithm(); }
+    void eventsAreFoundBothWays()
+    {
+        Control control;
+        const auto track = freshTrack();
+        track->extend(300, control);
+        const Step end = std::min<Step>(track->reached(), 300);
+        for (std::size_t event = 0; event < track->outline().events.size(); ++event) {
+            std::optional<Step> previous;
+            for (Step step = 1; step <= end; ++step) {
+                if (track->eventCount(event, step, control) == track->eventCount(event, step - 1, control))
+                    continue;
+                QCOMPARE(nextEvent(*track, event, previous.value_or(0), control), step);
+                QCOMPARE(previousEvent(*track, event, step, control), previous);
+                previous = step;
+            }
+        }
+    }
+
+    void watchingEndsAsSolvingDoes_data() { addEveryAlgorithm(); }
+    void watchingEndsAsSolvingDoes()
+    {
+        QFETCH(const ProblemPtr, problem);
+        Control control;
+        const Result solved = problem->solve(control);
+        const auto track = freshTrack();
+        track->extend(lastStep, control);
+        QCOMPARE(track->ending()->outcome, solved.outcome);
+        QCOMPARE(track->ending()->stats.steps, solved.stats.steps);
+        QCOMPARE(movesOf(*problem, *track->ending()), movesOf(*problem, solved));
+    }
+
+    void thinnedCheckpointsStillReachEveryStep()
+    {
+        const ProblemPtr problem = problemOf("knight", {{"start", "b1"}, {"algorithm", "dfs"}});
+        Control control;
+        const auto ahead = problem->searchTrack(control);
+        ahead->extend(20'000'000, control);
+        const auto player = problem->searchTrack(control);
+        for (const Step step : {1023U, 1024U, 4097U, 8'388'608U, 8'389'633U}) {
+            player->extend(step, control);
+            QCOMPARE(describe(*ahead->moment({step}, {}, control)),
+                     describe(*player->moment({step}, {}, control)));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TimeTravelTest)
+#include "time_travel_test.moc"

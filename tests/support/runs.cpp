@@ -1,0 +1,76 @@
+#include "tests/support/runs.h"
+
+#include "core/registry.h"
+
+namespace puzzlescope::test {
+
+ProblemPtr problemOf(std::string_view puzzle, const Settings& settings)
+{
+    return findPuzzle(puzzle).makeProblem(settings);
+}
+
+Result solve(std::string_view puzzle, const Settings& settings)
+{
+    Control control;
+    return problemOf(puzzle, settings)->solve(control);
+}
+
+std::unique_ptr<Track> wholeSearch(const Problem& problem)
+{
+    Control control;
+    auto track = problem.searchTrack(control);
+    track->extend(lastStep, control);
+    return track;
+}
+
+std::vector<std::string> movesOf(const Problem& problem, const Result& result, Range range)
+{
+    Control control;
+    const auto track = problem.answerTrack(result);
+    track->extend(lastStep, control);
+    std::vector<std::string> moves;
+    track->list(
+        range.within(track->reached()),
+        [&](const Entry& entry) {
+            moves.push_back(entry.move.kind == Cell::Kind::Integer ? std::to_string(entry.move.integer)
+                                                                   : std::string(entry.move.text));
+        },
+        control);
+    return moves;
+}
+
+std::vector<int> numbersOf(const std::vector<std::string>& moves)
+{
+    std::vector<int> numbers;
+    std::ranges::transform(moves, std::back_inserter(numbers),
+                           [](const std::string& move) { return std::stoi(move); });
+    return numbers;
+}
+
+QString logOf(std::string_view puzzle, const Settings& settings, const LogOptions& options)
+{
+    Control control;
+    const ProblemPtr problem = problemOf(puzzle, settings);
+    std::string written;
+    TextBuffer buffer([&](std::string_view block) { written += block; });
+    Log(problem, problem->solve(control), options).write(buffer, control);
+    buffer.flush();
+    return QString::fromStdString(written);
+}
+
+QString errorOf(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const UserError& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return QStringLiteral("no error");
+}
+
+QString text(const Message& fact)
+{
+    return QString::fromStdString(fact.english());
+}
+
+} // namespace puzzlescope::test

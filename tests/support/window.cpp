@@ -1,0 +1,103 @@
+#include "tests/support/window.h"
+
+#include "core/registry.h"
+#include "ui/shell/theme.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace puzzlescope::test {
+
+Window::Window()
+{
+    resize(1280, 800);
+    show();
+    activateWindow();
+    if (!QTest::qWaitForWindowActive(this))
+        qFatal("The window did not become active");
+    settle();
+}
+
+void Window::open(std::string_view puzzle, const Settings& settings, View view)
+{
+    workbench().open(findPuzzle(puzzle), settings, view);
+    settle();
+}
+
+void Window::settle()
+{
+    // Twice, because panels that a new run brings ask for more detail, and are shown by a posted event.
+    for (int round = 0; round < 2; ++round) {
+        if (!QTest::qWaitFor([this] { return timeline().isSettled(); }, 120'000))
+            qFatal("The timeline did not settle");
+        QCoreApplication::processEvents();
+    }
+}
+
+void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : this, key, modifiers);
+}
+
+void Window::click(const char* name)
+{
+    QTest::mouseClick(widget(name), Qt::LeftButton);
+}
+
+void Window::type(const char* name, const QString& text)
+{
+    QWidget* const field = widget(name);
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+void Window::choose(const char* name, const QString& value)
+{
+    auto* const choice = widget<QComboBox>(name);
+    const int index = std::max(choice->findData(value), choice->findText(value));
+    if (index < 0)
+        qFatal("%s has no choice %s", name, qPrintable(value));
+    choice->setFocus();
+    while (choice->currentIndex() != index)
+        QTest::keyClick(choice, choice->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+}
+
+void Window::clickPuzzleTab(int index)
+{
+    auto* const tabs = widget<QTabBar>("puzzles");
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+    QCoreApplication::processEvents();
+}
+
+bool Window::clickNoticeButton(const QString& text)
+{
+    QPushButton* found = nullptr;
+    const auto appears = [&] {
+        for (QPushButton* button : widget("notice")->findChildren<QPushButton*>())
+            found = button->text() == text && button->isVisible() ? button : found;
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(appears, 20'000))
+        return false;
+    QTest::mouseClick(found, Qt::LeftButton);
+    return true;
+}
+
+QString Window::notice() const
+{
+    return widget<QLabel>("noticeText")->text();
+}
+
+QString Window::narration() const
+{
+    return widget("caption")->accessibleDescription();
+}
+
+} // namespace puzzlescope::test

@@ -1,0 +1,112 @@
+#include "tests/support/checks.h"
+#include "tests/support/runs.h"
+#include "tests/support/window.h"
+#include "ui/shell/export_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+using namespace puzzlescope;
+using test::Window;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static ui::ExportDialog* openDialog(Window& window)
+    {
+        window.press(Qt::Key_E, Qt::ControlModifier);
+        return window.findChild<ui::ExportDialog*>();
+    }
+
+    static QString status(const Window& window) { return window.widget<QLabel>("status")->text(); }
+
+    static QByteArray contents(const QString& path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : "unreadable";
+    }
+
+private slots:
+    void savesWhatTheCommandLineWould()
+    {
+        const Settings settings{{"size", "5"}, {"algorithm", "dfs"}};
+        const QTemporaryDir folder;
+        Window window;
+        window.open("knight", settings, View::Search);
+        ui::ExportDialog* const dialog = openDialog(window);
+        window.choose("format", "CSV, for a spreadsheet");
+        window.choose("content", "Every step of the search");
+        QTRY_VERIFY(window.widget("save")->isEnabled());
+        VERIFY_CONTAINS(status(window), "57 steps, about");
+        dialog->saveAs(folder.filePath("log.csv"));
+        QTRY_VERIFY(window.notice().startsWith("Saved"));
+        QCOMPARE(contents(folder.filePath("log.csv")),
+                 test::logOf("knight", settings, {LogFormat::Csv, LogOptions::Content::Trace}));
+    }
+
+    void copiesToTheClipboard()
+    {
+        Window window;
+        window.press(Qt::Key_C, Qt::ControlModifier);
+        QTRY_VERIFY(QApplication::clipboard()->text().endsWith("\n15. Move disk 1 from B to C\n"));
+    }
+
+    void aHugeLogStatesItsSizeAndTakesARange()
+    {
+        const QTemporaryDir folder;
+        Window window;
+        window.open("hanoi", {{"disks", "64"}}, View::Search);
+        ui::ExportDialog* const dialog = openDialog(window);
+        QTRY_VERIFY(window.widget("save")->isEnabled());
+        VERIFY_CONTAINS(status(window), "18,446,744,073,709,551,615 moves, about 8");
+        QVERIFY(!window.widget("copy")->isEnabled());
+        dialog->saveAs(folder.filePath("log.txt"));
+        QTRY_VERIFY(status(window).contains("the disk has"));
+
+        QTest::keyClicks(window.widget("first"), "9223372036854775808");
+        QTest::keyClicks(window.widget("count"), "1");
+        QTRY_VERIFY(window.widget("copy")->isEnabled());
+        window.click("copy");
+        QTRY_VERIFY(QApplication::clipboard()->text().endsWith("Move disk 64 from A to C\n"));
+    }
+
+    void cancellingLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("log.txt");
+        QFile original(path);
+        QVERIFY(original.open(QIODevice::WriteOnly) && original.write("precious") == 8 && original.flush());
+        Window window;
+        window.open("hanoi", {{"disks", "23"}}, View::Search);
+        ui::ExportDialog* const dialog = openDialog(window);
+        QTRY_VERIFY(window.widget("save")->isEnabled());
+        dialog->saveAs(path);
+        QTest::keyClick(dialog, Qt::Key_Escape);
+        VERIFY_CONTAINS(status(window), "Cancelled");
+        // Closing the dialog waits for its worker.
+        delete dialog;
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+        QCOMPARE(contents(path), "precious");
+    }
+
+    void anEndlessSearchExportsWhatItHasReached()
+    {
+        Window window;
+        window.open("knight", {{"size", "20"}, {"algorithm", "dfs"}}, View::Search);
+        openDialog(window);
+        QTRY_VERIFY(status(window).contains("has to finish first"));
+        window.choose("content", "The steps reached so far");
+        QTRY_VERIFY(window.widget("copy")->isEnabled());
+        window.click("copy");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains(
+            QStringLiteral("\n%1. P").arg(window.timeline().reached())));
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,170 @@
+#include "core/registry.h"
+#include "tests/support/checks.h"
+#include "tests/support/referees.h"
+#include "tests/support/window.h"
+#include "ui/hanoi/state_graph_panel.h"
+#include "ui/knight/starts_panel.h"
+#include "ui/panels/row_list.h"
+#include "ui/panels/tree_panel.h"
+#include "ui/shell/panel_deck.h"
+
+#include <QAbstractItemModelTester>
+#include <QScrollBar>
+
+#include <set>
+
+using namespace puzzlescope;
+using test::Window;
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+    static void goTo(Window& window, Step step)
+    {
+        window.timeline().seek({step});
+        window.settle();
+    }
+
+    static QString currentRow(const Window& window, const char* panel)
+    {
+        const auto& rows = window.widget(panel)->findChild<ui::RowList*>()->rows().rows();
+        const auto current = std::ranges::find(rows, true, &ui::TextRow::current);
+        return current == rows.end() ? QString() : current->number + u' ' + current->text;
+    }
+
+private slots:
+    void everyAlgorithmPaintsEveryPanelAndKeepsItsModelsSound()
+    {
+        Window window;
+        window.press(Qt::Key_F8);
+        for (const Puzzle* puzzle : puzzles()) {
+            for (const AlgorithmInfo& algorithm : puzzle->algorithms) {
+                Settings settings = puzzle->example;
+                settings["algorithm"] = algorithm.name;
+                if (puzzle->name == "tiles")
+                    settings["start"] = "4 1 3/7 2 6/0 5 8";
+                window.open(puzzle->name, settings, View::Search);
+                QObject testers;
+                for (QAbstractItemView* view : window.widget("panels")->findChildren<QAbstractItemView*>())
+                    new QAbstractItemModelTester(
+                        view->model(), QAbstractItemModelTester::FailureReportingMode::QtTest, &testers);
+                QVERIFY(!testers.children().isEmpty());
+                for (const std::string& name : window.timeline().outline().panels)
+                    QVERIFY(window.widget(name.c_str())->height() > 40);
+
+                const QImage start = window.widget("panels")->grab().toImage();
+                for (const Step step : {1U, 12U, 400U, 3U}) {
+                    goTo(window, step);
+                    QTRY_VERIFY2(!currentRow(window, "moves").isEmpty(),
+                                 (algorithm.name + " at " + std::to_string(step)).c_str());
+                    QVERIFY(window.widget("panels")->grab().toImage() != start);
+                }
+            }
+        }
+    }
+
+    void theMoveListFollowsScrollsAndJumps()
+    {
+        Window window;
+        window.press(Qt::Key_F8);
+        window.open("hanoi", {{"disks", "64"}}, View::Search);
+        goTo(window, Step{1} << 63U);
+        QTRY_COMPARE(currentRow(window, "moves"), "9,223,372,036,854,775,808 Move disk 64 from A to C");
+        QCOMPARE(currentRow(window, "stack"), "1 hanoi(64, A, C, B)");
+
+        auto* const list = window.widget("moves")->findChild<ui::RowList*>();
+        window.widget("moves")
+            ->findChild<QScrollBar*>({}, Qt::FindDirectChildrenOnly)
+            ->triggerAction(QScrollBar::SliderToMaximum);
+        QTRY_COMPARE(list->rows().rows().back().number, "18,446,744,073,709,551,615");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->rows().index(list->rows().rowCount() - 2)).center());
+        window.settle();
+        QCOMPARE(window.step(), lastStep - 1);
+    }
+
+    void aClickInTheTreeGoesToTheNodesStep()
+    {
+        Window window;
+        window.press(Qt::Key_F8);
+        window.open("tiles", {{"start", "1 2 3/4 0 6/7 5 8"}, {"algorithm", "bfs"}}, View::Search);
+        goTo(window, 6);
+        auto* const tree = window.widget<ui::TreePanel>("tree");
+        // Breadth-first search expands its nodes in the order made.
+        QTest::mouseClick(tree, Qt::LeftButton, {}, tree->treeLayout().positionOf(3).toPoint());
+        window.settle();
+        QCOMPARE(window.step(), 4U);
+    }
+
+    void aHugeTreeIsSummarisedWhole()
+    {
+        Window window;
+        window.press(Qt::Key_F8);
+        window.open("tiles",
+                    {{"start", "2 1 3/4 5 6/7 8 0"}, {"algorithm", "bfs"}, {"search-anyway", "true"}},
+                    View::Search);
+        goTo(window, lastStep);
+        const ui::TreeLayout layout = window.widget<ui::TreePanel>("tree")->treeLayout();
+        std::size_t nodes = 0;
+        for (const ui::TreeLayout::Dot& dot : layout.dots())
+            nodes += dot.count;
+        QCOMPARE(nodes, 181'440U);
+        QVERIFY(layout.dots().size() < 7000);
+    }
+
+    void theStateGraphJoinsNeighbours()
+    {
+        // In a Sierpiński graph every position has a point of its own, and every move is one unit long.
+        std::set<std::array<long, 3>> points;
+        const auto pointOf = [](const hanoi::Position& position) {
+            const auto [a, b, c] = ui::StateGraphPanel::weightsOf(position);
+            return std::array{std::lround(a * 15), std::lround(b * 15), std::lround(c * 15)};
+        };
+        for (const auto& [piles, distance] : test::hanoiDistances(test::towerOn(0, 4))) {
+            hanoi::Position position(3, 4, 0);
+            for (hanoi::Peg peg = 0; peg < 3; ++peg) {
+                for (const int disk : piles[peg])
+                    position.put(disk, peg);
+            }
+            const auto point = pointOf(position);
+            points.insert(point);
+            for (int pair = 0; pair < 9; ++pair) {
+                hanoi::Position next = position;
+                if (next.apply(pair / 3, pair % 3, hanoi::Rules::Classic))
+                    continue;
+                const auto other = pointOf(next);
+                QCOMPARE(std::abs(point[0] - other[0]) + std::abs(point[1] - other[1]) +
+                             std::abs(point[2] - other[2]),
+                         2);
+            }
+        }
+        QCOMPARE(points.size(), 81U);
+    }
+
+    void theStartMapAgreesWithExhaustiveSearch()
+    {
+        Window window;
+        window.press(Qt::Key_F8);
+        window.open("knight", {{"size", "7x3"}, {"algorithm", "dfs"}}, View::Search);
+        const auto* const map = window.widget<ui::StartsPanel>("starts");
+        QTRY_COMPARE(map->results().size(), 21U);
+        for (int square = 0; square < 21; ++square)
+            QCOMPARE(map->results()[square].outcome == Outcome::Solved,
+                     test::hasKnightsTour(7, 3, square + 1, false));
+    }
+
+    void panelsCanBeHidden()
+    {
+        Window window;
+        auto* const deck = window.widget<ui::PanelDeck>("panels");
+        for (const std::string& name : window.timeline().outline().panels)
+            deck->setHidden(name, true);
+        QVERIFY(!deck->isVisible());
+        deck->setHidden("counter", false);
+        QTRY_VERIFY(window.findChild<QWidget*>("counter")->isVisible());
+        QVERIFY(!window.findChild<QWidget*>("pseudocode")->isVisible());
+    }
+};
+
+QTEST_MAIN(PanelsTest)
+#include "panels_test.moc"

@@ -1,0 +1,153 @@
+#include "tests/support/checks.h"
+#include "tests/support/window.h"
+#include "ui/knight/chessboard_stage.h"
+#include "ui/tiles/tiles_stage.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+
+using namespace puzzlescope;
+using test::Window;
+
+class SetupTest : public QObject {
+    Q_OBJECT
+
+    static void drag(QWidget* stage, const ui::TileGrid& grid, int from, int to)
+    {
+        QTest::mousePress(stage, Qt::LeftButton, {}, grid.rectOf(from).center().toPoint());
+        QTest::mouseMove(stage, grid.rectOf(to).center().toPoint());
+        QTest::mouseRelease(stage, Qt::LeftButton, {}, grid.rectOf(to).center().toPoint());
+    }
+
+private slots:
+    void hanoiByForm()
+    {
+        Window window;
+        window.type("disks", "65");
+        VERIFY_CONTAINS(window.widget<QLabel>("mistake")->text(), "from 1 to 64, not \"65\"");
+        QCOMPARE(window.setting("disks"), "4");
+        window.type("disks", "6");
+        QVERIFY(!window.workbench().mistake());
+        window.choose("to", "A");
+        QCOMPARE(window.setting("to"), "A");
+        QVERIFY(window.setting("from") != "A");
+
+        // Space plays even from inside a number field.
+        window.widget("disks")->setFocus();
+        window.press(Qt::Key_Up);
+        window.press(Qt::Key_Space);
+        QTRY_VERIFY(window.step() > 0);
+        QCOMPARE(window.timeline().reached(), 127U);
+    }
+
+    void knightOpensOnTheSearchAndStartsWhereClicked()
+    {
+        Window window;
+        window.clickPuzzleTab(1);
+        window.settle();
+        QCOMPARE(window.timeline().reached(), 57U);
+        window.click("answerView");
+        window.settle();
+        QCOMPARE(window.timeline().reached(), 24U);
+
+        auto* const stage = window.widget<ui::ChessboardStage>("stage");
+        QTest::mouseClick(stage, Qt::LeftButton, {}, stage->geometry().centreOf(24).toPoint());
+        QCOMPARE(window.setting("start"), "e5");
+        window.type("columns", "4");
+        QCOMPARE(window.setting("start"), "d5");
+        window.type("start", "h8");
+        VERIFY_CONTAINS(window.widget<QLabel>("mistake")->text(), "off the 4x5 board");
+        QCOMPARE(window.widget<QLineEdit>("start")->text(), "h8");
+    }
+
+    void tilesAreTypedPastedDraggedAndShuffled()
+    {
+        Window window;
+        window.clickPuzzleTab(2);
+        window.settle();
+        QCOMPARE(window.timeline().reached(), 18U);
+
+        window.type("start", "1 2 3 4 5 5 7 8 0");
+        VERIFY_CONTAINS(window.widget<QLabel>("mistake")->text(),
+                        "Tile 5 is repeated, and tile 6 is missing");
+        QCOMPARE(window.widget<QLineEdit>("start")->text(), "1 2 3 4 5 5 7 8 0");
+        window.type("start", "123456708");
+        QCOMPARE(window.setting("start"), "1 2 3/4 5 6/7 0 8");
+        window.type("goal", "123456078");
+        QCOMPARE(window.setting("goal"), "1 2 3/4 5 6/0 7 8");
+
+        auto* const stage = window.widget<ui::TilesStage>("stage");
+        QApplication::clipboard()->setText("1\t2\t3\r\n4\t\t5\r\n");
+        stage->setFocus();
+        window.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(window.setting("start"), "1 2 3/4 0 5");
+        drag(stage, stage->geometry().board, 0, 4);
+        QCOMPARE(window.setting("start"), "0 2 3/4 1 5");
+        drag(stage, stage->geometry().goal, 0, 1);
+        QCOMPARE(window.setting("goal"), "2 1 3/4 5 0");
+
+        window.type("columns", "4");
+        for (const char* button : {"shuffleStart", "shuffleGoal", "shuffleStart", "shuffleGoal"}) {
+            const Settings before = window.timeline().problem()->settings();
+            window.click(button);
+            window.settle();
+            QCOMPARE(window.setting("size"), "4x2");
+            QCOMPARE(window.timeline().ending()->outcome, Outcome::Solved);
+            QVERIFY(window.timeline().reached() > 0);
+        }
+    }
+
+    void anUnsolvableBoardOffersWaysOn()
+    {
+        Window window;
+        const Settings unsolvable{{"start", "1 3 4/8 0 2/7 6 5"}, {"algorithm", "bfs"}};
+        window.open("tiles", unsolvable, View::Answer);
+        VERIFY_CONTAINS(window.notice(), "Unsolvable. The number of inversions");
+        QVERIFY(window.clickNoticeButton("Use the goal “Snail”"));
+        window.settle();
+        QCOMPARE(window.timeline().reached(), 4U);
+
+        window.open("tiles", unsolvable, View::Answer);
+        QVERIFY(window.clickNoticeButton("Search anyway"));
+        window.press(Qt::Key_End);
+        window.settle();
+        QCOMPARE(window.step(), 181'440U);
+        VERIFY_CONTAINS(window.notice(), "ran dry");
+    }
+
+    void optionsFollowTheAlgorithm()
+    {
+        Window window;
+        window.open("tiles", {{"start", "0 1/3 2"}, {"algorithm", "aman"}}, View::Answer);
+        window.click("options");
+        window.choose("tie-break", "newer");
+        window.choose("directions", "blank");
+        window.choose("algorithm", "bfs");
+        QVERIFY(!window.findChild<QWidget*>("tie-break")->isVisible());
+        window.choose("algorithm", "amis");
+        QCOMPARE(window.setting("tie-break"), "newer");
+        window.click("stepForward");
+        window.settle();
+        VERIFY_CONTAINS(window.narration(), "blank right");
+
+        window.type("max-steps", "1");
+        window.settle();
+        VERIFY_CONTAINS(window.notice(), "Limit reached. The run reached its limit of 1 step.");
+    }
+
+    void eachPuzzleKeepsItsPlace()
+    {
+        Window window;
+        window.type("step", "9");
+        window.settle();
+        window.clickPuzzleTab(2);
+        window.clickPuzzleTab(0);
+        window.settle();
+        QCOMPARE(window.step(), 9U);
+    }
+};
+
+QTEST_MAIN(SetupTest)
+#include "setup_test.moc"
