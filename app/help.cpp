@@ -13,6 +13,7 @@ Usage:
   puzzlescope [FILE]                    Open the window
   puzzlescope show PUZZLE [OPTIONS]     Open the window on a set-up
   puzzlescope solve PUZZLE [OPTIONS]    Print a move log
+  puzzlescope tables build|list|clear   Manage the sliding tiles' pattern databases
   puzzlescope list                      List the puzzles and their algorithms
   puzzlescope --help | --version
 
@@ -68,7 +69,7 @@ int helpCommand()
         text += section(puzzle->name, options);
     }
     print(text + section("every puzzle", Limits::options()) + section("solve", solveOptions()) +
-          section("show", showOptions()));
+          section("show", showOptions()) + section("tables", tablesOptions()));
     return Solved;
 }
 

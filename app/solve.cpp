@@ -87,11 +87,17 @@ int solveCommand(const QStringList& words)
     for (const Settings& settings : setups) {
         const ProblemPtr problem = arguments.puzzle().makeProblem(settings);
         TerminalProgress solving;
-        const Result result = problem->solve(solving);
+        const Result result = logOptions.content == LogOptions::Content::Trace
+                                  ? problem->solveAsWatched(solving)
+                                  : problem->solve(solving);
         solving.clear();
         status = std::max(status, statusOf(result.outcome));
 
         const Log log(problem, result, logOptions);
+        if (log.entries() == 0 && logOptions.range.first > 1 && logOptions.range.count > 0 &&
+            logOptions.content != LogOptions::Content::Summary)
+            printError("There is nothing to list from " + std::to_string(logOptions.range.first) +
+                       " on: the run is shorter.");
         if (toFile)
             output.requireRoom(log.estimateBytes(solving));
         TimedListing listing(problem->searches() ? Settings() : problem->settings());

@@ -34,9 +34,7 @@ void TerminalProgress::poll(const Progress& progress)
     m_showing = true;
     std::string line = progress.activity ? progress.activity->english() + ' ' : "";
     if (progress.total > 0)
-        line += std::to_string(static_cast<int>(100.0 * static_cast<double>(progress.done) /
-                                                static_cast<double>(progress.total))) +
-                " %";
+        line += std::to_string(progress.percent()) + " %";
     else
         line += std::to_string(progress.done) + " steps";
     std::fprintf(stderr, "\r%-70s", line.c_str());

@@ -4,11 +4,19 @@
 #include "ui/shell/setup_form.h"
 #include "ui/shell/stage.h"
 
+class QDialog;
+
 namespace puzzlescope::ui {
 
 /// Draws a position of a frontier, given in the coding of the moment's puzzle.
 using PaintThumbnail = void (*)(QPainter& painter, const QRectF& area, const Moment& moment,
                                 const std::vector<std::uint16_t>& cells, const Theme& theme);
+
+/// A dialog in the Tools menu.
+struct Tool {
+    QString title;
+    std::function<QDialog*(Workbench&, QWidget* parent)> make;
+};
 
 /// The parts of the window that belong to one puzzle.
 struct PuzzleUi {
@@ -18,6 +26,7 @@ struct PuzzleUi {
     std::vector<PanelEntry> panels;
     /// Null if none of its algorithms has a frontier.
     PaintThumbnail paintThumbnail = nullptr;
+    std::vector<Tool> tools;
 };
 
 const PuzzleUi& findPuzzleUi(const Puzzle& puzzle);

@@ -15,6 +15,8 @@ class TextBuffer {
 public:
     using Drain = std::function<void(std::string_view)>;
 
+    static constexpr std::size_t mostDigits = 20;
+
     explicit TextBuffer(Drain drain) : m_drain(std::move(drain)) {}
 
     TextBuffer& operator<<(std::string_view text)
@@ -33,12 +35,19 @@ public:
 
     TextBuffer& operator<<(std::uint64_t number)
     {
-        constexpr std::size_t mostDigits = 20;
-        if (capacity - m_used < mostDigits)
-            flush();
-        char* const start = m_block.data() + m_used;
-        m_used += static_cast<std::size_t>(std::to_chars(start, start + mostDigits, number).ptr - start);
+        writeInPlace(mostDigits,
+                     [number](char* at) { return std::to_chars(at, at + mostDigits, number).ptr; });
         return *this;
+    }
+
+    /// For the hottest loops: `fill` gets room for `most` bytes, far fewer than a block, and returns where it
+    /// stopped.
+    template <class Fill>
+    void writeInPlace(std::size_t most, Fill fill)
+    {
+        if (capacity - m_used < most)
+            flush();
+        m_used = static_cast<std::size_t>(fill(m_block.data() + m_used) - m_block.data());
     }
 
     void flush()

@@ -5,16 +5,27 @@
 
 namespace puzzlescope::hanoi {
 
-using HanoiAlgorithm = Algorithm<Setup>;
+struct HanoiAlgorithm : Algorithm<Setup> {
+    /// Says why it can't take a set-up; empty if it can.
+    using Objection = std::function<Message(const Setup&)>;
+
+    Objection objection;
+    bool searches = false;
+};
 
 HanoiAlgorithm recursiveAlgorithm();
 HanoiAlgorithm binaryAlgorithm();
+HanoiAlgorithm frameStewartAlgorithm();
+HanoiAlgorithm bfsAlgorithm();
 
-/// The textbook recursion: a whole tower, three pegs, classic rules.
+// Three recursions on three pegs: a tower by the classic rules, a tower by the others, and any positions.
 std::unique_ptr<const Recursion> classicRecursion(SetupPtr setup);
+std::unique_ptr<const Recursion> restrictedRecursion(SetupPtr setup);
+std::unique_ptr<const Recursion> positionsRecursion(SetupPtr setup);
 
 /// For an algorithm whose track knows its ending from the start.
 HanoiAlgorithm directAlgorithm(AlgorithmInfo info,
-                               const std::function<std::unique_ptr<Track>(const SetupPtr&)>& makeTrack);
+                               const std::function<std::unique_ptr<Track>(const SetupPtr&)>& makeTrack,
+                               HanoiAlgorithm::Objection objection);
 
 } // namespace puzzlescope::hanoi

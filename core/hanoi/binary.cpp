@@ -101,7 +101,13 @@ HanoiAlgorithm binaryAlgorithm()
     return directAlgorithm(
         {"binary", message("Hanoi", "Binary counter"),
          message("Hanoi", "Counts in binary: the bit that turns on names the disk to move.")},
-        [](const SetupPtr& setup) { return std::make_unique<CounterTrack>(setup); });
+        [](const SetupPtr& setup) { return std::make_unique<CounterTrack>(setup); },
+        [](const Setup& setup) {
+            return setup.pegs() == 3 && setup.rules == Rules::Classic && setup.movesTower()
+                       ? Message()
+                       : message("Hanoi", "The binary counter moves only a whole tower, on three pegs, by "
+                                          "the classic rules.");
+        });
 }
 
 } // namespace puzzlescope::hanoi

@@ -18,14 +18,12 @@ CallTrack::CallTrack(SetupPtr setup, std::unique_ptr<const Recursion> recursion)
 
 Outline CallTrack::outline() const
 {
-    Outline outline{m_calls->recursion().pseudocode(), {}, {"moves"}, {"disk", "from", "to"}};
-    if (!outline.pseudocode.empty())
-        outline.panels = {"pseudocode", "stack", "moves", "recursion"};
-    std::ranges::move(m_calls->recursion().extraPanels(), std::back_inserter(outline.panels));
-    if (m_setup->pegs() == 3)
-        outline.panels.emplace_back("states");
-    for (Disk disk = 1; disk <= m_setup->disks(); ++disk)
-        outline.events.push_back(message("Hanoi", "Disk %1 moves").arg(disk));
+    Outline outline = answerOutline(*m_setup);
+    outline.pseudocode = m_calls->recursion().pseudocode();
+    std::vector<std::string> panels = m_calls->recursion().extraPanels();
+    panels.insert(panels.begin(), "recursion");
+    outline.panels.insert(outline.panels.begin() + 1, panels.begin(), panels.end());
+    outline.panels.insert(outline.panels.begin(), {"pseudocode", "stack"});
     return outline;
 }
 
@@ -59,42 +57,15 @@ std::shared_ptr<HanoiMoment> CallTrack::momentAt(Place place) const
 
     const CallGraph::Frame& top = moment->frames.back();
     const Call& call = top.node->call;
-    const int edgeTag =
-        top.isReturning() ? Recursion::exitTag(call.routine) : Recursion::entryTag(call.routine);
-    moment->code = {top.edge() ? top.edge()->tag : edgeTag, m_calls->recursion().arguments(call)};
+    const Recursion& recursion = m_calls->recursion();
+    moment->code = {top.edge() ? top.edge()->tag : recursion.tagOf(call.routine, top.isReturning()),
+                    recursion.arguments(call)};
     moment->stack = describeStack(moment->frames);
-    moment->narration = place.line > 0 ? narrateLine(top) : narrateMove(*moment);
-    moment->counts = {{message("Hanoi", "Moves made"), quantity(place.step)},
-                      {message("Hanoi", "Moves left"), quantity(m_calls->root().length - place.step)}};
-    if (!m_calls->recursion().routineName(call.routine).empty())
-        moment->counts.push_back({message("Hanoi", "Call depth"), quantity(moment->frames.size())});
+    tellMove(*moment, m_calls->root().length);
+    if (place.line > 0)
+        moment->narration = narrateLine(top);
+    moment->counts.push_back({message("Hanoi", "Call depth"), quantity(moment->frames.size())});
     return moment;
-}
-
-Message CallTrack::narrateMove(const HanoiMoment& moment) const
-{
-    const Move& move = moment.move;
-    if (move.disk == 0 && m_setup->start.isTower() && m_setup->goal.isTower()) {
-        return countedMessage("Hanoi", "Move %1 disk(s) from %2 to %3, never a larger on a smaller.")
-            .arg(m_setup->disks())
-            .arg(m_setup->name(m_setup->start.pegOf(1)))
-            .arg(m_setup->name(m_setup->goal.pegOf(1)));
-    }
-    if (move.disk == 0)
-        return message("Hanoi", "Reach the goal position, never with a larger disk on a smaller.");
-
-    Message pattern = message("Hanoi", "Disk %1 goes %2 → %3: disks 1–%4 wait on %5.");
-    if (move.disk == 1)
-        pattern = message("Hanoi", "Disk %1 goes %2 → %3: the smallest is always free to move.");
-    else if (move.disk == 2)
-        pattern = message("Hanoi", "Disk %1 goes %2 → %3: disk 1 waits on %5.");
-    else if (m_setup->pegs() > 3)
-        pattern = message("Hanoi", "Disk %1 goes %2 → %3: the smaller disks wait on the other pegs.");
-    return pattern.arg(move.disk)
-        .arg(m_setup->name(move.from))
-        .arg(m_setup->name(move.to))
-        .arg(move.disk - 1)
-        .arg(m_setup->name(moment.position.pegOf(1)));
 }
 
 Message CallTrack::narrateLine(const CallGraph::Frame& top) const

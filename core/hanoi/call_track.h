@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hanoi/moment.h"
+#include "core/hanoi/move_story.h"
 
 namespace puzzlescope::hanoi {
 
@@ -27,20 +27,14 @@ protected:
     template <class NextMove>
     void listMoves(Range range, const EntrySink& sink, Control& control, NextMove next) const
     {
-        const Message phrase = message("Hanoi", "Move disk %1 from %2 to %3");
         for (Step listed = 0; listed < range.count; ++listed) {
             if (listed % 4096 == 0)
                 control.poll({listed, range.count});
-            const Move move = next(range.first + listed);
-            const std::array<Cell, 3> cells{move.disk, pegName(move.from, m_setup->pegNames),
-                                            pegName(move.to, m_setup->pegNames)};
-            const std::array<char, 3> spelled{pegName(move.from)[0], '>', pegName(move.to)[0]};
-            sink({range.first + listed, phrase, cells, std::string_view(spelled.data(), spelled.size())});
+            describeMove(*m_setup, range.first + listed, next(range.first + listed), sink);
         }
     }
 
 private:
-    Message narrateMove(const HanoiMoment& moment) const;
     Message narrateLine(const CallGraph::Frame& top) const;
     Stack describeStack(const CallGraph::Frames& frames) const;
 

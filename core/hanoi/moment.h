@@ -9,9 +9,11 @@ struct HanoiMoment : Moment {
     Position position;
     /// The move that led here. Disk 0 if none did.
     Move move;
-    /// Null in a search, where there is no answer yet.
+    /// The answer, if a recursion gives it, with its stack.
     CallGraphPtr calls;
     CallGraph::Frames frames;
+    /// The answer, if a search found it.
+    std::shared_ptr<const MoveList> listedMoves;
 };
 
 } // namespace puzzlescope::hanoi

@@ -30,6 +30,43 @@ std::string positionText(const Position& position)
     return joined(piles, "/");
 }
 
+Position parsePosition(std::string_view text, const std::string& option)
+{
+    const auto piles = split(text, "/");
+    const auto disks = static_cast<int>(words(text, " \t,/").size());
+    if (piles.size() < 3 || piles.size() > mostPegs || disks < 1 || disks > mostDisks) {
+        throw UserError(
+            message("Hanoi",
+                    "A position has 3 to 8 pegs between slashes, and 1 to 64 disks, such as \"3/2 1/\"."),
+            option);
+    }
+    Position position(static_cast<int>(piles.size()), disks, -1);
+    for (Peg peg = 0; peg < position.pegs(); ++peg) {
+        Disk below = disks + 1;
+        for (const std::string_view word : words(piles[peg], " \t,")) {
+            const std::uint64_t number = parseWhole(word).value_or(0);
+            if (number < 1 || number > static_cast<std::uint64_t>(disks))
+                throw UserError(
+                    countedMessage("Hanoi", "With %1 disk(s), numbered from 1, there is no disk \"%2\".")
+                        .arg(disks)
+                        .arg(excerpt(word)),
+                    option);
+            const auto disk = static_cast<Disk>(number);
+            if (position.pegOf(disk) >= 0)
+                throw UserError(message("Hanoi", "Disk %1 is repeated.").arg(disk), option);
+            if (disk > below)
+                throw UserError(
+                    message("Hanoi", "Disk %1 may not lie on disk %2: list each peg from the bottom up.")
+                        .arg(disk)
+                        .arg(below),
+                    option);
+            position.put(disk, peg);
+            below = disk;
+        }
+    }
+    return position;
+}
+
 std::string counterBits(std::uint64_t move, int disks)
 {
     std::string bits;

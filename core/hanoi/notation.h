@@ -17,6 +17,9 @@ Peg parsePeg(std::string_view text, int pegs, const std::string& option);
 /// Pegs between slashes, disks from the bottom up: "3/2 1/".
 std::string positionText(const Position& position);
 
+/// Throws UserError, blaming `option`.
+Position parsePosition(std::string_view text, const std::string& option);
+
 /// The counter after `move` moves, one bit a disk, the smallest rightmost.
 std::string counterBits(std::uint64_t move, int disks);
 

@@ -1,6 +1,7 @@
 #include "core/hanoi/puzzle.h"
 
 #include "core/hanoi/algorithms.h"
+#include "core/hanoi/move_story.h"
 #include "core/hanoi/transcript.h"
 
 namespace puzzlescope::hanoi {
@@ -11,6 +12,8 @@ const std::vector<HanoiAlgorithm>& algorithms()
     static const std::vector<HanoiAlgorithm> all{
         recursiveAlgorithm(),
         binaryAlgorithm(),
+        frameStewartAlgorithm(),
+        bfsAlgorithm(),
     };
     return all;
 }
@@ -23,22 +26,24 @@ public:
     {
     }
 
-    bool searches() const override { return false; }
+    bool searches() const override { return m_entry.searches; }
     Result solve(Control& control) const override { return m_entry.solve(m_setup, control); }
     std::unique_ptr<Track> searchTrack(Control& control) const override
     {
         return m_entry.watch(m_setup, control);
     }
 
-    std::unique_ptr<Track> answerTrack(const Result& /*result*/) const override
+    std::unique_ptr<Track> answerTrack(const Result& result) const override
     {
         Control unhindered;
-        return searchTrack(unhindered);
+        return searches() ? listedAnswerTrack(m_setup, result) : searchTrack(unhindered);
     }
 
     void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
     {
-        hanoi::writeTranscript(*m_setup, *answerTrack(result), moves, out, control);
+        const auto answer = answerTrack(result);
+        answer->extend(lastStep, control);
+        hanoi::writeTranscript(*m_setup, *answer, moves, out, control);
         if (result.outcome != Outcome::Solved)
             out << explain(result).english() << '\n';
     }
@@ -53,9 +58,14 @@ ProblemPtr makeProblem(const Settings& settings)
     SettingsReader reader(puzzle().options, settings);
     const std::string name = puzzle().readAlgorithm(reader).name;
     auto setup = std::make_shared<const Setup>(Setup::read(reader));
-    return std::make_shared<HanoiProblem>(reader.recorded(),
-                                          findAlgorithm(algorithms(), name == "auto" ? "recursive" : name),
-                                          std::move(setup));
+    // The registry is in order of preference, and its last entry takes any set-up.
+    const HanoiAlgorithm& best = *std::ranges::find_if(
+        algorithms(), [&](const HanoiAlgorithm& entry) { return entry.objection(*setup).empty(); });
+    const HanoiAlgorithm& algorithm = name == "auto" ? best : findAlgorithm(algorithms(), name);
+    if (const Message objection = algorithm.objection(*setup); !objection.empty())
+        throw UserError(sentences(objection, message("Hanoi", "Use %1 for this set-up.").arg(best.info.name)),
+                        "algorithm");
+    return std::make_shared<HanoiProblem>(reader.recorded(), algorithm, std::move(setup));
 }
 
 } // namespace

@@ -46,6 +46,11 @@ public:
     virtual bool isOptimal() const { return true; }
 
     virtual std::vector<CodeLine> pseudocode() const = 0;
+    /// The line to mark as a routine begins or returns.
+    virtual int tagOf(int routine, bool returning) const
+    {
+        return returning ? exitTag(routine) : entryTag(routine);
+    }
     virtual std::string_view routineName(int routine) const = 0;
     virtual std::vector<Variable> arguments(const Call& call) const = 0;
     /// The panels that it has besides the stack and the recursion tree.

@@ -2,13 +2,42 @@
 #include "core/hanoi/call_track.h"
 
 namespace puzzlescope::hanoi {
+namespace {
+
+/// With one more, adjacent rules would take over 2^64 moves.
+constexpr int mostRestrictedDisks = 40;
+
+Message objectToRecursion(const Setup& setup)
+{
+    if (setup.pegs() != 3)
+        return message("Hanoi", "Recursion needs three pegs.");
+    if (setup.rules != Rules::Classic && !setup.movesTower())
+        return message("Hanoi", "By adjacent or cyclic rules, recursion moves only a whole tower.");
+    if (setup.rules != Rules::Classic && setup.disks() > mostRestrictedDisks)
+        throw UserError(message("Hanoi", "Adjacent and cyclic rules take a tower of up to %1 disks.")
+                            .arg(mostRestrictedDisks),
+                        "disks");
+    return {};
+}
+
+std::unique_ptr<Track> recursionTrack(const SetupPtr& setup)
+{
+    const auto recursion = !setup->movesTower()             ? positionsRecursion
+                           : setup->rules == Rules::Classic ? classicRecursion
+                                                            : restrictedRecursion;
+    return std::make_unique<CallTrack>(setup, recursion(setup));
+}
+
+} // namespace
 
 HanoiAlgorithm directAlgorithm(AlgorithmInfo info,
-                               const std::function<std::unique_ptr<Track>(const SetupPtr&)>& makeTrack)
+                               const std::function<std::unique_ptr<Track>(const SetupPtr&)>& makeTrack,
+                               HanoiAlgorithm::Objection objection)
 {
-    return {std::move(info),
-            [makeTrack](const SetupPtr& setup, Control&) { return *makeTrack(setup)->ending(); },
-            [makeTrack](const SetupPtr& setup, Control&) { return makeTrack(setup); }};
+    return {{std::move(info),
+             [makeTrack](const SetupPtr& setup, Control&) { return *makeTrack(setup)->ending(); },
+             [makeTrack](const SetupPtr& setup, Control&) { return makeTrack(setup); }},
+            std::move(objection)};
 }
 
 HanoiAlgorithm recursiveAlgorithm()
@@ -16,7 +45,7 @@ HanoiAlgorithm recursiveAlgorithm()
     return directAlgorithm(
         {"recursive", message("Hanoi", "Recursion"),
          message("Hanoi", "Clears the smaller disks away, moves the largest, and brings them back.")},
-        [](const SetupPtr& setup) { return std::make_unique<CallTrack>(setup, classicRecursion(setup)); });
+        recursionTrack, objectToRecursion);
 }
 
 } // namespace puzzlescope::hanoi

@@ -17,6 +17,12 @@ bool allows(Rules rules, int pegs, Peg from, Peg to)
     return from != to;
 }
 
+Move decodeMove(std::uint32_t code, const Position& position)
+{
+    const auto from = static_cast<Peg>(code / mostPegs);
+    return {position.top(from), from, static_cast<Peg>(code % mostPegs)};
+}
+
 Disk Position::top(Peg peg) const
 {
     const auto found = std::ranges::find(m_pegOf, peg);

@@ -59,4 +59,13 @@ private:
     std::vector<Peg> m_pegOf;
 };
 
+/// A move as a Result lists it.
+constexpr std::uint16_t moveCode(Peg from, Peg to)
+{
+    return static_cast<std::uint16_t>(from * mostPegs + to);
+}
+
+/// `position` is the one before the move.
+Move decodeMove(std::uint32_t code, const Position& position);
+
 } // namespace puzzlescope::hanoi

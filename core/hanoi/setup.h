@@ -14,6 +14,8 @@ struct Setup {
 
     int disks() const { return start.disks(); }
     int pegs() const { return start.pegs(); }
+    /// Whether the task is the usual one, of taking a whole tower to another peg.
+    bool movesTower() const { return start.isTower() && goal.isTower() && start != goal; }
     std::string name(Peg peg) const { return std::string(pegName(peg, pegNames)); }
 
     static std::vector<Option> options();

@@ -3,34 +3,73 @@
 namespace puzzlescope {
 namespace {
 
+/// Text that is copied in one fixed-size piece, which needs no call and no branch.
+class ShortText {
+public:
+    static constexpr std::size_t room = 32;
+
+    explicit ShortText(std::string_view text) : m_size(text.copy(m_bytes.data(), room)) {}
+
+    char* copyTo(char* at) const
+    {
+        std::memcpy(at, m_bytes.data(), room);
+        return at + m_size;
+    }
+
+private:
+    std::array<char, room> m_bytes{};
+    std::size_t m_size;
+};
+
 /// A phrase cut up once, rather than for each of millions of lines.
 class Phrase {
 public:
     explicit Phrase(std::string_view pattern) : m_pattern(pattern)
     {
+        const std::string line = ". " + std::string(pattern) + '\n';
         expandPattern(
-            pattern, [this](std::string_view text) { m_texts.push_back(text); },
-            [this](std::size_t cell) { m_cells.push_back(cell); });
+            line,
+            [this](std::string_view text) {
+                for (std::size_t at = 0; at == 0 || at < text.size(); at += ShortText::room)
+                    m_pieces.push_back({ShortText(text.substr(at))});
+            },
+            [this](std::size_t cell) { m_pieces.back().cellAfter = cell; });
     }
 
     bool is(const Message& phrase) const { return phrase.pattern().data() == m_pattern.data(); }
 
-    void write(std::span<const Cell> cells, TextBuffer& out) const
+    void write(const Entry& entry, TextBuffer& out) const
     {
-        for (std::size_t i = 0; i < m_cells.size(); ++i) {
-            out << m_texts[i];
-            if (const Cell& cell = cells[m_cells[i]]; cell.kind == Cell::Kind::Integer)
-                out << cell.integer;
-            else
-                out << cell.text;
-        }
-        out << m_texts.back();
+        constexpr std::size_t digits = TextBuffer::mostDigits;
+        std::size_t most = digits + m_pieces.size() * (ShortText::room + digits);
+        for (const Cell& cell : entry.cells)
+            most += cell.text.size();
+        out.writeInPlace(most, [&](char* at) {
+            at = std::to_chars(at, at + digits, entry.number).ptr;
+            for (const Piece& piece : m_pieces) {
+                at = piece.text.copyTo(at);
+                if (!piece.cellAfter)
+                    continue;
+                const Cell& cell = entry.cells[*piece.cellAfter];
+                if (cell.kind == Cell::Kind::Integer)
+                    at = std::to_chars(at, at + digits, cell.integer).ptr;
+                else if (cell.text.size() == 1)
+                    *at++ = cell.text[0];
+                else
+                    at = std::ranges::copy(cell.text, at).out;
+            }
+            return at;
+        });
     }
 
 private:
+    struct Piece {
+        ShortText text;
+        std::optional<std::size_t> cellAfter;
+    };
+
     std::string_view m_pattern;
-    std::vector<std::string_view> m_texts;
-    std::vector<std::size_t> m_cells;
+    std::vector<Piece> m_pieces;
 };
 
 } // namespace
@@ -43,9 +82,7 @@ void writeNumberedLines(const LogSource& source, TextBuffer& out)
             std::ranges::find_if(phrases, [&](const Phrase& known) { return known.is(entry.phrase); });
         if (phrase == phrases.end())
             phrase = phrases.emplace(phrases.end(), entry.phrase.pattern());
-        out << entry.number << ". ";
-        phrase->write(entry.cells, out);
-        out << '\n';
+        phrase->write(entry, out);
     });
 }
 

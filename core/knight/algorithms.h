@@ -10,5 +10,6 @@ using KnightAlgorithm = Algorithm<Setup>;
 KnightAlgorithm dfsAlgorithm();
 KnightAlgorithm warnsdorffAlgorithm();
 KnightAlgorithm warnsdorffDfsAlgorithm();
+KnightAlgorithm divideAlgorithm();
 
 } // namespace puzzlescope::knight

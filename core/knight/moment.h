@@ -27,6 +27,8 @@ struct KnightMoment : Moment {
     std::vector<Candidate> candidates;
     /// How often each square has been visited. Empty on boards too large to keep count.
     std::vector<std::uint64_t> visits;
+    /// The lower left square and the size of the block that a construction is working on.
+    std::optional<std::pair<Square, GridSize>> block;
     Obstacle::Picture proof = Obstacle::Picture::None;
 
     /// Counted from 1; 0 for a square not visited.

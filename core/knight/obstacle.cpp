@@ -111,6 +111,21 @@ std::optional<Obstacle> findObstacle(GridSize size, Square start, bool closed)
     return closed ? closedObstacle(size, width, length) : openObstacle(size, start, width, length);
 }
 
+Message legendOf(Picture picture)
+{
+    switch (picture) {
+    case Picture::Colours:
+        return message("Knight", "Dots mark the corners' colour, which has one square more.");
+    case Picture::Lines:
+        return message("Knight", "Dots mark the outer lines: no jump joins two of them.");
+    case Picture::Unreachable:
+        return message("Knight", "Crosses mark the squares that the knight can never reach.");
+    case Picture::None:
+        break;
+    }
+    return {};
+}
+
 bool isSingledOut(Picture picture, GridSize size, Square start, Square square)
 {
     switch (picture) {

@@ -24,6 +24,8 @@ struct Obstacle {
 /// Empty exactly when a tour exists.
 std::optional<Obstacle> findObstacle(GridSize size, Square start, bool closed);
 
+/// Says what the picture's marks mean. Empty for None.
+Message legendOf(Obstacle::Picture picture);
 /// The squares that the picture singles out.
 bool isSingledOut(Obstacle::Picture picture, GridSize size, Square start, Square square);
 

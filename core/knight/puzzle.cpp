@@ -12,6 +12,7 @@ const std::vector<KnightAlgorithm>& algorithms()
         dfsAlgorithm(),
         warnsdorffAlgorithm(),
         warnsdorffDfsAlgorithm(),
+        divideAlgorithm(),
     };
     return all;
 }
@@ -24,16 +25,10 @@ public:
     {
     }
 
-    Result solve(Control& control) const override
-    {
-        const auto refusal = refuse();
-        return refusal ? *refusal : m_entry.solve(m_setup, control);
-    }
-
+    Result solve(Control& control) const override { return m_entry.solve(m_setup, control); }
     std::unique_ptr<Track> searchTrack(Control& control) const override
     {
-        const auto refusal = refuse();
-        return refusal ? answerTrack(*refusal) : m_entry.watch(m_setup, control);
+        return m_entry.watch(m_setup, control);
     }
 
     std::unique_ptr<Track> answerTrack(const Result& result) const override
@@ -63,18 +58,23 @@ public:
     }
 
 private:
-    /// A named algorithm runs even where it must fail, because the failure is the lesson.
-    std::optional<Result> refuse() const
+    std::vector<Remedy> waysOut() const override
     {
-        const auto obstacle =
-            isAuto() ? findObstacle(m_setup->size, m_setup->start, m_setup->closed) : std::nullopt;
-        if (!obstacle)
-            return std::nullopt;
-        return Result{
-            .outcome = Outcome::Unsolvable,
-            .reason = obstacle->reason,
-            .remedies = {
-                {message("Knight", "Watch backtracking fail"), {{"algorithm", "dfs"}}, View::Search}}};
+        const Setup& setup = *m_setup;
+        if (!findObstacle(setup.size, setup.start, setup.closed))
+            return {};
+        std::vector<Remedy> ways;
+        if (!findObstacle(setup.size, setup.start, false))
+            ways.push_back({message("Knight", "Allow an open tour"), {{"closed", "false"}}});
+        else if (!findObstacle(setup.size, 0, false))
+            ways.push_back(
+                {message("Knight", "Tour from the corner"), {{"start", "a1"}, {"closed", "false"}}});
+        else
+            ways.push_back({message("Knight", "Use a 6×6 board"), {{"size", "6"}, {"start", "a1"}}});
+        if (algorithm().name == "divide")
+            ways.push_back(
+                {message("Knight", "Watch backtracking try"), {{"algorithm", "dfs"}}, View::Search});
+        return ways;
     }
 
     const KnightAlgorithm& m_entry;
@@ -87,8 +87,7 @@ ProblemPtr makeProblem(const Settings& settings)
     const AlgorithmInfo& chosen = puzzle().readAlgorithm(reader);
     auto setup = std::make_shared<const Setup>(Setup::read(reader, chosen.options));
     return std::make_shared<KnightProblem>(
-        reader.recorded(),
-        findAlgorithm(algorithms(), chosen.name == "auto" ? "warnsdorff-dfs" : chosen.name),
+        reader.recorded(), findAlgorithm(algorithms(), chosen.name == "auto" ? "divide" : chosen.name),
         std::move(setup));
 }
 

@@ -2,25 +2,23 @@
 
 namespace puzzlescope::knight {
 
+std::shared_ptr<const Path> pathOf(const Setup& setup, const MoveList& moves, Control& control)
+{
+    auto path = std::make_shared<Path>(setup.size, setup.start);
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+        if (move % (1U << 16U) == 0)
+            control.poll({move});
+        if (const auto fault = path->apply(static_cast<Square>(moves[move])))
+            throw std::logic_error(fault->english());
+    }
+    return path;
+}
+
 TourTrack::TourTrack(SetupPtr setup, const Result& result) : m_setup(std::move(setup)), m_ending(result) {}
 
 Square TourTrack::squareAfter(Step move) const
 {
     return move == 0 ? m_setup->start : static_cast<Square>((*m_ending->moves)[move - 1]);
-}
-
-std::shared_ptr<const Path> TourTrack::path(Control& control)
-{
-    if (m_path)
-        return m_path;
-    auto path = std::make_shared<Path>(m_setup->size, m_setup->start);
-    for (Step move = 1; move <= reached(); ++move) {
-        if (const auto fault = path->apply(squareAfter(move)))
-            throw std::logic_error(fault->english());
-    }
-    m_path = std::move(path);
-    control.poll({});
-    return m_path;
 }
 
 MomentPtr TourTrack::moment(Place place, Detail /*detail*/, Control& control)
@@ -29,7 +27,9 @@ MomentPtr TourTrack::moment(Place place, Detail /*detail*/, Control& control)
     moment->place = place;
     moment->setup = m_setup;
     if (m_ending->moves) {
-        moment->path = path(control);
+        if (!m_path)
+            m_path = pathOf(*m_setup, *m_ending->moves, control);
+        moment->path = m_path;
         moment->length = place.step + 1;
     }
     if (m_ending->outcome == Outcome::Unsolvable) {
@@ -38,7 +38,9 @@ MomentPtr TourTrack::moment(Place place, Detail /*detail*/, Control& control)
     }
 
     const std::string here = m_setup->name(squareAfter(place.step));
-    if (place.step == 0) {
+    if (moment->proof != Obstacle::Picture::None) {
+        moment->narration = legendOf(moment->proof);
+    } else if (place.step == 0) {
         moment->narration =
             message("Knight", "Visit every square just once, starting on square %1.").arg(here);
     } else {
@@ -50,7 +52,7 @@ MomentPtr TourTrack::moment(Place place, Detail /*detail*/, Control& control)
                 .arg(here);
     }
     moment->counts = {{message("Knight", "Squares"),
-                       message("Knight", "%1 of %2").arg(place.step + 1).arg(m_setup->size.cells())}};
+                       message("Knight", "%1 of %2").arg(moment->length).arg(m_setup->size.cells())}};
     return moment;
 }
 

@@ -5,6 +5,9 @@
 
 namespace puzzlescope::knight {
 
+/// Plays the moves through the rules.
+std::shared_ptr<const Path> pathOf(const Setup& setup, const MoveList& moves, Control& control);
+
 /// The jumps of an answer. Its moments share one path, so a board of millions of squares costs nothing to
 /// seek in.
 class TourTrack final : public Track {
@@ -25,7 +28,6 @@ public:
 
 private:
     Square squareAfter(Step move) const;
-    std::shared_ptr<const Path> path(Control& control);
 
     SetupPtr m_setup;
     std::optional<Result> m_ending;

@@ -38,7 +38,7 @@ Outline WatchedBacktracker::outline() const
              {Push, 1, message("Knight", "if there is one: push next")},
              {Pop, 1,
               strategy.backtracks ? message("Knight", "else: pop top") : message("Knight", "else: give up")},
-             {-1, 0, message("Knight", "fail")}},
+             {Fail, 0, message("Knight", "fail")}},
             {message("Knight", "Dead end"), message("Knight", "New deepest path")},
             {"pseudocode", "stack", "moves", "plot", "visits", "starts"},
             {"action", "square", "column", "row", "depth"}};
@@ -75,6 +75,8 @@ MomentPtr WatchedBacktracker::moment(int line) const
 
     if (steps() > 0)
         moment->code.tag = line > 0 ? line : m_popped ? Pop : steps() == 1 ? PushStart : Push;
+    if (finished())
+        moment->code.tag = depth == 0 ? Fail : m_search.isTour() ? TestTour : Pop;
     if (line == FindJump) {
         const auto next = std::ranges::find(moment->candidates, false, &Candidate::tried);
         moment->code.variables.push_back(
@@ -98,7 +100,7 @@ Message WatchedBacktracker::narrateStep(const KnightMoment& moment) const
         return message("Knight", "Visit every square just once, starting on square %1.")
             .arg(setup().name(setup().start));
     if (depth == 0)
-        return message("Knight", "Every jump from the start has failed, so the stack is empty.");
+        return sentences(message("Knight", "Every jump from the start has failed."), legendOf(moment.proof));
     const std::string here = nameAt(depth - 1);
     if (m_popped)
         return message("Knight", "No jump is left from square %1: back to %2.").arg(nameAt(depth)).arg(here);

@@ -30,7 +30,7 @@ public:
     std::uint64_t eventCount(std::size_t event) const;
 
 private:
-    enum Tag { PushStart, TestTour, FindJump, Push, Pop };
+    enum Tag { PushStart, TestTour, FindJump, Push, Pop, Fail };
     enum Event { DeadEnd, NewDeepest };
 
     const Setup& setup() const { return *m_search.setup(); }

@@ -15,6 +15,12 @@ struct Progress {
     Step total = 0;
     /// Set while doing something other than taking steps. Points to a static.
     const Message* activity = nullptr;
+
+    int percent() const
+    {
+        return total == 0 ? 0
+                          : static_cast<int>(100.0 * static_cast<double>(done) / static_cast<double>(total));
+    }
 };
 
 /// How long work reports to whoever started it. Work polls every millisecond or so, and only where it

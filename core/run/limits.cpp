@@ -44,6 +44,15 @@ std::optional<Message> Limits::reachedBy(Step stepsTaken, double secondsSpent, s
     return std::nullopt;
 }
 
+void TimedControl::poll(const Progress& progress)
+{
+    const Stopwatch polling;
+    m_control.poll(progress);
+    m_secondsHeld += polling.seconds();
+    if (auto reason = m_limits.reachedBy(0, seconds(), 0))
+        throw TimeUp{std::move(*reason)};
+}
+
 Result limitResult(Message reason, const Stats& stats)
 {
     return {.outcome = Outcome::Limit, .reason = std::move(reason), .stats = stats};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/result.h"
+#include "core/run/control.h"
 
 namespace puzzlescope {
 
@@ -19,6 +19,29 @@ struct Limits {
 
     /// Names the limit that this much work has reached, if any.
     std::optional<Message> reachedBy(Step stepsTaken, double secondsSpent, std::size_t bytesHeld) const;
+};
+
+/// Holds work that is no Machine to a time limit. Time spent on hold does not count.
+class TimedControl final : public Control {
+public:
+    struct TimeUp {
+        Message reason;
+    };
+
+    TimedControl(Control& control, const Limits& limits)
+        : m_control(control), m_limits{.seconds = limits.seconds}
+    {
+    }
+
+    /// Also throws TimeUp.
+    void poll(const Progress& progress) override;
+    double seconds() const { return m_stopwatch.seconds() - m_secondsHeld; }
+
+private:
+    Control& m_control;
+    Limits m_limits;
+    Stopwatch m_stopwatch;
+    double m_secondsHeld = 0;
 };
 
 Result limitResult(Message reason, const Stats& stats);

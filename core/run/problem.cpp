@@ -69,7 +69,7 @@ Message Problem::explain(const Result& result) const
 
 std::vector<Remedy> Problem::remedies(const Result& result) const
 {
-    std::vector<Remedy> all = result.remedies;
+    std::vector<Remedy> all = result.outcome == Outcome::Solved ? std::vector<Remedy>() : waysOut();
     if (autoMayDoBetter(result))
         all.push_back({message("Problem", "Use auto"), {{"algorithm", "auto"}}});
     return all;

@@ -52,7 +52,7 @@ public:
     const Puzzle& puzzle() const { return m_puzzle; }
     /// The whole set-up, defaults included, in its standard spelling. Its "algorithm" may be `auto`.
     const Settings& settings() const { return m_settings; }
-    /// Never `auto`.
+    /// What `auto` stands for here, unless it can choose only while solving.
     const AlgorithmInfo& algorithm() const { return m_algorithm; }
     bool isAuto() const { return m_settings.at("algorithm") == "auto"; }
 
@@ -60,6 +60,8 @@ public:
     virtual bool searches() const { return true; }
     /// Runs at full speed, keeping no history.
     virtual Result solve(Control& control) const = 0;
+    /// The same answer, with the steps that watching would take: what a trace needs.
+    virtual Result solveAsWatched(Control& control) const { return solve(control); }
     virtual std::unique_ptr<Track> searchTrack(Control& control) const = 0;
     /// The moves of a result of this problem. Like any track, it has to be extended.
     virtual std::unique_ptr<Track> answerTrack(const Result& result) const = 0;
@@ -77,6 +79,9 @@ public:
     std::vector<Remedy> remedies(const Result& result) const;
 
 protected:
+    /// What would make an impossible set-up possible, or show why it is not. Empty if it is possible.
+    virtual std::vector<Remedy> waysOut() const { return {}; }
+
     Problem(const Puzzle& puzzle, Settings settings, const AlgorithmInfo& algorithm)
         : m_puzzle(puzzle), m_settings(std::move(settings)), m_algorithm(algorithm)
     {
@@ -100,15 +105,14 @@ struct Algorithm {
     std::function<std::unique_ptr<Track>(const SetupPtr&, Control&)> watch;
 };
 
-template <class Setup>
-const Algorithm<Setup>& findAlgorithm(const std::vector<Algorithm<Setup>>& algorithms, std::string_view name)
+template <class Entry>
+const Entry& findAlgorithm(const std::vector<Entry>& algorithms, std::string_view name)
 {
     return *std::ranges::find_if(algorithms, [name](const auto& entry) { return entry.info.name == name; });
 }
 
-template <class Setup>
-std::vector<AlgorithmInfo> listAlgorithms(AlgorithmInfo automatic,
-                                          const std::vector<Algorithm<Setup>>& algorithms)
+template <class Entry>
+std::vector<AlgorithmInfo> listAlgorithms(AlgorithmInfo automatic, const std::vector<Entry>& algorithms)
 {
     std::vector<AlgorithmInfo> list{std::move(automatic)};
     for (const auto& entry : algorithms)

@@ -52,7 +52,8 @@ struct Result {
     /// Null where there are none, or where they are computed on demand.
     std::shared_ptr<const MoveList> moves;
     Stats stats;
-    std::vector<Remedy> remedies;
+    /// False if the stats count the work of a faster search than the one that can be watched.
+    bool stepsAsWatched = true;
     /// Names the algorithm that gave the answer, where `auto` could only choose while solving.
     std::string algorithm;
 

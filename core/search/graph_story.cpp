@@ -108,6 +108,7 @@ Message narrateLine(const NodeStore& store, const GraphLine& line)
         return message("Search", "That child is not the goal.");
     case AddStart:
     case AddChild:
+    case RunDry:
         break;
     }
     return message("Search", "That child joins the frontier.");

@@ -55,6 +55,8 @@ public:
         moment->code = {line.tag, scoresOf(store(), line.cut.current)};
         moment->code.variables.push_back({line.childText.empty() ? "node" : "child",
                                           line.childText.empty() ? domain().text(state) : line.childText});
+        if (place.step == reached() && ending() && ending()->outcome == Outcome::Unsolvable)
+            moment->code.tag = RunDry;
         if (detail.frontier)
             moment->frontier = frontierAt(line.cut, control);
         if (detail.tree)

@@ -50,7 +50,7 @@ std::vector<CodeLine> graphSearchPseudocode(const Policy& policy)
     code.push_back({AddChild, 2,
                     marksOnPush ? message("Search", "mark it, add it to frontier")
                                 : message("Search", "add it to frontier")});
-    code.push_back({-1, 0, message("Search", "fail")});
+    code.push_back({RunDry, 0, message("Search", "fail")});
     return code;
 }
 

@@ -37,7 +37,7 @@ struct Policy {
 };
 
 /// The lines of a graph search's pseudocode.
-enum GraphTag { AddStart, TakeNode, TestNode, MarkNode, NextChild, SkipChild, TestChild, AddChild };
+enum GraphTag { AddStart, TakeNode, TestNode, MarkNode, NextChild, SkipChild, TestChild, AddChild, RunDry };
 
 std::vector<CodeLine> graphSearchPseudocode(const Policy& policy);
 

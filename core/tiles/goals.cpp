@@ -68,6 +68,14 @@ bool canReach(const Board& start, const Board& goal)
     return parity(start) == parity(goal);
 }
 
+std::vector<Choice> reachableGoals(const Board& start)
+{
+    std::vector<Choice> goals = standardGoals();
+    std::erase_if(
+        goals, [&](const Choice& goal) { return !canReach(start, *standardGoal(goal.value, start.size())); });
+    return goals;
+}
+
 Result unsolvableByParity(const Board& start, const Board& goal)
 {
     Result result{.outcome = Outcome::Unsolvable};
@@ -84,14 +92,9 @@ Result unsolvableByParity(const Board& start, const Board& goal)
             .arg(inversions(goal))
             .arg(blankRow(start))
             .arg(blankRow(goal));
-    for (const Choice& other : standardGoals()) {
-        if (!canReach(start, *standardGoal(other.value, start.size())))
-            continue;
+    for (const Choice& other : reachableGoals(start))
         result.reason =
             sentences(result.reason, message("Tiles", "The goal %1 can be reached.").arg(other.value));
-        result.remedies.push_back(
-            {message("Tiles", "Use the goal “%1”").arg(other.label), {{"goal", other.value}}});
-    }
     return result;
 }
 

@@ -8,13 +8,13 @@ namespace {
 using search::Order;
 using MakeHeuristic = std::function<HeuristicPtr(const Setup&, Control&)>;
 
-TilesAlgorithm graphAlgorithm(AlgorithmInfo info, Order order, const MakeHeuristic& makeHeuristic)
+TilesAlgorithm graphAlgorithm(AlgorithmInfo info, Order order, const MakeHeuristic& heuristicFor)
 {
     info.options.insert(info.options.end(), {"successor-order", "goal-test", "marking"});
-    if (makeHeuristic)
+    if (heuristicFor)
         info.options.emplace_back("tie-break");
-    const auto domainFor = [makeHeuristic](const SetupPtr& setup, Control& control) {
-        return TilesDomain(setup, makeHeuristic ? makeHeuristic(*setup, control) : nullptr);
+    const auto domainFor = [heuristicFor](const SetupPtr& setup, Control& control) {
+        return TilesDomain(setup, heuristicFor ? heuristicFor(*setup, control) : nullptr);
     };
     const auto policyFor = [order](const Setup& setup) {
         search::Policy policy = setup.policy;
@@ -78,6 +78,25 @@ TilesAlgorithm amisAlgorithm()
     return graphAlgorithm({"amis", message("Tiles", "A*, misplaced tiles"),
                            message("Tiles", "A* that counts the tiles that are out of place.")},
                           Order::LowestF, always(HeuristicKind::Misplaced));
+}
+
+TilesAlgorithm greedyAlgorithm()
+{
+    return graphAlgorithm(
+        {"greedy",
+         message("Tiles", "Greedy best-first"),
+         message("Tiles", "Expands the board that looks nearest the goal, however long the way to it."),
+         {"heuristic"}},
+        Order::LowestH, makeHeuristic);
+}
+
+TilesAlgorithm astarAlgorithm()
+{
+    return graphAlgorithm({"astar",
+                           message("Tiles", "A*, any heuristic"),
+                           message("Tiles", "A* with a choice of heuristic, and a weight on it."),
+                           {"heuristic", "weight"}},
+                          Order::LowestF, makeHeuristic);
 }
 
 } // namespace puzzlescope::tiles

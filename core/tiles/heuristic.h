@@ -8,7 +8,7 @@ namespace puzzlescope::tiles {
 using search::Cost;
 using search::oneMove;
 
-enum class HeuristicKind { Misplaced, Euclidean, Manhattan };
+enum class HeuristicKind { Misplaced, Euclidean, Manhattan, LinearConflict, Patterns };
 
 /// A lower bound on the moves from a board to one goal. None counts the blank. Immutable.
 class Heuristic {

@@ -56,9 +56,9 @@ public:
             {TestGoal, 0, message("Tiles", "while board is not the goal:")},
             {ListMoves, 1, message("Tiles", "list its moves, but not the one back")},
             {PickBest, 1, message("Tiles", "best = the first with the lowest h")},
-            {-1, 1, m_strict ? message("Tiles", "if best is no lower: give up") : Message()},
+            {GiveUp, 1, m_strict ? message("Tiles", "if best is no lower: give up") : Message()},
             {Slide, 1, message("Tiles", "slide best")},
-            {-1, 1, m_strict ? Message() : message("Tiles", "if that came before: give up")}};
+            {GiveUp, 1, m_strict ? Message() : message("Tiles", "if that came before: give up")}};
         std::erase_if(outline.pseudocode, [](const CodeLine& line) { return line.text.empty(); });
         return outline;
     }
@@ -72,6 +72,8 @@ public:
         moment->plot.loopStart = m_loopStart;
         moment->counts.push_back({message("Tiles", "Uphill moves"), quantity(m_walk.uphillMoves())});
         moment->code = {line > 0 ? line : steps() > 0 ? Slide : -1, {{"h", search::costText(m_walk.h())}}};
+        if (finished())
+            moment->code.tag = m_walk.h() == 0 ? TestGoal : GiveUp;
         if (line >= ListMoves) {
             for (const Candidate& option : candidates())
                 moment->code.variables.push_back(
@@ -89,7 +91,7 @@ public:
 
 private:
     /// The first three are also the line numbers within a step.
-    enum Tag { TestGoal = 1, ListMoves, PickBest, Slide };
+    enum Tag { TestGoal = 1, ListMoves, PickBest, Slide, GiveUp };
 
     struct Candidate {
         Tile tile = 0;

@@ -11,8 +11,9 @@ namespace {
 const std::vector<TilesAlgorithm>& algorithms()
 {
     static const std::vector<TilesAlgorithm> all{
-        bfsAlgorithm(),  dfsAlgorithm(),  amanAlgorithm(),       aeucAlgorithm(),
-        amisAlgorithm(), hillAlgorithm(), strictHillAlgorithm(),
+        bfsAlgorithm(),    dfsAlgorithm(),   amanAlgorithm(),       aeucAlgorithm(),
+        amisAlgorithm(),   hillAlgorithm(),  strictHillAlgorithm(), iddfsAlgorithm(),
+        greedyAlgorithm(), astarAlgorithm(), idaAlgorithm(),        rowsAlgorithm(),
     };
     return all;
 }
@@ -29,6 +30,15 @@ public:
     {
         const auto refusal = refuse();
         return refusal ? *refusal : m_entry.solve(m_setup, control);
+    }
+
+    Result solveAsWatched(Control& control) const override
+    {
+        Setup stepwise = *m_setup;
+        stepwise.stepwise = true;
+        const auto refusal = refuse();
+        return refusal ? *refusal
+                       : m_entry.solve(std::make_shared<const Setup>(std::move(stepwise)), control);
     }
 
     std::unique_ptr<Track> searchTrack(Control& control) const override
@@ -66,24 +76,49 @@ private:
     {
         if (m_setup->searchAnyway || canReach(m_setup->start, m_setup->goal))
             return std::nullopt;
-        Result result = unsolvableByParity(m_setup->start, m_setup->goal);
-        result.remedies.push_back(
-            {message("Tiles", "Search anyway"), {{"search-anyway", "true"}}, View::Search});
-        return result;
+        return unsolvableByParity(m_setup->start, m_setup->goal);
+    }
+
+    std::vector<Remedy> waysOut() const override
+    {
+        if (canReach(m_setup->start, m_setup->goal))
+            return {};
+        std::vector<Remedy> ways;
+        for (const Choice& goal : reachableGoals(m_setup->start))
+            ways.push_back({message("Tiles", "Use the goal “%1”").arg(goal.label), {{"goal", goal.value}}});
+        if (!m_setup->searchAnyway)
+            ways.push_back({message("Tiles", "Search anyway"), {{"search-anyway", "true"}}, View::Search});
+        return ways;
     }
 
     const TilesAlgorithm& m_entry;
     SetupPtr m_setup;
 };
 
+/// Also sets the heuristic.
+const TilesAlgorithm& chooseAlgorithm(Setup& setup)
+{
+    static const TilesAlgorithm bestEffort = bestEffortAlgorithm();
+    // Only a search that marks its boards can run dry.
+    if (!canReach(setup.start, setup.goal))
+        return findAlgorithm(algorithms(), "aman");
+    // On longer boards two wide, answers run to 140 moves, and the worst would take too long to be sure of.
+    const GridSize size = setup.start.size();
+    if (size.cells() > (std::min(size.columns, size.rows) == 2 ? 12 : mostTableCells))
+        return bestEffort;
+    setup.heuristic = HeuristicKind::Patterns;
+    return findAlgorithm(algorithms(), "ida");
+}
+
 ProblemPtr makeProblem(const Settings& settings)
 {
     SettingsReader reader(puzzle().options, settings);
     const AlgorithmInfo& chosen = puzzle().readAlgorithm(reader);
-    auto setup = std::make_shared<const Setup>(Setup::read(reader, chosen));
-    return std::make_shared<TilesProblem>(
-        reader.recorded(), findAlgorithm(algorithms(), chosen.name == "auto" ? "aman" : chosen.name),
-        std::move(setup));
+    Setup setup = Setup::read(reader, chosen);
+    const TilesAlgorithm& algorithm =
+        chosen.name == "auto" ? chooseAlgorithm(setup) : findAlgorithm(algorithms(), chosen.name);
+    return std::make_shared<TilesProblem>(reader.recorded(), algorithm,
+                                          std::make_shared<const Setup>(std::move(setup)));
 }
 
 std::vector<Settings> readSetups(std::string_view text, const Settings& given)
@@ -120,19 +155,21 @@ Settings completeSetup(Settings given)
 const Puzzle& puzzle()
 {
     static const Puzzle entry = [] {
-        Puzzle tiles{"tiles",
-                     message("Tiles", "Sliding tiles"),
-                     listAlgorithms({"auto",
-                                     message("Tiles", "Automatic"),
-                                     message("Tiles", "Finds a shortest answer by the quickest means."),
-                                     {"successor-order"}},
-                                    algorithms()),
-                     Setup::options(),
-                     {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "aman"}},
-                     View::Answer,
-                     makeProblem,
-                     readSetups,
-                     completeSetup};
+        Puzzle tiles{
+            "tiles",
+            message("Tiles", "Sliding tiles"),
+            listAlgorithms(
+                {"auto",
+                 message("Tiles", "Automatic"),
+                 message("Tiles", "Finds a shortest answer up to 4×4, and a good one on larger boards."),
+                 {"successor-order"}},
+                algorithms()),
+            Setup::options(),
+            {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "aman"}},
+            View::Answer,
+            makeProblem,
+            readSetups,
+            completeSetup};
         tiles.addCommonOptions();
         return tiles;
     }();

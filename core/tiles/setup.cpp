@@ -3,6 +3,10 @@
 #include "core/base/text.h"
 #include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
+#include "core/tiles/linear_conflict.h"
+#include "core/tiles/tables/pattern_heuristic.h"
+
+#include <cmath>
 
 namespace puzzlescope::tiles {
 namespace {
@@ -28,6 +32,27 @@ Board readGoal(SettingsReader& reader, GridSize size)
 
 } // namespace
 
+HeuristicPtr makeHeuristic(const Setup& setup, Control& control)
+{
+    if (setup.heuristic == HeuristicKind::LinearConflict)
+        return std::make_shared<LinearConflictHeuristic>(setup.goal);
+    if (setup.heuristic != HeuristicKind::Patterns)
+        return std::make_shared<DistanceHeuristic>(setup.heuristic, setup.goal);
+    const TableSpec spec = TableSpec::forGoal(setup.goal, TableKind::Compact);
+    return std::make_shared<PatternHeuristic>(setup.goal, loadTables(spec, setup.limits.threads, control));
+}
+
+void requireTableSize(GridSize size, const std::string& option)
+{
+    if (size.cells() > mostTableCells) {
+        throw UserError(message("Tiles", "Pattern databases are for boards of up to %1 cells, and %2 has %3.")
+                            .arg(mostTableCells)
+                            .arg(size.text())
+                            .arg(size.cells()),
+                        option);
+    }
+}
+
 std::optional<GridSize> givenSize(const Settings& settings)
 {
     const auto found = settings.find("size");
@@ -49,6 +74,29 @@ std::vector<Option> Setup::options()
          message("Tiles", "COLSxROWS, up to 32 each way. Needed only for a flat list that is not square.")},
         {"search-anyway", Kind::Flag, Group::Setup, message("Tiles", "Search anyway"),
          message("Tiles", "Search even when parity shows that the goal can't be reached.")},
+        {"tables",
+         Kind::Choice,
+         Group::Setup,
+         message("Tiles", "Tables"),
+         message("Tiles", "The pattern databases for unwatched solving, built if need be. They change the "
+                          "time, never the answer. Unless given: large if built."),
+         "",
+         {{"compact"}, {"large"}}},
+        {"heuristic",
+         Kind::Choice,
+         Group::Algorithm,
+         message("Tiles", "Heuristic"),
+         message("Tiles", "The estimate of the moves left."),
+         "manhattan",
+         {{"misplaced", message("Tiles", "Misplaced tiles")},
+          {"euclidean", message("Tiles", "Euclidean distance")},
+          {"manhattan", message("Tiles", "Manhattan distance")},
+          {"linear-conflict", message("Tiles", "Linear conflict")},
+          {"pdb", message("Tiles", "Pattern databases")}}},
+        {"weight", Kind::Decimal, Group::Algorithm, message("Tiles", "Weight"),
+         message("Tiles",
+                 "W in f = g + W*h. Above 1 the search is quicker, but its answer may not be shortest."),
+         "1"},
         {"successor-order",
          Kind::Text,
          Group::Algorithm,
@@ -84,6 +132,15 @@ Setup Setup::read(SettingsReader& reader, const AlgorithmInfo& algorithm)
     setup.searchAnyway = reader.flag("search-anyway");
     setup.directions = reader.choice<Directions>("directions");
 
+    if (reader.has("tables"))
+        setup.tables = reader.choice<TableKind>("tables");
+    if (algorithm.takes("heuristic"))
+        setup.heuristic = reader.choice<HeuristicKind>("heuristic");
+    if (setup.heuristic == HeuristicKind::Patterns)
+        requireTableSize(setup.start.size(), "heuristic");
+    if (algorithm.takes("weight"))
+        setup.policy.weight =
+            static_cast<std::uint32_t>(std::lround(reader.decimal("weight", 0, 1000) * 1000));
     if (algorithm.takes("successor-order")) {
         setup.order = parseOrder(reader.text("successor-order"));
         reader.record("successor-order", orderText(setup.order));

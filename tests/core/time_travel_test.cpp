@@ -101,7 +101,10 @@ class TimeTravelTest : public QObject {
         const std::multimap<std::string, Settings> setups{
             {"hanoi", {{"disks", "9"}, {"from", "B"}}},
             {"knight", {{"size", "6x5"}, {"start", "8"}, {"closed", "true"}}},
-            {"knight", {{"size", "12x9"}}},
+            {"hanoi", {{"disks", "6"}, {"rules", "cyclic"}}},
+            {"hanoi", {{"disks", "7"}, {"pegs", "4"}}},
+            {"hanoi", {{"start", "6 3/5 2 1/4"}, {"goal", "5 4 3 2/6/1"}}},
+            {"knight", {{"size", "18x13"}}},
             {"tiles", {{"start", "8 6 7/2 5 4/3 0 1"}}},
             {"tiles", {{"start", "1 5 2/4 3 0/7 8 6"}}}};
         int row = 0;
@@ -112,7 +115,11 @@ class TimeTravelTest : public QObject {
                 settings["max-steps"] = "200000";
                 if (algorithm.takes("marking") && row % 3 == 0)
                     settings.insert({{"marking", "pop"}, {"goal-test", "generation"}});
+                if (algorithm.takes("heuristic"))
+                    settings["heuristic"] = row % 2 == 0 ? "pdb" : "linear-conflict";
                 ++row;
+                if (errorOf([&, &name = puzzle] { problemOf(name, settings); }).contains("for this set-up"))
+                    continue;
                 for (const bool answer : {false, true})
                     QTest::addRow("%d %s %s %s", row, puzzle.c_str(), algorithm.name.c_str(),
                                   answer ? "answer" : "search")

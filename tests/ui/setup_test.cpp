@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/window.h"
+#include "ui/hanoi/towers_stage.h"
 #include "ui/knight/chessboard_stage.h"
 #include "ui/tiles/tiles_stage.h"
 
@@ -40,6 +41,55 @@ private slots:
         window.press(Qt::Key_Space);
         QTRY_VERIFY(window.step() > 0);
         QCOMPARE(window.timeline().reached(), 127U);
+    }
+
+    void hanoiVariantsByFormAndByDragging()
+    {
+        Window window;
+        window.type("pegs", "4");
+        window.settle();
+        QCOMPARE(window.timeline().problem()->algorithm().name, "frame-stewart");
+        QCOMPARE(window.timeline().reached(), 9U);
+        window.type("pegs", "3");
+        window.choose("rules", "adjacent");
+        window.settle();
+        QCOMPARE(window.timeline().reached(), 80U);
+
+        auto* const stage = window.widget<ui::TowersStage>("stage");
+        const auto dragDisk = [&](int disk, int level, int to, Qt::KeyboardModifiers modifiers) {
+            QTest::mousePress(stage, Qt::LeftButton, modifiers,
+                              stage->geometry(false).diskRect(disk, 0, level).center().toPoint());
+            QTest::mouseRelease(stage, Qt::LeftButton, modifiers,
+                                stage->geometry(false).diskRect(disk, to, 0).center().toPoint());
+        };
+        dragDisk(3, 1, 1, {});
+        QCOMPARE(window.setting("start"), "4 2 1/3/");
+        dragDisk(4, 0, 1, Qt::ShiftModifier);
+        QCOMPARE(window.setting("goal"), "/4/3 2 1");
+        window.click("anyPositions");
+        QCOMPARE(window.setting("to"), "C");
+    }
+
+    void aClickElsewhereFinishesAnEntryAndUndoTakesItBack()
+    {
+        Window window;
+        window.clickPuzzleTab(2);
+        window.type("step", "7");
+        window.settle();
+        window.widget("start")->setFocus();
+        window.press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(window.widget("start"), "123456078");
+        window.click("toEnd");
+        window.settle();
+        QCOMPARE(window.step(), 2U);
+
+        window.press(Qt::Key_Z, Qt::ControlModifier);
+        window.settle();
+        QCOMPARE(window.setting("start"), "3 4 8/1 5 6/7 2 0");
+        QCOMPARE(window.step(), 7U);
+        window.workbench().edit({{"directions", "blank"}});
+        window.settle();
+        QCOMPARE(window.step(), 7U);
     }
 
     void knightOpensOnTheSearchAndStartsWhereClicked()
@@ -90,7 +140,7 @@ private slots:
 
         window.type("columns", "4");
         for (const char* button : {"shuffleStart", "shuffleGoal", "shuffleStart", "shuffleGoal"}) {
-            const Settings before = window.timeline().problem()->settings();
+
             window.click(button);
             window.settle();
             QCOMPARE(window.setting("size"), "4x2");

@@ -1,17 +1,44 @@
 #include "ui/hanoi/hanoi_form.h"
 
-#include "core/hanoi/moment.h"
+#include "ui/hanoi/hanoi_edits.h"
+#include "ui/shell/wording.h"
+
+#include <QCheckBox>
 
 namespace puzzlescope::ui {
 
 HanoiForm::HanoiForm(Workbench& workbench)
     : SetupForm(workbench),
-      m_disks(new NumberField("disks", 1, hanoi::mostDisks,
-                              [this](int disks) { setter("disks")(std::to_string(disks)); })),
-      m_from(makePegField("from", "to")), m_to(makePegField("to", "from"))
+      m_disks(new NumberField("disks", 1, hanoi::mostDisks, [this](int) { enterTower(); })),
+      m_pegs(new NumberField("pegs", 3, hanoi::mostPegs, [this](int) { enterTower(); })),
+      m_from(makePegField("from", "to")), m_to(makePegField("to", "from")),
+      m_start(makePositionField("start")), m_goal(makePositionField("goal")),
+      m_rules(new ChoiceField("rules",
+                              [&workbench](const std::string& rules) {
+                                  editHanoi(workbench, {{"rules", rules}});
+                              })),
+      m_anyPositions(new QCheckBox(tr("Any positions")))
 {
-    addRow({{tr("Disks"), m_disks}});
-    addRow({{tr("From"), m_from}, {tr("To"), m_to}});
+    for (const Choice& rules : std::ranges::find(workbench.puzzle().options, "rules", &Option::name)->choices)
+        m_rules->add(translated(rules.label), rules.value);
+    m_anyPositions->setObjectName("anyPositions");
+    m_anyPositions->setToolTip(
+        tr("Start and end with the disks anywhere. You can also drag them on the stage."));
+    m_anyPositions->setFocusPolicy(Qt::TabFocus);
+    connect(m_anyPositions, &QCheckBox::clicked, this, [this, &workbench](bool any) {
+        if (any)
+            enterPositions(workbench, positionText(runningHanoi(workbench).start),
+                           positionText(runningHanoi(workbench).goal));
+        else
+            enterTower();
+    });
+
+    addRow({{tr("Disks"), m_disks}, {tr("Pegs"), m_pegs}});
+    m_towerRow = addRow({{tr("From"), m_from}, {tr("To"), m_to}});
+    m_startRow = addRow({{tr("Start"), m_start}});
+    m_goalRow = addRow({{tr("Goal"), m_goal}});
+    addRow({{{}, m_anyPositions}});
+    addRow({{tr("Rules"), m_rules}});
 }
 
 ChoiceField* HanoiForm::makePegField(const char* option, const char* other)
@@ -20,21 +47,50 @@ ChoiceField* HanoiForm::makePegField(const char* option, const char* other)
         // Choosing the other end's peg swaps the two.
         const Settings settings = workbench().settings();
         const std::string kept = settingOf(settings, other);
-        workbench().edit({{option, peg}, {other, kept == peg ? settingOf(settings, option) : kept}});
+        editHanoi(workbench(), {{option, peg}, {other, kept == peg ? settingOf(settings, option) : kept}});
     });
+}
+
+TextField* HanoiForm::makePositionField(const char* option)
+{
+    auto* const field = new TextField(option, [this](const std::string&) {
+        enterPositions(workbench(), m_start->text().toStdString(), m_goal->text().toStdString());
+    });
+    field->setToolTip(tr("Pegs between slashes, disks from the bottom up, such as 3/2 1/"));
+    return field;
+}
+
+void HanoiForm::enterTower()
+{
+    Settings changes{{"disks", std::to_string(m_disks->value())},
+                     {"pegs", std::to_string(m_pegs->value())},
+                     {"start", ""},
+                     {"goal", ""}};
+    if (m_pegs->value() != runningHanoi(workbench()).pegs())
+        changes.insert({{"from", ""}, {"to", ""}});
+    editHanoi(workbench(), changes);
 }
 
 void HanoiForm::display(const Settings& settings)
 {
-    const hanoi::Setup& setup =
-        *static_cast<const hanoi::HanoiMoment&>(*workbench().timeline().moment()).setup;
+    const hanoi::Setup& setup = runningHanoi(workbench());
     m_disks->display(QString::fromStdString(settingOf(settings, "disks")).toInt());
+    m_pegs->display(QString::fromStdString(settingOf(settings, "pegs")).toInt());
     for (ChoiceField* field : {m_from, m_to}) {
         field->clear();
         for (hanoi::Peg peg = 0; peg < setup.pegs(); ++peg)
             field->add(QString::fromStdString(setup.name(peg)), hanoi::pegName(peg));
         field->display(settingOf(settings, field == m_from ? "from" : "to"));
     }
+    m_start->display(settings.contains("start") ? settings.at("start") : positionText(setup.start));
+    m_goal->display(settings.contains("goal") ? settings.at("goal") : positionText(setup.goal));
+    m_rules->display(settingOf(settings, "rules"));
+
+    const bool any = settings.contains("start") || settings.contains("goal");
+    m_anyPositions->setChecked(any);
+    m_towerRow->setVisible(!any);
+    m_startRow->setVisible(any);
+    m_goalRow->setVisible(any);
 }
 
 } // namespace puzzlescope::ui

@@ -14,7 +14,8 @@ PuzzleUi hanoiUi()
             make<HanoiForm>,
             {{"recursion", Panel::tr("Recursion tree"), Panel::tr("Tree"), make<RecursionPanel>},
              {"counter", Panel::tr("Binary counter"), Panel::tr("Bits"), make<CounterPanel>},
-             {"states", Panel::tr("State graph"), Panel::tr("Graph"), make<StateGraphPanel>}}};
+             {"states", Panel::tr("State graph"), Panel::tr("Graph"), make<StateGraphPanel>}},
+            paintTowersThumbnail};
 }
 
 } // namespace puzzlescope::ui

@@ -27,7 +27,7 @@ std::vector<RecursionPanel::Box> RecursionPanel::layOut() const
     const CallGraph::Frames& frames = now().frames;
     if (frames.empty())
         return {};
-    const bool binaryTree = std::ranges::count_if(frames[0].node->body, isDrawn) <= 2;
+    const bool binaryTree = now().setup->pegs() == 3 && now().setup->rules == hanoi::Rules::Classic;
     const int levels = std::min(binaryTree ? (width() >= 280 ? 5 : 4) : 3, frames[0].node->call.disks);
 
     // The view changes only when the current call leaves a band of levels, counted from the leaves.

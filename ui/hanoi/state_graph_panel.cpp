@@ -81,13 +81,14 @@ void StateGraphPanel::paint(QPainter& painter, const Theme& theme)
         drawGraph(*now.setup, theme);
     painter.drawPixmap(0, 0, m_graph);
 
-    if (now.calls) {
+    if (now.calls || now.listedMoves) {
         Position position = now.setup->start;
-        hanoi::CallGraph::Frames frames = now.calls->framesAt(0);
+        hanoi::CallGraph::Frames frames = now.calls ? now.calls->framesAt(0) : hanoi::CallGraph::Frames();
         QList<QLineF> path;
         QPointF at = pointOf(position);
         for (Step step = 0; step < now.place.step; ++step) {
-            const hanoi::Move& move = hanoi::CallGraph::nextMove(frames);
+            const hanoi::Move move = now.calls ? hanoi::CallGraph::nextMove(frames)
+                                               : decodeMove((*now.listedMoves)[step], position);
             position.put(move.disk, move.to);
             const QPointF next = pointOf(position);
             path << QLineF(std::exchange(at, next), next);

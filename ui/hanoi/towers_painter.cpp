@@ -39,6 +39,34 @@ void paintPegs(QPainter& painter, const TowersGeometry& geometry, const hanoi::S
                 thickness / 2, theme.muted);
 }
 
+void paintSmall(QPainter& painter, const QRectF& area, const hanoi::Position& position, const Theme& theme)
+{
+    const TowersGeometry geometry(area, position.pegs(), position.disks(), false);
+    painter.fillRect(QRectF(geometry.box().left(), geometry.floor(), geometry.box().width(), 2), theme.muted);
+    for (Peg peg = 0; peg < position.pegs(); ++peg)
+        painter.fillRect(QRectF(QPointF(geometry.pegX(peg) - 1, geometry.pegTop()),
+                                QPointF(geometry.pegX(peg) + 1, geometry.floor())),
+                         theme.edge);
+    for (Disk disk = 1; disk <= position.disks(); ++disk)
+        paintDisk(painter, geometry.diskRect(disk, position), disk, diskColour(disk, position.disks(), theme),
+                  theme.surface);
+}
+
+/// Arrows between the pegs' names show where a disk may go.
+void paintRules(QPainter& painter, const TowersGeometry& geometry, const hanoi::Setup& setup,
+                const Theme& theme)
+{
+    const QPen pen(theme.muted, std::max(1.5, geometry.textSize() * 0.07));
+    const double y = geometry.floor() + geometry.textSize() * 1.35;
+    for (Peg peg = 0; peg + 1 < setup.pegs() && setup.rules != hanoi::Rules::Classic; ++peg) {
+        const QPointF left(geometry.pegX(peg) + geometry.pitch() * 0.3, y);
+        const QPointF right(geometry.pegX(peg + 1) - geometry.pitch() * 0.3, y);
+        drawArrow(painter, between(left, right, setup.rules == hanoi::Rules::Adjacent ? 0.5 : 0), right, pen);
+        if (setup.rules == hanoi::Rules::Adjacent)
+            drawArrow(painter, between(left, right, 0.5), left, pen);
+    }
+}
+
 /// Up the peg, across with rounded corners, and down.
 QPainterPath flightPath(const TowersGeometry& geometry, QPointF from, QPointF to)
 {
@@ -56,14 +84,17 @@ QPainterPath flightPath(const TowersGeometry& geometry, QPointF from, QPointF to
 
 } // namespace
 
-TowersGeometry::TowersGeometry(const QRectF& area, int pegs, int disks)
-    : m_pegs(pegs), m_disks(disks), m_pitch(std::min(area.width() / pegs, area.height() * 0.85)),
+TowersGeometry::TowersGeometry(const QRectF& area, int pegs, int disks, bool fullSize)
+    : m_pegs(pegs), m_disks(disks), m_pitch(std::min(area.width() / pegs, area.height())),
       m_textSize(std::clamp(m_pitch * 0.13, 16.0, 40.0))
 {
-    const double below = m_textSize * 3;
-    m_diskHeight = std::min((area.height() - below - 24) / (disks + 2.4), m_pitch * 0.21);
+    const double below = fullSize ? m_textSize * 3 : 3;
+    const double flight = fullSize ? 1.7 : 0;
+    const double margin = fullSize ? 18 : 0;
+    m_diskHeight = std::min((area.height() - below - margin - 6) / (disks + flight + 0.7),
+                            m_pitch * (fullSize && pegs == 3 ? 0.21 : 0.3));
     m_headroom = std::max(m_diskHeight * 0.7, 6.0);
-    const double height = m_diskHeight * (disks + 1.7) + m_headroom + 18 + below;
+    const double height = m_diskHeight * (disks + flight) + m_headroom + margin + below;
     m_box = QRectF(0, 0, m_pitch * pegs, height);
     m_box.moveCenter(area.center());
     m_floor = m_box.bottom() - below;
@@ -105,13 +136,39 @@ void paintDisk(QPainter& painter, const QRectF& rect, Disk disk, const QColor& c
     drawLabel(painter, rect.center(), QString::number(disk), ink);
 }
 
+TowerAreas::TowerAreas(const QRectF& area, const hanoi::Setup& setup) : towers(area)
+{
+    if (setup.goal.isTower())
+        return;
+    goal = QRectF(0, area.bottom() - area.height() * 0.24, area.width() * 0.45, area.height() * 0.24);
+    goal.moveLeft(area.center().x() - goal.width() / 2);
+    towers.setBottom(goal.top());
+}
+
+void paintTowersThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
+                          const std::vector<std::uint16_t>& pegs, const Theme& theme)
+{
+    hanoi::Position position = static_cast<const HanoiMoment&>(moment).position;
+    for (Disk disk = 1; disk <= position.disks(); ++disk)
+        position.put(disk, pegs[disk - 1]);
+    paintSmall(painter, area, position, theme);
+}
+
 void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme)
 {
     const auto& before = static_cast<const HanoiMoment&>(*frame.before);
     const auto& after = static_cast<const HanoiMoment&>(*frame.after);
     const hanoi::Setup& setup = *after.setup;
-    const TowersGeometry geometry(area, setup.pegs(), setup.disks());
+    const TowerAreas areas(area, setup);
+    if (!areas.goal.isNull()) {
+        paintSmall(painter, areas.goal, setup.goal, theme);
+        setTextSize(painter, std::clamp(area.width() / 40, 13.0, 22.0));
+        drawLabel(painter, {areas.goal.left() - area.width() * 0.06, areas.goal.center().y()},
+                  QCoreApplication::translate("Towers", "Goal"), theme.muted);
+    }
+    const TowersGeometry geometry(areas.towers, setup.pegs(), setup.disks());
     paintPegs(painter, geometry, setup, theme);
+    paintRules(painter, geometry, setup, theme);
 
     const Disk moved = after.move.disk;
     const double progress = eased(frame.progress);

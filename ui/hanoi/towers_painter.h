@@ -9,7 +9,8 @@ namespace puzzlescope::ui {
 /// Where the pegs and disks stand in an area.
 class TowersGeometry {
 public:
-    TowersGeometry(const QRectF& area, int pegs, int disks);
+    /// A small picture has no room for names, or for disks to fly.
+    TowersGeometry(const QRectF& area, int pegs, int disks, bool fullSize = true);
 
     double pegX(hanoi::Peg peg) const { return m_box.left() + m_pitch * (peg + 0.5); }
     hanoi::Peg pegNear(double x) const;
@@ -35,6 +36,16 @@ private:
     double m_floor;
 };
 
+/// Shares the stage between the towers and, unless a word under a peg can say it, a picture of the goal.
+struct TowerAreas {
+    TowerAreas(const QRectF& area, const hanoi::Setup& setup);
+
+    QRectF towers;
+    QRectF goal;
+};
+
+void paintTowersThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
+                          const std::vector<std::uint16_t>& pegs, const Theme& theme);
 void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme);
 void paintDisk(QPainter& painter, const QRectF& rect, hanoi::Disk disk, const QColor& colour,
                const QColor& ink);

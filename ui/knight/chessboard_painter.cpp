@@ -29,12 +29,13 @@ void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Th
     int every = 1;
     while (every * geometry.pitch() < (geometry.size().columns > 26 ? 34 : 16))
         every = every == 1 ? 5 : every * 2;
-    for (int column = every - 1; column < geometry.size().columns; column += every) {
+    for (int column = every > geometry.size().columns ? 0 : every - 1; column < geometry.size().columns;
+         column += every) {
         if (const double x = geometry.rectOf(column, 0).center().x(); x > board.left() && x < board.right())
             drawLabel(painter, {x, board.bottom() + size * 0.85},
                       QString::fromStdString(knight::fileName(column)), theme.muted);
     }
-    for (int row = every - 1; row < geometry.size().rows; row += every) {
+    for (int row = every > geometry.size().rows ? 0 : every - 1; row < geometry.size().rows; row += every) {
         if (const double y = geometry.rectOf(0, row).center().y(); y > board.top() && y < board.bottom())
             drawLabel(painter, {board.left() - (geometry.size().rows > 99 ? 16 : size * 0.9), y},
                       QString::number(row + 1), theme.muted);
@@ -183,6 +184,13 @@ void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Fra
         paintPath(painter, geometry, landed ? after : shorter, geometry.pitch() >= smallestLabelled, theme);
         if (landed && geometry.pitch() >= smallestLabelled)
             paintCandidates(painter, geometry, after, theme);
+    }
+    if (after.block) {
+        const auto [corner, size] = *after.block;
+        painter.setPen(QPen(theme.accentInk, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(geometry.rectOf(corner) |
+                         geometry.rectOf(corner + geometry.size().cellAt(size.columns - 1, size.rows - 1)));
     }
     if (after.retreatedFrom && after.place.line == 0 && after.length > 0)
         paintRetreat(painter, geometry, after, theme);

@@ -45,7 +45,10 @@ void KnightForm::display(const Settings& settings)
     const QStringList sides = QString::fromStdString(settingOf(settings, "size")).split(u'x');
     m_columns->display(sides.first().toInt());
     m_rows->display(sides.last().toInt());
-    m_start->display(settingOf(settings, "start"));
+    // The field names the square as the narration does.
+    const knight::Setup& setup =
+        *static_cast<const knight::KnightMoment&>(*workbench().timeline().moment()).setup;
+    m_start->display(workbench().mistake() ? settingOf(settings, "start") : setup.name(setup.start));
     m_closed->setChecked(settingOf(settings, "closed") == "true");
 }
 

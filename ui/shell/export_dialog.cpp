@@ -110,6 +110,13 @@ std::optional<Range> ExportDialog::typedRange()
     return std::nullopt;
 }
 
+bool ExportDialog::isCutShort() const
+{
+    const bool hasOwnLimit = m_problem->settings().contains("max-steps");
+    return content() == SearchSoFar ||
+           (content() == WholeSearch && !m_result && !hasOwnLimit && !m_count->text().isEmpty());
+}
+
 void ExportDialog::measure()
 {
     m_save->setEnabled(false);
@@ -123,16 +130,18 @@ void ExportDialog::measure()
     const LogOptions options{static_cast<LogFormat>(m_format->currentIndex()),
                              content() == Answer ? LogOptions::Content::Moves : LogOptions::Content::Trace,
                              *range};
-    if (content() != SearchSoFar)
+    if (!isCutShort())
         return m_export.measure(m_problem, m_result, options);
     Settings settings = m_problem->settings();
-    settings["max-steps"] = std::to_string(m_reached);
+    settings["max-steps"] =
+        std::to_string(content() == SearchSoFar ? m_reached : std::max(range->last(), range->first));
     m_export.measure(m_problem->puzzle().makeProblem(settings), std::nullopt, options);
 }
 
 void ExportDialog::showSize(const Result& result, Step entries, double bytes)
 {
-    if (content() != SearchSoFar)
+    const bool cutShort = isCutShort();
+    if (!cutShort)
         m_result = result;
     m_bytes = bytes;
     setWriting(false);
@@ -146,8 +155,7 @@ void ExportDialog::showSize(const Result& result, Step entries, double bytes)
             : message(
                   "Export",
                   "That is too much for the clipboard, and for most editors. You can give a range above.");
-    const Message unsolved =
-        result.outcome == Outcome::Solved || content() == SearchSoFar ? Message() : result.reason;
+    const Message unsolved = result.outcome == Outcome::Solved || cutShort ? Message() : result.reason;
     showStatus(translated(sentences(sentences(size, huge), unsolved)));
     if (std::exchange(m_copyAtOnce, false))
         m_copy->click();
@@ -156,17 +164,18 @@ void ExportDialog::showSize(const Result& result, Step entries, double bytes)
 void ExportDialog::showProgress(const Progress& progress)
 {
     m_progress->show();
-    m_progress->setMaximum(progress.total > 0 ? 1000 : 0);
-    if (progress.total > 0)
-        m_progress->setValue(static_cast<int>(1000.0 * static_cast<double>(progress.done) /
-                                              static_cast<double>(progress.total)));
+    m_progress->setMaximum(progress.total > 0 ? 100 : 0);
+    m_progress->setValue(progress.percent());
     if (m_writing)
         showStatus(tr("Writing about %1…").arg(QString::fromStdString(byteSizeText(m_bytes))));
     else if (progress.activity)
         showStatus(translated(*progress.activity));
     else
         showStatus(translated(
-            countedMessage("Export", "The run has to finish first: %1 step(s) so far.").arg(progress.done)));
+            countedMessage("Export",
+                           "The run has to finish first: %1 step(s) so far. It may never end, but some of "
+                           "its steps can be listed at once: choose the steps above, and say how many.")
+                .arg(progress.done)));
 }
 
 void ExportDialog::chooseFile()
@@ -208,7 +217,8 @@ void ExportDialog::showStatus(const QString& text, bool isError)
 
 void ExportDialog::reject()
 {
-    m_export.cancel();
+    if (!m_export.cancel())
+        return;
     if (!m_writing)
         return QDialog::reject();
     setWriting(false);

@@ -40,6 +40,8 @@ private:
     void setWriting(bool writing);
     void showStatus(const QString& text, bool isError = false);
     Content content() const;
+    /// Whether the log is of the first part of a search whose end is not known, and need not be waited for.
+    bool isCutShort() const;
 
     ProblemPtr m_problem;
     std::optional<Result> m_result;

@@ -9,6 +9,7 @@ NumberField::NumberField(const char* name, int lowest, int highest, std::functio
 {
     setObjectName(name);
     setRange(0, 9999);
+    setFocusPolicy(Qt::StrongFocus);
     setKeyboardTracking(false);
     connect(this, &QSpinBox::valueChanged, this, std::move(onEdit));
 }
@@ -59,6 +60,7 @@ ChoiceField::ChoiceField(const char* name, std::function<void(const std::string&
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(2);
     setMaxVisibleItems(20);
+    setFocusPolicy(Qt::StrongFocus);
     connect(this, &QComboBox::activated, this, [this, onEdit = std::move(onEdit)](int index) {
         onEdit(itemData(index).toString().toStdString());
     });

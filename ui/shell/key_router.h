@@ -10,14 +10,16 @@ namespace puzzlescope::ui {
 /// has just changed a number expects Space to play; someone who tabbed to a button expects it to press.
 class KeyRouter : public QObject {
 public:
-    /// `rest` takes the focus back once an entry is finished.
-    KeyRouter(QWidget& window, std::function<void()> rest);
+    /// `rest` takes the focus back once an entry is finished, by Enter or by a click elsewhere.
+    KeyRouter(QWidget& window, std::function<void(bool byEnter)> rest);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool routeMouse(QWidget& widget, QEvent& event);
+
     QWidget& m_window;
-    std::function<void()> m_rest;
+    std::function<void(bool)> m_rest;
 };
 
 } // namespace puzzlescope::ui

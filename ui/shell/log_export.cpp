@@ -10,7 +10,10 @@ namespace puzzlescope::ui {
 LogExport::LogExport(QObject* parent) : QObject(parent)
 {
     connect(&m_job, &BackgroundJob::progressed, this, &LogExport::progressed);
-    connect(&m_job, &BackgroundJob::failed, this, &LogExport::failed);
+    connect(&m_job, &BackgroundJob::failed, this, [this](const Message& cause) {
+        m_decided.reset();
+        emit failed(cause);
+    });
 }
 
 void LogExport::measure(const ProblemPtr& problem, const std::optional<Result>& result,
@@ -18,7 +21,13 @@ void LogExport::measure(const ProblemPtr& problem, const std::optional<Result>& 
 {
     m_log.reset();
     m_job.start([this, problem, known = result, options](BackgroundJob::Worker& worker) {
-        const Result result = known ? *known : problem->solve(worker);
+        const bool traces = options.content == LogOptions::Content::Trace;
+        // Watching `auto` does not record what it chose, and solving may not have counted the steps to trace.
+        const bool usable = known && (!traces || known->stepsAsWatched) &&
+                            (problem->algorithm().name != "auto" || !known->algorithm.empty());
+        const Result result = usable   ? *known
+                              : traces ? problem->solveAsWatched(worker)
+                                       : problem->solve(worker);
         const Log log(problem, result, options);
         worker.post([this, result, log, bytes = log.estimateBytes(worker)] {
             m_log = log;
@@ -30,16 +39,28 @@ void LogExport::measure(const ProblemPtr& problem, const std::optional<Result>& 
 
 void LogExport::save(const QString& path)
 {
-    m_job.start([this, path, log = m_log.value(), bytes = m_bytes](BackgroundJob::Worker& worker) {
+    m_decided = std::make_shared<std::atomic<bool>>(false);
+    m_job.start([this, path, decided = m_decided, log = m_log.value(),
+                 bytes = m_bytes](BackgroundJob::Worker& worker) {
         OutputFile file(path);
         file.requireRoom(bytes);
         TextBuffer buffer([&](std::string_view block) { file.write(block); });
         log.write(buffer, worker);
         buffer.flush();
-        worker.poll({1, 1});
+        if (decided->exchange(true))
+            return;
         file.commit();
         worker.post([this, path] { emit saved(path); });
     });
+}
+
+bool LogExport::cancel()
+{
+    if (m_decided && m_decided->exchange(true))
+        return false;
+    m_decided.reset();
+    m_job.cancel();
+    return true;
 }
 
 void LogExport::copy()

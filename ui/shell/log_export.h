@@ -19,7 +19,8 @@ public:
     /// These two take the log last measured.
     void save(const QString& path);
     void copy();
-    void cancel() { m_job.cancel(); }
+    /// Returns false if it is too late, because the file is already being put in place.
+    bool cancel();
 
 signals:
     void measured(const puzzlescope::Result& result, puzzlescope::Step entries, double bytes);
@@ -31,6 +32,8 @@ signals:
 private:
     std::optional<Log> m_log;
     double m_bytes = 0;
+    /// Set by whichever comes first, the commit of a file or its cancelling.
+    std::shared_ptr<std::atomic<bool>> m_decided;
     BackgroundJob m_job;
 };
 

@@ -54,8 +54,8 @@ MainWindow::MainWindow()
     connect(&m_workbench, &Workbench::puzzleChanged, this, &MainWindow::showPuzzle);
     connect(m_panels, &PanelDeck::columnsChanged, this, &MainWindow::shareWidth);
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_widthChosen = true; });
-    new KeyRouter(*this, [this] {
-        if (!m_workbench.mistake())
+    new KeyRouter(*this, [this](bool byEnter) {
+        if (!byEnter || !m_workbench.mistake())
             m_stage->setFocus();
     });
     showPuzzle();

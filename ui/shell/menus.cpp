@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "core/registry.h"
+#include "ui/registry.h"
 #include "ui/shell/export_dialog.h"
 #include "ui/shell/wording.h"
 
@@ -19,6 +20,7 @@ Menus::Menus(QMainWindow& window, Workbench& workbench, const RunActions& action
     addFileAndEdit();
     addView(actions, panels, setupColumn);
     actions.fill(*window.menuBar()->addMenu(tr("&Run")));
+    addTools();
     window.menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);
 }
 
@@ -32,6 +34,11 @@ void Menus::addFileAndEdit()
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
 
     QMenu* const edit = m_window.menuBar()->addMenu(tr("&Edit"));
+    QAction* const undo =
+        edit->addAction(tr("&Undo the change of set-up"), QKeySequence::Undo, &m_workbench, &Workbench::undo);
+    undo->setEnabled(false);
+    connect(&m_workbench, &Workbench::setupChanged, undo,
+            [this, undo] { undo->setEnabled(m_workbench.canUndo()); });
     edit->addAction(tr("&Copy move log"), QKeySequence::Copy, this, [this] { exportLog(true); });
 }
 
@@ -74,6 +81,20 @@ void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setup
         setup->setChecked(false);
         fullScreen->setChecked(true);
     });
+}
+
+void Menus::addTools()
+{
+    QMenu* const tools = m_window.menuBar()->addMenu(tr("&Tools"));
+    for (const Puzzle* puzzle : puzzles()) {
+        for (const Tool& tool : findPuzzleUi(*puzzle).tools) {
+            tools->addAction(tool.title, this, [this, &tool] {
+                QDialog* const dialog = tool.make(m_workbench, &m_window);
+                dialog->setAttribute(Qt::WA_DeleteOnClose);
+                dialog->open();
+            });
+        }
+    }
 }
 
 void Menus::addThemes(QMenu& menu)

@@ -22,6 +22,7 @@ signals:
 private:
     void addFileAndEdit();
     void addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn);
+    void addTools();
     void addThemes(QMenu& menu);
     void exportLog(bool copyAtOnce);
     void showAbout();

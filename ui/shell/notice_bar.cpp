@@ -145,9 +145,7 @@ void NoticeBar::refresh()
     if (notice.busy) {
         const Progress& progress = m_workbench.timeline().progress();
         m_progress->setMaximum(progress.total > 0 ? 100 : 0);
-        if (progress.total > 0)
-            m_progress->setValue(static_cast<int>(100.0 * static_cast<double>(progress.done) /
-                                                  static_cast<double>(progress.total)));
+        m_progress->setValue(progress.percent());
     }
     // Buttons that stay the same are kept, or a click on Cancel could never be completed.
     const bool sameButtons =

@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace puzzlescope::ui {
@@ -19,7 +20,7 @@ SetupPanel::SetupPanel(Workbench& workbench, SetupForm* puzzleForm)
     layout()->setContentsMargins(4, 6, 8, 6);
     addRow({{{}, m_puzzleForm}});
     m_mistake->setObjectName("mistake");
-    m_mistakeRow = addRow({{{}, m_mistake}});
+    layout()->addWidget(m_mistake);
 
     for (const AlgorithmInfo& algorithm : workbench.puzzle().algorithms) {
         m_algorithm->add(translated(algorithm.title), algorithm.name);
@@ -82,16 +83,35 @@ void SetupPanel::display(const Settings& settings)
     const Problem& problem = *workbench().timeline().problem();
     const Message& summary = workbench().puzzle().algorithms[m_algorithm->currentIndex()].summary;
     m_summary->setText(
-        problem.isAuto() && !workbench().mistake()
+        problem.isAuto() && problem.algorithm().name != "auto" && !workbench().mistake()
             ? tr("%1 Here: %2.").arg(translated(summary), translated(problem.algorithm().title))
             : translated(summary));
     m_viewRow->setVisible(problem.searches());
     m_search->setChecked(workbench().view() == View::Search);
     m_answer->setChecked(workbench().view() == View::Answer);
 
+    showMistake();
+}
+
+void SetupPanel::showMistake()
+{
     const auto& mistake = workbench().mistake();
     m_mistake->setText(mistake ? translated(mistake->cause()) : QString());
-    m_mistakeRow->setVisible(mistake.has_value());
+    m_mistake->setVisible(mistake.has_value());
+    if (!mistake)
+        return;
+    // It goes under the row of the field at fault or, if none is showing, under the puzzle's form.
+    const QWidget* const field =
+        mistake->option().empty() ? nullptr : findChild<QWidget*>(QString::fromStdString(mistake->option()));
+    QWidget* const row = (field && field->isVisible() ? field : m_puzzleForm)->parentWidget();
+    auto* const rows = static_cast<QVBoxLayout*>(row->parentWidget()->layout());
+    m_mistake->parentWidget()->layout()->removeWidget(m_mistake);
+    rows->insertWidget(rows->indexOf(row) + 1, m_mistake);
+    m_mistake->show();
+    QTimer::singleShot(50, this, [this] {
+        if (auto* const scroller = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()))
+            scroller->ensureWidgetVisible(m_mistake, 0, 10);
+    });
 }
 
 } // namespace puzzlescope::ui

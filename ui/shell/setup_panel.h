@@ -23,10 +23,10 @@ public:
 private:
     QPushButton* makeViewButton(const QString& text, const QString& tip, View view);
     void addOptions();
+    void showMistake();
 
     SetupForm* m_puzzleForm;
     QLabel* m_mistake;
-    QWidget* m_mistakeRow = nullptr;
     ChoiceField* m_algorithm;
     QLabel* m_summary;
     QPushButton* m_search = nullptr;

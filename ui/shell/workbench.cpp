@@ -80,8 +80,14 @@ void Workbench::edit(const Settings& changes)
         current.mistake.reset();
         respell(current.entered, *problem);
         if (problem->settings() != current.problem->settings()) {
-            current.problem = problem;
-            current.places.clear();
+            constexpr std::size_t mostUndone = 100;
+            const RunKey before = runKey();
+            rememberPlace();
+            if (current.earlier.size() == mostUndone)
+                current.earlier.erase(current.earlier.begin());
+            current.earlier.emplace_back(std::exchange(current.problem, problem), current.places);
+            if (runKey() != before)
+                current.places.clear();
             startRun();
         }
     } catch (const UserError& error) {
@@ -102,8 +108,24 @@ void Workbench::setView(View view)
 
 void Workbench::applyRemedy(const Remedy& remedy)
 {
+    // It is a remedy for the run on the stage, not for what has been typed since.
+    if (mistake())
+        desk().entered = desk().problem->settings();
     edit(remedy.changes);
     setView(remedy.view.value_or(view()));
+}
+
+void Workbench::undo()
+{
+    if (!canUndo())
+        return;
+    Desk& current = desk();
+    std::tie(current.problem, current.places) = current.earlier.back();
+    current.earlier.pop_back();
+    current.entered = current.problem->settings();
+    current.mistake.reset();
+    startRun();
+    emit setupChanged();
 }
 
 void Workbench::rememberPlace()

@@ -32,6 +32,9 @@ public:
     void edit(const Settings& changes);
     void setView(View view);
     void applyRemedy(const Remedy& remedy);
+    /// Goes back to the current puzzle's last set-up, at the step where it was left.
+    void undo();
+    bool canUndo() const { return !desk().earlier.empty(); }
 
     /// Each set-up and view has its own, which come back with it.
     const Bookmarks& bookmarks() const;
@@ -53,6 +56,7 @@ private:
         View view = View::Search;
         /// Where each view was left.
         std::map<View, Place> places;
+        std::vector<std::pair<ProblemPtr, std::map<View, Place>>> earlier;
     };
     using RunKey = std::tuple<const Puzzle*, Settings, bool>;
 

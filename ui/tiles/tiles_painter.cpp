@@ -75,7 +75,10 @@ TilesGeometry::TilesGeometry(const QRectF& area, GridSize size)
     const double beneath =
         std::min(room.width() / size.columns, (room.height() - gap - title) / (size.rows * (1 + goalScale)));
     const QSizeF large = QSizeF(size.columns, size.rows) * std::max({beside, beneath, 1.0});
-    const QSizeF small = large * goalScale;
+    // A long, thin board leaves room for a goal large enough to read.
+    const double spare = beside >= beneath ? (room.width() - gap) / large.width() - 1
+                                           : (room.height() - gap - title) / large.height() - 1;
+    const QSizeF small = large * std::clamp(spare, goalScale, size.columns == size.rows ? 0.35 : 0.6);
     const QPointF centre = room.center();
     if (beside >= beneath) {
         const QPointF corner = centre - QPointF(large.width() + gap + small.width(), large.height()) / 2;

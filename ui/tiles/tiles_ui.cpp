@@ -1,4 +1,5 @@
 #include "ui/registry.h"
+#include "ui/tiles/tables_dialog.h"
 #include "ui/tiles/tiles_form.h"
 #include "ui/tiles/tiles_stage.h"
 
@@ -6,7 +7,13 @@ namespace puzzlescope::ui {
 
 PuzzleUi tilesUi()
 {
-    return {"tiles", make<TilesStage>, make<TilesForm>, {}, paintTilesThumbnail};
+    return {"tiles",
+            make<TilesStage>,
+            make<TilesForm>,
+            {},
+            paintTilesThumbnail,
+            {{TablesDialog::tr("&Pattern databases…"),
+              [](Workbench& workbench, QWidget* parent) { return new TablesDialog(workbench, parent); }}}};
 }
 
 } // namespace puzzlescope::ui

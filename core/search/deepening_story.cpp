@@ -1,0 +1,122 @@
+#include "core/search/deepening_story.h"
+
+namespace puzzlescope::search {
+namespace {
+
+std::string fText(const DeepeningState& state)
+{
+    return costText(std::uint64_t{state.g()} * oneMove + state.path.back().h);
+}
+
+Message narrateVisit(const DeepeningState& state)
+{
+    if (state.visit == Visit::None)
+        return message("Search",
+                       "Search depth first within a bound, and raise the bound until the goal is found.");
+    if (state.visit == Visit::Goal)
+        return countedMessage("Search", "This node is the goal, %1 move(s) from the start.").arg(state.g());
+    const bool cut = state.visit == Visit::CutOff;
+    Message pattern = cut ? message("Search", "f = %1 + %2 is over the bound of %3: cut off.")
+                          : message("Search", "f = %1 + %2 is within the bound of %3: go deeper.");
+    if (state.blind) {
+        pattern = cut ? message("Search", "Depth %1 is at the bound: cut off.")
+                      : message("Search", "Depth %1 is short of the bound of %3: go deeper.");
+    }
+    if (state.g() == 0)
+        pattern = message("Search", "Begin from the start, with the bound at %3.");
+    return pattern.arg(state.g()).arg(costText(state.path.back().h)).arg(state.bound);
+}
+
+Message narrateDeepeningLine(const DeepeningState& state, DeepeningTag line)
+{
+    switch (line) {
+    case RaiseBound:
+        return message("Search", "Nothing within the bound is the goal, so it rises to %1.").arg(state.bound);
+    case StartIteration:
+        return message("Search", "Search from the start.");
+    case Recurse:
+        return message("Search", "Search the next child, at depth %1.").arg(state.g());
+    case TestCutOff:
+        return message("Search", "The bound of %1 does not cut it off.").arg(state.bound);
+    case TestGoal:
+    case ExpandNode:
+        break;
+    }
+    return message("Search", "It is not the goal.");
+}
+
+} // namespace
+
+Outline deepeningOutline(bool blind)
+{
+    const CodeLine goalTest{TestGoal, 1, message("Search", "if node is the goal: succeed")};
+    const CodeLine cutTest{TestCutOff, 1,
+                           blind ? message("Search", "if g = bound: cut off")
+                                 : message("Search", "if g + h > bound: cut off")};
+    return {
+        {{-1, 0,
+          blind ? message("Search", "bound = 0; repeat:") : message("Search", "bound = h(start); repeat:")},
+         {StartIteration, 1, message("Search", "search(start)")},
+         {RaiseBound, 1,
+          blind ? message("Search", "bound = bound + 1") : message("Search", "bound = lowest f cut off")},
+         {-1, 0, message("Search", "search(node):")},
+         blind ? goalTest : cutTest,
+         blind ? cutTest : goalTest,
+         {ExpandNode, 1, message("Search", "for each child but the parent:")},
+         {Recurse, 2, message("Search", "search(child)")}},
+        {blind ? message("Search", "The bound rises") : message("Search", "The f-bound rises"),
+         message("Search", "New deepest path")},
+        {"pseudocode", "stack", "plot", "moves"},
+        {"action", "position", "g", "h", "f", "bound"}};
+}
+
+std::vector<DeepeningTag> linesBefore(const DeepeningState& state)
+{
+    std::vector<DeepeningTag> lines;
+    if (state.g() == 0 && state.iterations > 1)
+        lines.push_back(RaiseBound);
+    lines.push_back(state.g() == 0 ? StartIteration : Recurse);
+    for (const DeepeningTag test :
+         {state.blind ? TestGoal : TestCutOff, state.blind ? TestCutOff : TestGoal}) {
+        if (state.visit == (test == TestGoal ? Visit::Goal : Visit::CutOff))
+            break;
+        lines.push_back(test);
+    }
+    return lines;
+}
+
+void tellStory(Moment& moment, const DeepeningState& state, std::optional<DeepeningTag> line)
+{
+    const std::uint32_t bound = state.visit == Visit::None ? state.nextBound : state.bound;
+    moment.narration = line ? narrateDeepeningLine(state, *line) : narrateVisit(state);
+    moment.code.variables = {{"bound", std::to_string(bound)}, {"g", std::to_string(state.g())}};
+    if (!state.blind)
+        moment.code.variables.insert(moment.code.variables.end(),
+                                     {{"h", costText(state.path.back().h)}, {"f", fText(state)}});
+    if (state.visit != Visit::None)
+        moment.code.tag = line.value_or(state.visit == Visit::Goal     ? TestGoal
+                                        : state.visit == Visit::CutOff ? TestCutOff
+                                                                       : ExpandNode);
+    moment.counts = {{message("Search", "Explored"),
+                      quantity(state.expanded - (line && state.visit == Visit::Expanded ? 1 : 0))},
+                     {message("Search", "Bound"), quantity(bound)},
+                     {message("Search", "Depth"), quantity(state.g())}};
+}
+
+void describeVisit(const DeepeningState& state, const std::string& position, const EntrySink& sink)
+{
+    static const std::array phrases{
+        message("Search", "Expand %2 (g=%3)"),  message("Search", "Expand %2 (g=%3 h=%4 f=%5)"),
+        message("Search", "Cut off %2 (g=%3)"), message("Search", "Cut off %2 (g=%3 h=%4 f=%5)"),
+        message("Search", "Goal %2 (g=%3)"),    message("Search", "Goal %2 (g=%3)")};
+    constexpr std::array actions{"expand", "cut", "goal"};
+    const auto action = static_cast<std::size_t>(state.visit) - 1;
+    const std::string h = state.blind ? "" : costText(state.path.back().h);
+    const std::string f = state.blind ? "" : fText(state);
+    const std::array<Cell, 6> cells{
+        actions[action], position, state.g(), Cell(h, Cell::Kind::Decimal), Cell(f, Cell::Kind::Decimal),
+        state.bound};
+    sink({state.steps, phrases[2 * action + (state.blind ? 0 : 1)], cells});
+}
+
+} // namespace puzzlescope::search

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/search/deepening.h"
+
+// The words for what an iterative deepening search does.
+namespace puzzlescope::search {
+
+enum DeepeningTag { StartIteration, Recurse, TestCutOff, TestGoal, ExpandNode, RaiseBound };
+
+Outline deepeningOutline(bool blind);
+/// The lines that lead up to the state's latest step, without the last, which is the step itself.
+std::vector<DeepeningTag> linesBefore(const DeepeningState& state);
+/// Fills in the narration, code and counts, for the latest step or for a line on the way to it.
+void tellStory(Moment& moment, const DeepeningState& state, std::optional<DeepeningTag> line);
+void describeVisit(const DeepeningState& state, const std::string& position, const EntrySink& sink);
+
+/// A Deepening with the records that the panels need. The position also has to offer picture(lastMove),
+/// text() and moveText(turn, move).
+template <InPlace P>
+class WatchedDeepening {
+public:
+    WatchedDeepening(P position, bool blind) : m_search(std::move(position), blind) { m_depths.add(0); }
+
+    void step()
+    {
+        m_search.step();
+        m_depths.add(state().g(), state().g() == 0);
+        m_deepest = std::max(m_deepest, state().g());
+    }
+
+    Step steps() const { return m_search.steps(); }
+    bool finished() const { return m_search.finished(); }
+    std::size_t bytes() const { return m_search.bytes() + m_depths.bytes() + m_search.position().bytes(); }
+    Stats stats() const { return m_search.stats(); }
+    Result result() const { return m_search.result(); }
+
+    Outline outline() const { return deepeningOutline(state().blind); }
+    int lineCount() const { return 1 + static_cast<int>(linesBefore(ahead().state()).size()); }
+
+    MomentPtr moment(int line) const
+    {
+        // The lines between two steps already speak of the next node.
+        const Deepening<P> shown = line == 0 ? m_search : ahead();
+        const DeepeningState& now = shown.state();
+        const std::shared_ptr<Moment> moment = shown.position().picture(now.path.back().move);
+        moment->place = {steps(), line};
+        tellStory(*moment, now, line == 0 ? std::nullopt : std::optional(linesBefore(now)[line - 1]));
+        moment->plot = {message("Search", "Depth, g"), message("Search", "new bound"), m_depths};
+        moment->stack.depth = now.path.size();
+        for (std::size_t g = now.path.size(); g-- > 0 && moment->stack.frames.size() < Stack::mostFrames;) {
+            const DeepeningLevel& level = now.path[g];
+            moment->stack.frames.push_back(
+                {g == 0 ? message("Search", "the start") : shown.position().moveText(level.turn, level.move),
+                 verbatim("g " + std::to_string(g) + (now.blind ? "" : "  h " + costText(level.h)))});
+        }
+        return moment;
+    }
+
+    void describeStep(const EntrySink& sink) const
+    {
+        describeVisit(state(), m_search.position().text(), sink);
+    }
+    std::uint64_t eventCount(std::size_t event) const
+    {
+        return event == 0 ? std::max<std::uint64_t>(state().iterations, 1) : m_deepest;
+    }
+
+private:
+    const DeepeningState& state() const { return m_search.state(); }
+
+    Deepening<P> ahead() const
+    {
+        Deepening<P> next = m_search;
+        next.step();
+        return next;
+    }
+
+    Deepening<P> m_search;
+    Series m_depths;
+    std::uint32_t m_deepest = 0;
+};
+
+} // namespace puzzlescope::search

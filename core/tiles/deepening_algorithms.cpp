@@ -1,0 +1,121 @@
+#include "core/run/replay_track.h"
+#include "core/search/deepening_story.h"
+#include "core/tiles/algorithms.h"
+#include "core/tiles/goals.h"
+#include "core/tiles/moment.h"
+#include "core/tiles/tables/fast_ida.h"
+
+namespace puzzlescope::tiles {
+namespace {
+
+/// A board to search in place.
+class SlidingBoard {
+public:
+    static constexpr int turns = 4;
+
+    /// `heuristic` is null for a blind search.
+    SlidingBoard(SetupPtr setup, HeuristicPtr heuristic)
+        : m_setup(std::move(setup)), m_heuristic(std::move(heuristic)), m_board(m_setup->start)
+    {
+        const GridSize size = m_board.size();
+        for (int turn = 0; turn < turns; ++turn)
+            m_reverse[turn] = static_cast<int>(
+                std::ranges::find(m_setup->order, opposite(m_setup->order[turn])) - m_setup->order.begin());
+        auto targets = std::make_shared<std::vector<int>>();
+        for (int index = 0; index < turns * size.cells(); ++index)
+            targets->push_back(neighbour(size, index / turns, m_setup->order[index % turns]));
+        m_targets = std::move(targets);
+        // Half of all the orders of the cells can be reached, and a shortest answer repeats none.
+        for (int cells = 3; cells <= size.cells() && m_positions < UINT32_MAX; ++cells)
+            m_positions *= static_cast<std::uint64_t>(cells);
+    }
+
+    bool allows(int turn, int lastTurn) const { return target(turn) >= 0 && m_reverse[turn] != lastTurn; }
+
+    std::pair<std::uint32_t, Cost> apply(int turn, Cost h)
+    {
+        const int blank = m_board.blank();
+        m_board.slideFrom(target(turn));
+        return {m_board[blank], m_heuristic ? m_heuristic->afterSlide(m_board, blank, h) : 0};
+    }
+
+    void undo(int turn) { m_board.slideFrom(target(m_reverse[turn])); }
+    Cost estimate() const { return m_heuristic ? m_heuristic->estimate(m_board) : 0; }
+    bool isGoal() const { return m_board.blank() == m_setup->goal.blank() && m_board == m_setup->goal; }
+    std::uint64_t longestAnswer() const { return m_positions; }
+    std::size_t bytes() const { return m_board.tiles().size() * sizeof(Tile); }
+
+    std::shared_ptr<Moment> picture(std::uint32_t lastMove) const
+    {
+        auto moment = std::make_shared<TilesMoment>(m_setup, m_board);
+        moment->slid = static_cast<Tile>(lastMove);
+        if (m_heuristic)
+            moment->shares = m_heuristic->shares(m_board);
+        return moment;
+    }
+
+    std::string text() const { return boardText(m_board); }
+    Message moveText(int turn, std::uint32_t tile) const
+    {
+        return movePhrase(m_setup->order[turn], m_setup->directions).arg(std::to_string(tile));
+    }
+
+private:
+    int target(int turn) const { return (*m_targets)[m_board.blank() * turns + turn]; }
+
+    SetupPtr m_setup;
+    HeuristicPtr m_heuristic;
+    Board m_board;
+    std::array<int, turns> m_reverse{};
+    std::shared_ptr<const std::vector<int>> m_targets;
+    std::uint64_t m_positions = 1;
+};
+
+Result solveByIda(const SetupPtr& setup, Control& control)
+{
+    // A step limit has to fall on the same step as when watching, which the fast search can't promise.
+    if (setup->heuristic != HeuristicKind::Patterns || setup->stepwise || setup->limits.steps != lastStep ||
+        !canReach(setup->start, setup->goal))
+        return runToEnd(search::Deepening(SlidingBoard(setup, makeHeuristic(*setup, control)), false),
+                        setup->limits, control);
+
+    const TableSpec large = TableSpec::forGoal(setup->goal, TableKind::Large);
+    const TableKind kind = setup->tables.value_or(isCached(large) ? TableKind::Large : TableKind::Compact);
+    const PatternHeuristic heuristic(
+        setup->goal, loadTables(TableSpec::forGoal(setup->goal, kind), setup->limits.threads, control));
+    return solveWithTables(*setup, heuristic, control);
+}
+
+} // namespace
+
+TilesAlgorithm iddfsAlgorithm()
+{
+    return {
+        {"iddfs",
+         message("Tiles", "Iterative deepening"),
+         message("Tiles",
+                 "Searches depth first to depth 0, then 1, then 2: a shortest answer in almost no memory."),
+         {"successor-order"}},
+        [](const SetupPtr& setup, Control& control) {
+            return runToEnd(search::Deepening(SlidingBoard(setup, nullptr), true), setup->limits, control);
+        },
+        [](const SetupPtr& setup, Control&) {
+            return replayTrack(search::WatchedDeepening(SlidingBoard(setup, nullptr), true), setup->limits);
+        }};
+}
+
+TilesAlgorithm idaAlgorithm()
+{
+    return {{"ida",
+             message("Tiles", "IDA*"),
+             message("Tiles", "Searches depth first within a rising bound on g + h."),
+             {"heuristic", "successor-order"}},
+            solveByIda,
+            [](const SetupPtr& setup, Control& control) {
+                return replayTrack(
+                    search::WatchedDeepening(SlidingBoard(setup, makeHeuristic(*setup, control)), false),
+                    setup->limits);
+            }};
+}
+
+} // namespace puzzlescope::tiles

@@ -1,0 +1,185 @@
+#include "core/tiles/tables/table_cache.h"
+
+#include "core/io/output_file.h"
+#include "core/run/parallel.h"
+#include "core/tiles/tables/table_builder.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <atomic>
+#include <bit>
+#include <cstring>
+#include <mutex>
+
+namespace puzzlescope::tiles {
+namespace {
+
+constexpr std::string_view fileSuffix = ".table";
+/// The entries follow on a page boundary.
+constexpr std::size_t headerBytes = 4096;
+constexpr std::size_t blockBytes = std::size_t{1} << 21U;
+
+struct Loaded {
+    std::mutex mutex;
+    /// The most recent last.
+    std::vector<Tables> tables;
+};
+
+Loaded& loaded()
+{
+    static Loaded all;
+    return all;
+}
+
+QString pathOf(const std::string& name)
+{
+    return QString::fromStdString(tableFolder() + '/' + name + std::string(fileSuffix));
+}
+
+std::uint64_t blockChecksum(const std::uint8_t* bytes, std::size_t size, std::uint64_t seed)
+{
+    // Each step can be undone, so any change to one word changes the sum. Four lanes keep up with memory.
+    const auto mix = [](std::uint64_t sum, std::uint64_t word) {
+        return std::rotl((sum ^ word) * 0x9E3779B97F4A7C15U, 29);
+    };
+    std::array<std::uint64_t, 4> lanes{seed};
+    std::size_t at = 0;
+    for (std::array<std::uint64_t, 4> words{}; at + sizeof words <= size; at += sizeof words) {
+        std::memcpy(words.data(), bytes + at, sizeof words);
+        lanes = {mix(lanes[0], words[0]), mix(lanes[1], words[1]), mix(lanes[2], words[2]),
+                 mix(lanes[3], words[3])};
+    }
+    std::uint64_t sum = mix(mix(mix(mix(0, lanes[0]), lanes[1]), lanes[2]), lanes[3]);
+    for (; at < size; ++at)
+        sum = mix(sum, bytes[at]);
+    return sum;
+}
+
+/// Says what the entries are and sums them, so that another layout or any damage gives another header.
+std::string headerFor(const TableSpec& spec, const std::uint8_t* entries, unsigned threads, Control& control)
+{
+    static const Message activity = message("Tables", "Checking pattern databases");
+    const std::size_t size = spec.entries();
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::uint64_t> sum = 0;
+    runInParallel(size > blockBytes ? threads : 1, control, [&](Control& shared) {
+        for (std::size_t at = 0; (at = next.fetch_add(blockBytes)) < size; shared.poll({at, size, &activity}))
+            sum += blockChecksum(entries + at, std::min(blockBytes, size - at), at);
+    });
+    std::string header = "puzzlescope-table 1\n" + spec.name() + '\n';
+    for (const std::vector<int>& group : spec.groups()) {
+        for (const int cell : group)
+            header += std::to_string(cell) + ' ';
+        header += '\n';
+    }
+    header += std::to_string(sum) + '\n';
+    header.resize(headerBytes);
+    return header;
+}
+
+std::shared_ptr<const std::uint8_t[]> mapIfSound(const TableSpec& spec, unsigned threads, Control& control)
+{
+    const auto file = std::make_shared<QFile>(pathOf(spec.name()));
+    if (!file->open(QIODevice::ReadOnly) ||
+        static_cast<std::size_t>(file->size()) != headerBytes + spec.entries())
+        return nullptr;
+    const std::uint8_t* const bytes = file->map(0, file->size());
+    if (!bytes ||
+        std::memcmp(bytes, headerFor(spec, bytes + headerBytes, threads, control).data(), headerBytes) != 0)
+        return nullptr;
+    return {file, bytes + headerBytes};
+}
+
+void save(const Tables& tables, unsigned threads, Control& control)
+{
+    static const Message activity = message("Tables", "Saving pattern databases");
+    const std::size_t size = tables.spec.entries();
+    QDir().mkpath(QString::fromStdString(tableFolder()));
+    OutputFile file(pathOf(tables.spec.name()));
+    file.requireRoom(static_cast<double>(size));
+    file.write(headerFor(tables.spec, tables.entries.get(), threads, control));
+    for (std::size_t at = 0; at < size; at += blockBytes) {
+        control.poll({at, size, &activity});
+        file.write(
+            {reinterpret_cast<const char*>(tables.entries.get()) + at, std::min(blockBytes, size - at)});
+    }
+    file.commit();
+}
+
+Tables buildAndSave(const TableSpec& spec, unsigned threads, Control& control)
+{
+    auto entries = std::make_unique_for_overwrite<std::uint8_t[]>(spec.entries());
+    buildTables(spec, entries.get(), threads, control);
+    Tables tables{spec, std::move(entries)};
+    try {
+        save(tables, threads, control);
+    } catch (const UserError& error) {
+        tables.saveFailure = error.cause();
+    }
+    return tables;
+}
+
+} // namespace
+
+Tables loadTables(const TableSpec& spec, unsigned threads, Control& control)
+{
+    {
+        const std::scoped_lock lock(loaded().mutex);
+        if (const auto found = std::ranges::find(loaded().tables, spec, &Tables::spec);
+            found != loaded().tables.end())
+            return *found;
+    }
+    // No lock is held meanwhile: a build that is paused must not hold up another run.
+    Tables tables{spec, mapIfSound(spec, threads, control)};
+    if (!tables.entries) {
+        tables = buildAndSave(spec, threads, control);
+        // Mapped, the large tables are memory that the system can take back.
+        if (auto mapped = spec.kind == TableKind::Large ? mapIfSound(spec, threads, control) : nullptr)
+            tables.entries = std::move(mapped);
+    }
+    constexpr std::size_t mostKept = 6;
+    const std::scoped_lock lock(loaded().mutex);
+    if (loaded().tables.size() == mostKept)
+        loaded().tables.erase(loaded().tables.begin());
+    return loaded().tables.emplace_back(std::move(tables));
+}
+
+bool isCached(const TableSpec& spec)
+{
+    return QFile::exists(pathOf(spec.name()));
+}
+
+std::string tableFolder()
+{
+    return (QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/tables").toStdString();
+}
+
+std::vector<CachedFile> cachedTables()
+{
+    std::vector<CachedFile> files;
+    const QDir folder(QString::fromStdString(tableFolder()),
+                      QString::fromStdString('*' + std::string(fileSuffix)), QDir::Name, QDir::Files);
+    for (const QFileInfo& file : folder.entryInfoList())
+        files.push_back({file.completeBaseName().toStdString(), static_cast<std::uint64_t>(file.size())});
+    return files;
+}
+
+void clearTables(const std::vector<CachedFile>& files)
+{
+    forgetLoadedTables();
+    for (const CachedFile& cached : files) {
+        if (QFile file(pathOf(cached.name)); !file.remove() && file.exists())
+            throw UserError(message("Files", "Can't remove %1: %2.")
+                                .arg(file.fileName().toStdString())
+                                .arg(file.errorString().toStdString()));
+    }
+}
+
+void forgetLoadedTables()
+{
+    const std::scoped_lock lock(loaded().mutex);
+    loaded().tables.clear();
+}
+
+} // namespace puzzlescope::tiles

@@ -1,0 +1,116 @@
+#!/usr/bin/env python3
+"""Times the command line against its targets, in units of B, the running time of baseline.cpp."""
+
+import argparse
+import json
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Run(NamedTuple):
+    whole: float
+    solving: float
+    megabytes: float
+    lengths: list
+
+
+def run(command, discard=False):
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL if discard else subprocess.PIPE) as process:
+        output = b"" if discard else process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    whole = time.perf_counter() - start
+    if process.returncode != 0:
+        sys.exit(f"{command} ended with status {process.returncode}")
+    logs = [json.loads(line) for line in output.splitlines()]
+    solving = sum(log["stats"]["seconds"] for log in logs)
+    return Run(whole, solving, usage.ru_maxrss / 1024, [log["length"] for log in logs])
+
+
+class Bench:
+    def __init__(self, program, baseline, cache):
+        self.program = program
+        self.cache = cache
+        self.unit = statistics.median(float(subprocess.check_output([baseline])) for _ in range(3))
+        self.missed = 0
+        print(f"B = {self.unit:.2f} s\n\n{'Work':<52}{'seconds':>9}{'B':>9}{'target':>8}{'MB':>7}")
+
+    def solve(self, *arguments, repeats=5, empty_cache=False):
+        runs = []
+        for _ in range(repeats):
+            if empty_cache:
+                shutil.rmtree(self.cache / "puzzlescope", ignore_errors=True)
+            runs.append(run([self.program, "solve", *arguments, "--format", "json", "--summary"]))
+        return runs
+
+    def report(self, work, runs, part, target, most_megabytes=None):
+        seconds = statistics.median(getattr(each, part) for each in runs)
+        megabytes = max(each.megabytes for each in runs)
+        met = seconds <= target * self.unit and megabytes <= (most_megabytes or megabytes)
+        self.missed += not met
+        print(f"{work:<52}{seconds:9.4f}{seconds / self.unit:9.4f}{target:8.3g}{megabytes:7.0f}{'' if met else '  MISSED'}",
+              flush=True)
+
+
+def fifteen_puzzle(bench, data):
+    def solve_set(name, lengths, **options):
+        runs = bench.solve("tiles", "--file", data / name, "--goal", "blank-first", **options)
+        if any(each.lengths != lengths for each in runs):
+            sys.exit(f"Wrong lengths for {name}")
+        return runs
+
+    korf = [int(line.split()[1]) for line in (data / "korf100-lengths.txt").read_text().splitlines()]
+    runs = solve_set("korf100.txt", korf, empty_cache=True)
+    bench.report("Korf's 100, empty cache, compact, whole process", runs, "whole", 1.5, 100)
+    build = run([bench.program, "tables", "build", "--tables", "large"], discard=True)
+    bench.report("Building large", [build], "whole", 12, 1500)
+    runs = solve_set("korf100.txt", korf, repeats=9)
+    bench.report("Korf's 100, large, solving alone", runs, "solving", 0.09)
+    bench.report("Korf's 100, large, whole process", runs, "whole", 0.45)
+    bench.report("The 17 hardest, large, whole process", solve_set("hardest17.txt", [80] * 17, repeats=3), "whole", 6)
+
+
+def the_rest(bench):
+    bench.report("Closed 1000x1000 tour, solving alone", bench.solve("knight", "--size", "1000", "--closed"), "solving", 0.01)
+    chance = random.Random(1)
+    starts = [(side, 2 * chance.randrange(side * side // 2) + 1) for side in (999, 1000) for _ in range(50)]
+    runs = [bench.solve("knight", "--size", str(side), "--start", str(start), repeats=1)[0] for side, start in starts]
+    bench.report("Slowest of 100 starts on 999 and 1000, whole process", [max(runs)], "whole", 0.3)
+    bench.report("Knight dfs, 8x8 from a1, whole process", bench.solve("knight", "--algorithm", "dfs"), "whole", 0.1)
+    runs = bench.solve("tiles", "--start", "8 6 7/2 5 4/3 0 1", "--algorithm", "aman")
+    bench.report("aman on a 31-move board, solving alone", runs, "solving", 0.003)
+    runs = [run([bench.program, "solve", "hanoi", "--disks", "24"], discard=True) for _ in range(5)]
+    bench.report("Text log of 24 disks, whole process", runs, "whole", 0.5, 64)
+    reversed_board = " ".join(str(tile) for tile in [*range(1023, 2, -1), 1, 2, 0])
+    runs = bench.solve("tiles", "--start", reversed_board, "--algorithm", "rows")
+    bench.report("rows on a reversed 32x32 board, whole process", runs, "whole", 1 / bench.unit)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program")
+    parser.add_argument("baseline")
+    parser.add_argument("data", nargs="?", type=Path, help="holds korf100.txt, korf100-lengths.txt and hardest17.txt")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache
+        bench = Bench(arguments.program, arguments.baseline, Path(cache))
+        the_rest(bench)
+        if arguments.data:
+            fifteen_puzzle(bench, arguments.data)
+        else:
+            print("The 15-puzzle sets were left out: no folder was given.")
+    return 1 if bench.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
