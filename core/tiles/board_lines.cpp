@@ -56,7 +56,7 @@ bool isTitle(std::string_view line)
 
 bool isRule(std::string_view line)
 {
-    return line.find_first_not_of(" \t\r-=+|:") == std::string_view::npos;
+    return trimmed(line).starts_with("```") || line.find_first_not_of(" \t\r-=+|:") == std::string_view::npos;
 }
 
 class LineScanner {

@@ -64,7 +64,7 @@ private slots:
             "Exercise 2: the 8-puzzle\n\n4 1 3\n\n7 2 0\n\n8 5 6",
             "+---+\n| 4 | 1 | 3 |\n| 7 | 2 | 0 |\n| 8 | 5 | 6 |\n+---+",
             "12 4 1 3 7 2 0 8 5 6",
-            "Start: 4 1 3/7 2 0/8 5 6",
+            "Start: 4 1 3/7 2 0/8 5 6", "```\n4 1 3\n7 2 0\n8 5 6\n```",
             "\xEF\xBB\xBF" + grid.toUtf8(),
             QString(grid).replace(u' ', u'\u00A0').toUtf8(),
             QString(grid).replace(u' ', u'\u00A0').toLatin1(),

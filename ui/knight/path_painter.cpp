@@ -28,10 +28,15 @@ double squaresInView(const BoardGeometry& geometry)
     return geometry.visible().width() * geometry.visible().height() / (geometry.pitch() * geometry.pitch());
 }
 
+/// Hairlines and plain boxes are many times quicker to draw, which tells once hundreds of jumps are in view.
+bool isCrowded(const BoardGeometry& geometry)
+{
+    return squaresInView(geometry) > 200;
+}
+
 QPen pathPen(const BoardGeometry& geometry, std::size_t shade, const Theme& theme)
 {
-    // Hairlines are many times quicker, which tells once hundreds of jumps are in view.
-    if (squaresInView(geometry) > 260)
+    if (isCrowded(geometry))
         return {shadeColour(shade, theme), 0};
     return {mixed(shadeColour(shade, theme), theme.lightSquare, 0.35), std::max(1.5, geometry.pitch() * 0.04),
             Qt::SolidLine, Qt::FlatCap};
@@ -102,8 +107,12 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
     setTextSize(painter, textSize, QFont::Bold);
     geometry.forEachVisible(0, [&](Square square) {
         if (const std::uint32_t visit = moment.visitNumber(square)) {
-            fillCircle(painter, geometry.centreOf(square), geometry.pitch() * (digits > 2 ? 0.38 : 0.28),
-                       shadeColour(shadeOf(visit, size), theme));
+            const QColor colour = shadeColour(shadeOf(visit, size), theme);
+            const double radius = geometry.pitch() * (digits > 2 ? 0.38 : 0.28);
+            if (isCrowded(geometry))
+                painter.fillRect(squareAround(geometry.centreOf(square), 2 * radius).adjusted(0, radius * 0.35, 0, -radius * 0.35).toRect(), colour);
+            else
+                fillCircle(painter, geometry.centreOf(square), radius, colour);
             drawLabel(painter, geometry.centreOf(square), QString::number(visit), theme.surface);
         }
     });

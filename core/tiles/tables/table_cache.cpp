@@ -132,12 +132,8 @@ Tables loadTables(const TableSpec& spec, unsigned threads, Control& control)
     }
     // No lock is held meanwhile: a build that is paused must not hold up another run.
     Tables tables{spec, mapIfSound(spec, threads, control)};
-    if (!tables.entries) {
+    if (!tables.entries)
         tables = buildAndSave(spec, threads, control);
-        // Mapped, the large tables are memory that the system can take back.
-        if (auto mapped = spec.kind == TableKind::Large ? mapIfSound(spec, threads, control) : nullptr)
-            tables.entries = std::move(mapped);
-    }
     constexpr std::size_t mostKept = 6;
     const std::scoped_lock lock(loaded().mutex);
     if (loaded().tables.size() == mostKept)
