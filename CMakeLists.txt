@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Puzzlescope VERSION 0.1.0 LANGUAGES CXX)
 
 option(PUZZLESCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(PUZZLESCOPE_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(PUZZLESCOPE_TESTS "Build the tests and benchmarks" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

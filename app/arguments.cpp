@@ -19,9 +19,21 @@ const Puzzle& namedPuzzle(const QStringList& words)
     throw UserError(verbatim("Name a puzzle first: " + joined(names, ", ") + '.'));
 }
 
+std::vector<Settings> readSetupFile(const Puzzle& puzzle, const std::string& path, const Settings& given)
+{
+    const std::string text = readTextFile(QString::fromStdString(path));
+    try {
+        return puzzle.readSetups(text, given);
+    } catch (const UserError& error) {
+        if (!error.option().empty())
+            throw;
+        throw UserError(verbatim((path == "-" ? "standard input" : path) + ": " + error.what()));
+    }
+}
+
 } // namespace
 
-Settings parseOptions(const QStringList& words, const std::vector<Option>& options)
+Settings parseOptions(const QStringList& words, const std::vector<Option>& options, QStringList* others)
 {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
@@ -31,7 +43,9 @@ Settings parseOptions(const QStringList& words, const std::vector<Option>& optio
     }
     if (!parser.parse(QStringList{QString()} + words))
         throw UserError(verbatim(parser.errorText().toStdString() + " See puzzlescope --help."));
-    if (!parser.positionalArguments().isEmpty()) {
+    if (others) {
+ *others = parser.positionalArguments();
+} else if (!parser.positionalArguments().isEmpty()) {
         throw UserError(verbatim("Unexpected \"" +
                                  excerpt(parser.positionalArguments().first().toStdString()) +
                                  "\". A value with spaces in it needs quotes."));
@@ -46,14 +60,14 @@ Settings parseOptions(const QStringList& words, const std::vector<Option>& optio
     return given;
 }
 
-PuzzleArguments::PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions)
+PuzzleArguments::PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions, QStringList* others)
     : m_puzzle(namedPuzzle(words))
 {
     std::vector<Option> options = m_puzzle.options;
     options.insert(options.end(), commandOptions.begin(), commandOptions.end());
     if (m_puzzle.readSetups)
         options.push_back(fileOption());
-    m_setup = parseOptions(words.mid(1), options);
+    m_setup = parseOptions(words.mid(1), options, others);
     for (const Option& option : commandOptions)
         m_command.insert(m_setup.extract(option.name));
     if (const auto file = m_setup.extract("file"))
@@ -72,18 +86,6 @@ Option PuzzleArguments::fileOption()
     return {"file", Option::Kind::Text, Option::Group::Setup, verbatim("File"),
             verbatim(
                 "Read the start, a start and a goal, or a list of starts from a file; - is standard input.")};
-}
-
-std::vector<Settings> readSetupFile(const Puzzle& puzzle, const std::string& path, const Settings& given)
-{
-    const std::string text = readTextFile(QString::fromStdString(path));
-    try {
-        return puzzle.readSetups(text, given);
-    } catch (const UserError& error) {
-        if (!error.option().empty())
-            throw;
-        throw UserError(verbatim((path == "-" ? "standard input" : path) + ": " + error.what()));
-    }
 }
 
 } // namespace puzzlescope::app

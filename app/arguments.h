@@ -6,14 +6,14 @@
 
 namespace puzzlescope::app {
 
-/// Reads "--name value" words against their options. Throws UserError.
-Settings parseOptions(const QStringList& words, const std::vector<Option>& options);
+/// Reads "--name value" words against their options. Other words go to `others`, if given. Throws UserError.
+Settings parseOptions(const QStringList& words, const std::vector<Option>& options, QStringList* others = nullptr);
 
 /// The words "PUZZLE SETUP …" that follow a subcommand.
 class PuzzleArguments {
 public:
     /// Throws UserError.
-    PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions);
+    PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions, QStringList* others = nullptr);
 
     const Puzzle& puzzle() const { return m_puzzle; }
     /// The subcommand's own options.
@@ -29,8 +29,5 @@ private:
     Settings m_command;
     std::optional<std::string> m_file;
 };
-
-/// The set-ups in a file, with its name in any error.
-std::vector<Settings> readSetupFile(const Puzzle& puzzle, const std::string& path, const Settings& given);
 
 } // namespace puzzlescope::app

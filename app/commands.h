@@ -15,6 +15,9 @@ int showCommand(const QStringList& words, char* program);
 /// `file` may be empty.
 int openWindow(const QString& file, char* program);
 
+std::vector<Option> checkOptions();
+int checkCommand(const QStringList& words);
+
 std::vector<Option> tablesOptions();
 int tablesCommand(const QStringList& words);
 

@@ -10,14 +10,15 @@ constexpr std::string_view usage =
     R"(Solves and animates the Tower of Hanoi, the Knight's Tour and sliding-tile puzzles.
 
 Usage:
-  puzzlescope [FILE]                    Open the window
-  puzzlescope show PUZZLE [OPTIONS]     Open the window on a set-up
-  puzzlescope solve PUZZLE [OPTIONS]    Print a move log
-  puzzlescope tables build|list|clear   Manage the sliding tiles' pattern databases
-  puzzlescope list                      List the puzzles and their algorithms
+  puzzlescope [FILE]                          Open the window
+  puzzlescope show PUZZLE [OPTIONS]           Open the window on a set-up
+  puzzlescope solve PUZZLE [OPTIONS]          Print a move log
+  puzzlescope check PUZZLE [OPTIONS] LOG...   Mark move logs, or folders of them
+  puzzlescope tables build|list|clear         Manage the sliding tiles' pattern databases
+  puzzlescope list                            List the puzzles and their algorithms
   puzzlescope --help | --version
 
-Exit status: 0 solved; 1 unsolvable or stuck; 2 bad input or a file error; 3 a limit was reached.
+Exit status: 0 solved; 1 unsolvable, stuck or a failing log; 2 bad input or a file error; 3 a limit was reached.
 )";
 
 std::string describeOption(const Option& option)
@@ -69,7 +70,7 @@ int helpCommand()
         text += section(puzzle->name, options);
     }
     print(text + section("every puzzle", Limits::options()) + section("solve", solveOptions()) +
-          section("show", showOptions()) + section("tables", tablesOptions()));
+          section("check", checkOptions()) + section("show", showOptions()) + section("tables", tablesOptions()));
     return Solved;
 }
 

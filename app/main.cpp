@@ -24,6 +24,8 @@ int dispatch(const QStringList& words, char* program)
         return solveCommand(rest);
     if (command == u"show")
         return showCommand(rest, program);
+    if (command == u"check")
+        return checkCommand(rest);
     if (command == u"tables")
         return tablesCommand(rest);
     if (command == u"list")

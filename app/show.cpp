@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/terminal.h"
-#include "core/registry.h"
+#include "ui/shell/documents.h"
+#include "ui/shell/last_scene.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/theme.h"
 
@@ -25,7 +26,7 @@ void reportNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
     std::_Exit(BadInput);
 }
 
-int runWindow(char* program, const std::function<void(ui::Workbench&)>& prepare)
+int runWindow(char* program, const std::function<void(ui::MainWindow&, ui::LastScene&)>& prepare)
 {
     // Qt would take options such as --style for its own, so it sees none.
     int count = 1;
@@ -36,8 +37,9 @@ int runWindow(char* program, const std::function<void(ui::Workbench&)>& prepare)
 
     ui::applyTheme(ui::savedThemeMode());
     ui::MainWindow window;
-    prepare(window.workbench());
+    ui::LastScene lastScene(window.workbench());
     window.show();
+    prepare(window, lastScene);
     return QApplication::exec();
 }
 
@@ -71,12 +73,16 @@ int showCommand(const QStringList& words, char* program)
     const Step at = reader.integer("at", 0, lastStep);
     const View view = reader.has("view") ? reader.choice<View>("view") : puzzle.openingView;
 
-    Settings settings = arguments.setups().front();
+    const auto setups = std::make_shared<const std::vector<Settings>>(arguments.setups());
+    Settings settings = setups->front();
     if (puzzle.completeSetup)
         settings = puzzle.completeSetup(std::move(settings));
     puzzle.makeProblem(settings);
-    return runWindow(program, [&](ui::Workbench& workbench) {
+    return runWindow(program, [&](ui::MainWindow& window, ui::LastScene&) {
+        ui::Workbench& workbench = window.workbench();
         workbench.open(puzzle, settings, view);
+        if (setups->size() > 1)
+            window.documents().present({.puzzle = &puzzle, .setups = setups}, {});
         workbench.timeline().seek({at});
         if (reader.flag("play"))
             workbench.playback().play();
@@ -88,15 +94,18 @@ int showCommand(const QStringList& words, char* program)
 int openWindow(const QString& file, char* program)
 {
     if (file.isEmpty())
-        return runWindow(program, [](ui::Workbench&) {});
+        return runWindow(program, [](ui::MainWindow&, ui::LastScene& lastScene) { lastScene.restore(); });
     if (!QFileInfo::exists(file))
         throw UserError(verbatim("\"" + file.toStdString() +
                                  "\" is neither a command nor a file. See puzzlescope --help."));
-    const Puzzle& puzzle =
-        **std::ranges::find_if(puzzles(), [](const Puzzle* entry) { return bool(entry->readSetups); });
-    const Settings settings = readSetupFile(puzzle, file.toStdString(), {}).front();
-    return runWindow(program,
-                     [&](ui::Workbench& workbench) { workbench.open(puzzle, settings, puzzle.openingView); });
+    Opened opened;
+    try {
+        TerminalProgress progress;
+        opened = openAnything(TextSource::file(file, progress), nullptr, progress);
+    } catch (const UserError& error) {
+        throw UserError(verbatim(file.toStdString() + ": " + error.what()));
+    }
+    return runWindow(program, [&](ui::MainWindow& window, ui::LastScene&) { window.documents().present(opened, file); });
 }
 
 } // namespace puzzlescope::app

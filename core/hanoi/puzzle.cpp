@@ -1,6 +1,7 @@
 #include "core/hanoi/puzzle.h"
 
 #include "core/hanoi/algorithms.h"
+#include "core/hanoi/log_dialect.h"
 #include "core/hanoi/move_story.h"
 #include "core/hanoi/transcript.h"
 
@@ -36,7 +37,7 @@ public:
     std::unique_ptr<Track> answerTrack(const Result& result) const override
     {
         Control unhindered;
-        return searches() ? listedAnswerTrack(m_setup, result) : searchTrack(unhindered);
+        return searches() || result.moves ? listedAnswerTrack(m_setup, result) : searchTrack(unhindered);
     }
 
     void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
@@ -82,6 +83,7 @@ const Puzzle& puzzle()
                      {{"disks", "4"}, {"algorithm", "recursive"}},
                      View::Search,
                      makeProblem};
+        hanoi.dialect = &logDialect();
         hanoi.addCommonOptions();
         return hanoi;
     }();

@@ -6,20 +6,10 @@ namespace {
 
 void writeCsvText(std::string_view text, TextBuffer& out)
 {
-    if (text.find_first_of(",;\"\n") == std::string_view::npos)
+    if (text.find_first_of(",;\"\n\r\t") == std::string_view::npos)
         out << text;
     else
         out << '"' << replaced(text, "\"", "\"\"") << '"';
-}
-
-void writeCsvRow(const std::vector<std::string>& fields, TextBuffer& out)
-{
-    for (const std::string& field : fields) {
-        if (&field != fields.data())
-            out << ',';
-        writeCsvText(field, out);
-    }
-    out << '\n';
 }
 
 void writeCsvSummary(const LogSource& source, TextBuffer& out)
@@ -44,6 +34,16 @@ void writeCsvSummary(const LogSource& source, TextBuffer& out)
 }
 
 } // namespace
+
+void writeCsvRow(const std::vector<std::string>& fields, TextBuffer& out)
+{
+    for (const std::string& field : fields) {
+        if (&field != fields.data())
+            out << ',';
+        writeCsvText(field, out);
+    }
+    out << '\n';
+}
 
 void writeCsvLog(const LogSource& source, TextBuffer& out)
 {

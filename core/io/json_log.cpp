@@ -5,21 +5,6 @@
 namespace puzzlescope {
 namespace {
 
-void writeJsonString(std::string_view text, TextBuffer& out)
-{
-    out << '"';
-    for (const char c : text) {
-        if (c == '"' || c == '\\')
-            out << '\\' << c;
-        else if (c >= 0 && c < 0x20)
-            out << "\\u00"
-                << "01"[c / 16] << "0123456789abcdef"[c % 16];
-        else
-            out << c;
-    }
-    out << '"';
-}
-
 void writeJsonCell(const Cell& cell, TextBuffer& out)
 {
     if (cell.kind == Cell::Kind::Integer)
@@ -67,6 +52,21 @@ void writeJsonEntries(const LogSource& source, TextBuffer& out)
 }
 
 } // namespace
+
+void writeJsonString(std::string_view text, TextBuffer& out)
+{
+    out << '"';
+    for (const char c : text) {
+        if (c == '"' || c == '\\')
+            out << '\\' << c;
+        else if (c >= 0 && c < 0x20)
+            out << "\\u00"
+                << "01"[c / 16] << "0123456789abcdef"[c % 16];
+        else
+            out << c;
+    }
+    out << '"';
+}
 
 void writeJsonLog(const LogSource& source, TextBuffer& out)
 {

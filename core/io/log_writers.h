@@ -26,6 +26,9 @@ struct LogSource {
     std::vector<Variable> stats() const;
 };
 
+void writeCsvRow(const std::vector<std::string>& fields, TextBuffer& out);
+void writeJsonString(std::string_view text, TextBuffer& out);
+
 void writeTextLog(const LogSource& source, TextBuffer& out);
 void writeNumberedLines(const LogSource& source, TextBuffer& out);
 void writeCsvLog(const LogSource& source, TextBuffer& out);

@@ -35,13 +35,20 @@ std::string readTextFile(const QString& path)
     return decodeText({bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
+QStringConverter::Encoding sniffEncoding(std::string_view bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size()))))
+        return *marked;
+    // UTF-16 without a byte-order mark gives itself away by the zero half of its first character.
+    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return QStringConverter::Utf8;
+}
+
 std::string decodeText(std::string_view bytes)
 {
     const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    auto encoding = QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8);
-    // UTF-16 without a byte-order mark gives itself away by the zero half of its first character.
-    if (encoding == QStringConverter::Utf8 && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    const auto encoding = sniffEncoding(bytes);
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     const QString text = decoder.decode(view);
     return (decoder.hasError() && encoding == QStringConverter::Utf8 ? QString::fromLatin1(view) : text)

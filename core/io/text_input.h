@@ -1,9 +1,10 @@
 #pragma once
 
+#include <QStringConverter>
+
 #include <string>
 #include <string_view>
 
-class QString;
 
 namespace puzzlescope {
 
@@ -12,6 +13,8 @@ inline constexpr long long mostInputMegabytes = 16;
 /// Reads a small text file, or standard input for "-", as UTF-8. Throws UserError.
 std::string readTextFile(const QString& path);
 
+/// From the first four bytes.
+QStringConverter::Encoding sniffEncoding(std::string_view bytes);
 /// To UTF-8, from UTF-8, UTF-16 or, failing those, Latin-1.
 std::string decodeText(std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "core/knight/puzzle.h"
 
 #include "core/knight/algorithms.h"
+#include "core/knight/log_dialect.h"
 #include "core/knight/tour_track.h"
 
 namespace puzzlescope::knight {
@@ -105,6 +106,7 @@ const Puzzle& puzzle()
                       {{"size", "5"}, {"algorithm", "dfs"}},
                       View::Search,
                       makeProblem};
+        knight.dialect = &logDialect();
         knight.addCommonOptions();
         return knight;
     }();

@@ -71,7 +71,7 @@ void TourTrack::list(Range range, const EntrySink& sink, Control& control)
         const std::array<Cell, 4> cells{numbered ? Cell(from + 1) : Cell(fromName),
                                         numbered ? Cell(to + 1) : Cell(toName),
                                         m_setup->size.columnOf(to) + 1, m_setup->size.rowOf(to) + 1};
-        sink({move, phrase, cells, to + 1});
+        sink({move, phrase, cells, to + 1, static_cast<std::uint32_t>(to)});
     }
 }
 

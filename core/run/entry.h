@@ -37,6 +37,8 @@ struct Entry {
     std::span<const Cell> cells;
     /// A move as the JSON log's `moves` spell it.
     Cell move = {};
+    /// The same move as a Result codes it.
+    std::uint32_t code = 0;
 
     Message sentence() const
     {

@@ -1,9 +1,9 @@
 #include "core/run/parallel.h"
 
-#include <QSemaphore>
 #include <QThread>
 #include <QThreadPool>
 
+#include <condition_variable>
 #include <mutex>
 
 namespace puzzlescope {
@@ -32,11 +32,35 @@ public:
         }
     }
 
+    bool recruit(QThreadPool& pool, const std::function<void(Control&)>& work)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const bool started = pool.tryStart([this, &work] {
+            // Passing through the lock also shows ThreadSanitizer the hand-over, which it can't see inside Qt.
+            std::unique_lock helping(m_mutex);
+            helping.unlock();
+            run(work);
+            helping.lock();
+            --m_helpers;
+            m_helperDone.notify_one();
+        });
+        m_helpers += started ? 1 : 0;
+        return started;
+    }
+
+    void waitForHelpers()
+    {
+        std::unique_lock lock(m_mutex);
+        m_helperDone.wait(lock, [this] { return m_helpers == 0; });
+    }
+
     const std::exception_ptr& failure() const { return m_failure; }
 
 private:
     Control& m_control;
     std::mutex m_mutex;
+    std::condition_variable m_helperDone;
+    int m_helpers = 0;
     std::exception_ptr m_failure;
 };
 
@@ -52,17 +76,11 @@ void runInParallel(unsigned threads, Control& control, const std::function<void(
         return made;
     }();
     SharedControl shared(control);
-    const auto done = std::make_shared<QSemaphore>();
-    const auto help = [&shared, &work, done] {
-        shared.run(work);
-        done->release();
-    };
     // Fewer helpers than wanted only cost time.
-    unsigned helpers = 0;
-    while (helpers + 1 < (threads == 0 ? cores : threads) && pool.tryStart(help))
+    for (unsigned helpers = 1; helpers < (threads == 0 ? cores : threads) && shared.recruit(pool, work);)
         ++helpers;
     shared.run(work);
-    done->acquire(static_cast<int>(helpers));
+    shared.waitForHelpers();
     if (shared.failure())
         std::rethrow_exception(shared.failure());
 }

@@ -16,6 +16,7 @@ struct AlgorithmInfo {
     bool takes(std::string_view option) const { return std::ranges::find(options, option) != options.end(); }
 };
 
+class LogDialect;
 class Problem;
 using ProblemPtr = std::shared_ptr<const Problem>;
 
@@ -37,6 +38,8 @@ struct Puzzle {
 
     /// Fills in what the window can do without, such as a start board. Null if nothing is required.
     std::function<Settings(Settings given)> completeSetup;
+
+    const LogDialect* dialect = nullptr;
 
     /// Appends "algorithm" and the limits, which every puzzle has.
     void addCommonOptions();
@@ -73,7 +76,9 @@ public:
     /// than solving did, so this lifts the time limit and doubles the memory limit.
     std::unique_ptr<Track> traceTrack(Control& control) const;
     /// The start position. Quick.
-    MomentPtr opening() const;
+    virtual MomentPtr opening() const;
+    /// The options that would make the same run without `auto`.
+    virtual Settings autoChoice() const { return {{"algorithm", m_algorithm.name}}; }
     /// The result's reason, with what to try next.
     Message explain(const Result& result) const;
     std::vector<Remedy> remedies(const Result& result) const;

@@ -94,6 +94,13 @@ void Timeline::retireSolver()
     m_thread = nullptr;
 }
 
+Place Timeline::destination() const
+{
+    const std::optional<Request>& request = m_request ? m_request : m_suspended;
+    const bool isPlain = request && m_persistent && !request->event && !request->clampLine && request->place.step != lastStep;
+    return isPlain ? request->place : place();
+}
+
 Place Timeline::heading() const
 {
     // Quick presses add up, but a far goal that may never be reached is no place to step from.

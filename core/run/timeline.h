@@ -34,6 +34,8 @@ public:
     const Outline& outline() const { return m_outline; }
     const MomentPtr& moment() const { return m_moment; }
     Place place() const { return m_moment->place; }
+    /// The far place that it is on its way to, if that is not simply the end; otherwise where it is.
+    Place destination() const;
     Step reached() const { return m_reached; }
     const std::optional<Result>& ending() const { return m_ending; }
     bool atEnd() const { return m_ending && place().step == m_reached; }

@@ -1,6 +1,7 @@
 #include "core/tiles/puzzle.h"
 
 #include "core/tiles/algorithms.h"
+#include "core/tiles/log_dialect.h"
 #include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/walk.h"
@@ -30,6 +31,14 @@ public:
     {
         const auto refusal = refuse();
         return refusal ? *refusal : m_entry.solve(m_setup, control);
+    }
+
+    Settings autoChoice() const override
+    {
+        Settings choice = Problem::autoChoice();
+        if (m_setup->heuristic == HeuristicKind::Patterns)
+            choice["heuristic"] = "pdb";
+        return choice;
     }
 
     Result solveAsWatched(Control& control) const override
@@ -170,6 +179,7 @@ const Puzzle& puzzle()
             makeProblem,
             readSetups,
             completeSetup};
+        tiles.dialect = &logDialect();
         tiles.addCommonOptions();
         return tiles;
     }();

@@ -94,7 +94,7 @@ void Walk::describeStep(const EntrySink& sink) const
     const std::string board = m_board.size().cells() <= mostListedCells ? boardText(m_board) : "";
     const std::array<Cell, 4> cells{m_tile, directionName(namedDirection(m_direction, m_setup->directions)),
                                     m_h / oneMove, board};
-    sink({steps(), movePhrase(m_direction, m_setup->directions), cells, m_tile});
+    sink({steps(), movePhrase(m_direction, m_setup->directions), cells, m_tile, m_tile});
 }
 
 std::unique_ptr<Track> answerTrack(const SetupPtr& setup, const Result& result)

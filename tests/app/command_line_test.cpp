@@ -107,6 +107,24 @@ private slots:
                  3);
     }
 
+    void checkMarksEveryLogWhateverTheOthersDo()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(run("solve hanoi --format csv --output " + folder.filePath("good.csv")).status, 0);
+        QCOMPARE(run("check hanoi " + folder.path()).status, 0);
+        QCOMPARE(run("check hanoi - " + folder.path(), "A C\nA C").status, 1);
+        const Run result = run("check hanoi --format json /no/such/log - " + folder.path(), "A C\nA C");
+        QCOMPARE(result.status, 2);
+        QList<QJsonObject> reports;
+        for (const QString& line : result.out.trimmed().split(u'\n'))
+            reports << QJsonDocument::fromJson(line.toUtf8()).object();
+        QCOMPARE(reports.size(), 3);
+        QCOMPARE(reports[0]["verdict"], "unreadable");
+        QCOMPARE(reports[1]["first_illegal"], 2);
+        QCOMPARE(reports[2]["optimal_length"], 7);
+        QVERIFY(!reports[2].contains("first_illegal"));
+    }
+
     void aLogThatCannotFitIsRefused()
     {
         const QTemporaryDir folder;

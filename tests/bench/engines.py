@@ -22,14 +22,14 @@ class Run(NamedTuple):
     lengths: list
 
 
-def run(command, discard=False):
+def run(command, discard=False, expected_status=0):
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL if discard else subprocess.PIPE) as process:
         output = b"" if discard else process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
     whole = time.perf_counter() - start
-    if process.returncode != 0:
+    if process.returncode != expected_status:
         sys.exit(f"{command} ended with status {process.returncode}")
     logs = [json.loads(line) for line in output.splitlines()]
     solving = sum(log["stats"]["seconds"] for log in logs)
@@ -95,6 +95,15 @@ def the_rest(bench):
     bench.report("rows on a reversed 32x32 board, whole process", runs, "whole", 1 / bench.unit)
 
 
+def checking(bench):
+    log = bench.cache / "long.log"
+    for log_format in ("text", "csv", "json"):
+        run([bench.program, "solve", "hanoi", "--disks", "24", "--count", "10000000", "--format", log_format, "--output", log])
+        runs = [run([bench.program, "check", "hanoi", log], discard=True, expected_status=1)]
+        bench.report(f"Checking ten million moves as {log_format}", runs, "whole", 6 / bench.unit, 200)
+    log.unlink()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
@@ -105,6 +114,7 @@ def main():
         os.environ["XDG_CACHE_HOME"] = cache
         bench = Bench(arguments.program, arguments.baseline, Path(cache))
         the_rest(bench)
+        checking(bench)
         if arguments.data:
             fifteen_puzzle(bench, arguments.data)
         else:

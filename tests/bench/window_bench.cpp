@@ -38,7 +38,7 @@ public:
     double longestEvent = 0;
 };
 
-struct Scene {
+struct Workload {
     const char* name;
     const char* puzzle;
     Settings settings;
@@ -71,10 +71,10 @@ double timeSeek(test::Window& window, Step step)
     return stopwatch.seconds() * 1000;
 }
 
-void load(test::Window& window, const Scene& scene)
+void load(test::Window& window, const Workload& workload)
 {
-    window.open(scene.puzzle, scene.settings, scene.view);
-    timeSeek(window, scene.from);
+    window.open(workload.puzzle, workload.settings, workload.view);
+    timeSeek(window, workload.from);
     runFor(200);
 }
 
@@ -84,12 +84,12 @@ double percentile(std::vector<double> values, double share)
     return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
 }
 
-void measureFrames(TimedApplication& application, test::Window& window, const Scene& scene)
+void measureFrames(TimedApplication& application, test::Window& window, const Workload& workload)
 {
-    std::printf("%-34s", scene.name);
+    std::printf("%-34s", workload.name);
     double stall = 0;
     for (const int speed : {5, 9, Playback::fastestSpeed()}) {
-        load(window, scene);
+        load(window, workload);
         application.frames.clear();
         application.longestEvent = 0;
         Playback& playback = window.workbench().playback();
@@ -106,14 +106,14 @@ void measureFrames(TimedApplication& application, test::Window& window, const Sc
     std::printf(" %8.1f\n", stall);
 }
 
-void measureSeeks(test::Window& window, const Scene& scene)
+void measureSeeks(test::Window& window, const Workload& workload)
 {
-    load(window, scene);
+    load(window, workload);
     std::mt19937_64 random(1);
     std::vector<double> times(200);
     for (double& time : times)
         time = timeSeek(window, random() % window.timeline().reached());
-    std::printf("%-34s %8.1f %8.1f\n", scene.name, percentile(times, 0.5), percentile(times, 1));
+    std::printf("%-34s %8.1f %8.1f\n", workload.name, percentile(times, 0.5), percentile(times, 1));
 }
 
 /// The search is stopped when it holds most of its gigabyte.
@@ -193,7 +193,7 @@ int main(int argc, char* argv[])
         if (wanted("frames")) {
             std::printf("\n%-34s %8s %8s %8s %8s\n", "Frame, 95th percentile, ms", "4/s", "100/s", "flat out",
                         "stall");
-            const std::vector<Scene> scenes{
+            const std::vector<Workload> workloads{
                 {"Hanoi, 7 disks", "hanoi", {{"disks", "7"}}, View::Search, 60},
                 {"Hanoi, 64 disks", "hanoi", {{"disks", "64"}}, View::Search, lastStep / 3},
                 {"Knight dfs, 8x8", "knight", {{"algorithm", "dfs"}}, View::Search, 3000},
@@ -226,8 +226,8 @@ int main(int argc, char* argv[])
                  View::Search,
                  1000},
                 {"Hill climbing", "tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "hill"}}}};
-            for (const Scene& scene : scenes)
-                measureFrames(application, window, scene);
+            for (const Workload& workload : workloads)
+                measureFrames(application, window, workload);
 
             runFor(2500);
             const std::clock_t before = std::clock();

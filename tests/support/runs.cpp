@@ -53,7 +53,8 @@ QString logOf(std::string_view puzzle, const Settings& settings, const LogOption
     const ProblemPtr problem = problemOf(puzzle, settings);
     std::string written;
     TextBuffer buffer([&](std::string_view block) { written += block; });
-    Log(problem, problem->solve(control), options).write(buffer, control);
+    const bool traces = options.content == LogOptions::Content::Trace;
+    Log(problem, traces ? problem->solveAsWatched(control) : problem->solve(control), options).write(buffer, control);
     buffer.flush();
     return QString::fromStdString(written);
 }

@@ -132,7 +132,7 @@ private slots:
         QApplication::clipboard()->setText("1\t2\t3\r\n4\t\t5\r\n");
         stage->setFocus();
         window.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(window.setting("start"), "1 2 3/4 0 5");
+        QTRY_COMPARE(window.setting("start"), "1 2 3/4 0 5");
         drag(stage, stage->geometry().board, 0, 4);
         QCOMPARE(window.setting("start"), "0 2 3/4 1 5");
         drag(stage, stage->geometry().goal, 0, 1);

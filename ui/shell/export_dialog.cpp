@@ -1,6 +1,7 @@
 #include "ui/shell/export_dialog.h"
 
 #include "core/io/output_file.h"
+#include "ui/shell/documents.h"
 #include "ui/shell/wording.h"
 
 #include <QComboBox>
@@ -183,8 +184,7 @@ void ExportDialog::chooseFile()
     const QString suffix = QStringList{"txt", "csv", "json", "txt"}[m_format->currentIndex()];
     const QString name =
         QString::fromStdString(m_problem->puzzle().name + '-' + m_problem->settings().at("algorithm"));
-    auto* const chooser = new QFileDialog(this, tr("Save move log"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* const chooser = fileChooser(*this, tr("Save move log"));
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix(suffix);
     chooser->selectFile(name + u'.' + suffix);

@@ -29,7 +29,8 @@ MainWindow::MainWindow()
     m_setup->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_setup->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 25);
     m_panels = new PanelDeck(m_workbench, *actions);
-    auto* const menus = new Menus(*this, m_workbench, *actions, *m_panels, *m_setup);
+    m_documents = new Documents(m_workbench, *this);
+    auto* const menus = new Menus(*this, m_workbench, *m_documents, *actions, *m_panels, *m_setup);
     auto* const transport = new Transport(m_workbench, *actions);
 
     m_splitter = new QSplitter;
@@ -50,6 +51,7 @@ MainWindow::MainWindow()
     column->addWidget(transport);
 
     connect(menus, &Menus::remarked, m_notice, &NoticeBar::remark);
+    connect(m_documents, &Documents::remarked, m_notice, &NoticeBar::remark);
     connect(transport, &Transport::remarked, m_notice, &NoticeBar::remark);
     connect(&m_workbench, &Workbench::puzzleChanged, this, &MainWindow::showPuzzle);
     connect(m_panels, &PanelDeck::columnsChanged, this, &MainWindow::shareWidth);

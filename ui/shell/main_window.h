@@ -11,6 +11,7 @@ class QVBoxLayout;
 
 namespace puzzlescope::ui {
 
+class Documents;
 class NoticeBar;
 class PanelDeck;
 class Stage;
@@ -24,6 +25,7 @@ public:
     ~MainWindow() override;
 
     Workbench& workbench() { return m_workbench; }
+    Documents& documents() { return *m_documents; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,6 +38,7 @@ private:
     void shareWidth();
 
     Workbench m_workbench;
+    Documents* m_documents = nullptr;
     QTabBar* m_puzzles = nullptr;
     QScrollArea* m_setup = nullptr;
     QSplitter* m_splitter = nullptr;

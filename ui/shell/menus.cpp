@@ -13,22 +13,29 @@
 
 namespace puzzlescope::ui {
 
-Menus::Menus(QMainWindow& window, Workbench& workbench, const RunActions& actions, PanelDeck& panels,
+Menus::Menus(QMainWindow& window, Workbench& workbench, Documents& documents, const RunActions& actions, PanelDeck& panels,
              QWidget& setupColumn)
     : QObject(&window), m_window(window), m_workbench(workbench)
 {
-    addFileAndEdit();
+    addFileAndEdit(documents);
     addView(actions, panels, setupColumn);
     actions.fill(*window.menuBar()->addMenu(tr("&Run")));
     addTools();
     window.menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);
 }
 
-void Menus::addFileAndEdit()
+void Menus::addFileAndEdit(Documents& documents)
 {
     QMenu* const file = m_window.menuBar()->addMenu(tr("&File"));
-    m_export =
-        file->addAction(tr("&Export move log…"), Qt::CTRL | Qt::Key_E, this, [this] { exportLog(false); });
+    file->addAction(tr("&Open…"), QKeySequence::Open, &documents, &Documents::chooseAndOpen);
+    QMenu* const recent = file->addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [recent, &documents] { documents.fillRecent(*recent); });
+    file->addAction(tr("&Save scene"), QKeySequence::Save, &documents, &Documents::save);
+    file->addAction(tr("Save scene &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &documents, &Documents::chooseAndSave);
+    file->addSeparator();
+    file->addAction(tr("&Check answers…"), Qt::CTRL | Qt::Key_K, this, [&documents] { documents.check({}); });
+    m_export = file->addAction(tr("&Export move log…"), Qt::CTRL | Qt::Key_E, this, [this] { exportLog(false); });
     m_export->setObjectName("export");
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
@@ -40,6 +47,7 @@ void Menus::addFileAndEdit()
     connect(&m_workbench, &Workbench::setupChanged, undo,
             [this, undo] { undo->setEnabled(m_workbench.canUndo()); });
     edit->addAction(tr("&Copy move log"), QKeySequence::Copy, this, [this] { exportLog(true); });
+    edit->addAction(tr("&Paste a board or a log"), QKeySequence::Paste, &documents, &Documents::paste);
 }
 
 void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn)

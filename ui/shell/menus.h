@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/documents.h"
 #include "ui/shell/panel_deck.h"
 
 class QMainWindow;
@@ -11,7 +12,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Workbench& workbench, const RunActions& actions, PanelDeck& panels,
+    Menus(QMainWindow& window, Workbench& workbench, Documents& documents, const RunActions& actions, PanelDeck& panels,
           QWidget& setupColumn);
 
     QAction* exportAction() const { return m_export; }
@@ -20,7 +21,7 @@ signals:
     void remarked(const QString& text);
 
 private:
-    void addFileAndEdit();
+    void addFileAndEdit(Documents& documents);
     void addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn);
     void addTools();
     void addThemes(QMenu& menu);

@@ -43,7 +43,14 @@ NoticeBar::NoticeBar(Workbench& workbench)
     });
     const Timeline& timeline = workbench.timeline();
     connect(&timeline, &Timeline::activityChanged, this, &NoticeBar::refresh);
-    connect(&timeline, &Timeline::momentChanged, this, [this] { remark({}); });
+    connect(&timeline, &Timeline::momentChanged, this, [this, &timeline] {
+        // A remark about what has just been opened outlasts the moments on the way there.
+        const bool fellShort = timeline.atEnd() && m_remarkPlace.step > timeline.reached();
+        if (timeline.destination() != m_remarkPlace && !fellShort)
+            m_remark.clear();
+        refresh();
+    });
+    connect(&timeline, &Timeline::loaded, this, [this] { m_remark.clear(); });
     connect(&timeline, &Timeline::eventNotFound, this,
             [this] { remark(tr("There is no such event in that direction.")); });
     connect(&workbench, &Workbench::bookmarksChanged, this, &NoticeBar::refresh);
@@ -53,6 +60,7 @@ NoticeBar::NoticeBar(Workbench& workbench)
 void NoticeBar::remark(const QString& text)
 {
     m_remark = text;
+    m_remarkPlace = m_workbench.timeline().destination();
     refresh();
 }
 
@@ -122,6 +130,8 @@ NoticeBar::Notice NoticeBar::ending(const Result& result)
                 length, searched ? countedMessage("Notice", "It took %1 step(s).").arg(result.stats.steps)
                                  : Message())),
             Symbol::Tick, &Theme::success};
+    } else if (m_workbench.isReplaying()) {
+ notice = {tr("The log ends here. %1").arg(translated(result.reason)), Symbol::Warning, &Theme::accentInk};
     } else if (result.outcome == Outcome::Unsolvable) {
         notice = {tr("Unsolvable. %1").arg(translated(problem.explain(result))), Symbol::Cross,
                   &Theme::danger};
@@ -140,7 +150,8 @@ void NoticeBar::refresh()
     Notice notice = current();
     if (notice.text != m_shown.text || notice.tone != m_shown.tone)
         update();
-    m_text->setText(notice.text);
+    // A note from a scene file can be of any length.
+    m_text->setText(notice.text.left(1000).section(u'\n', 0, 7));
     m_progress->setVisible(notice.busy);
     if (notice.busy) {
         const Progress& progress = m_workbench.timeline().progress();

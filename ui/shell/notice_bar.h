@@ -51,6 +51,7 @@ private:
     QHBoxLayout* m_below;
     Notice m_shown;
     QString m_remark;
+    Place m_remarkPlace;
     /// Work that ends within a blink is not announced.
     QTimer m_grace;
     bool m_announcing = false;

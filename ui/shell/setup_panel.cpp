@@ -37,6 +37,13 @@ SetupPanel::SetupPanel(Workbench& workbench, SetupForm* puzzleForm)
     m_viewRow = addRow({{tr("Watch"), m_search}, {{}, m_answer}});
     m_search->setAccessibleName(m_search->text());
 
+    auto* const endReplay = new QPushButton(tr("Back to the algorithm"));
+    endReplay->setObjectName("endReplay");
+    endReplay->setFocusPolicy(Qt::TabFocus);
+    connect(endReplay, &QPushButton::clicked, &workbench, &Workbench::endReplay);
+    m_replayRow = addRow({{tr("Replaying a log"), endReplay}});
+    endReplay->setAccessibleName(endReplay->text());
+
     addOptions();
     static_cast<QVBoxLayout*>(layout())->addStretch();
     connect(&workbench, &Workbench::setupChanged, this, [this] { display(this->workbench().settings()); });
@@ -80,13 +87,14 @@ void SetupPanel::display(const Settings& settings)
     m_options->display(settings);
     m_algorithm->display(settingOf(settings, "algorithm"));
 
-    const Problem& problem = *workbench().timeline().problem();
+    const Problem& problem = *workbench().problem();
     const Message& summary = workbench().puzzle().algorithms[m_algorithm->currentIndex()].summary;
     m_summary->setText(
         problem.isAuto() && problem.algorithm().name != "auto" && !workbench().mistake()
             ? tr("%1 Here: %2.").arg(translated(summary), translated(problem.algorithm().title))
             : translated(summary));
-    m_viewRow->setVisible(problem.searches());
+    m_viewRow->setVisible(problem.searches() && !workbench().isReplaying());
+    m_replayRow->setVisible(workbench().isReplaying());
     m_search->setChecked(workbench().view() == View::Search);
     m_answer->setChecked(workbench().view() == View::Answer);
 

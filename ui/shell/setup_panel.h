@@ -32,6 +32,7 @@ private:
     QPushButton* m_search = nullptr;
     QPushButton* m_answer = nullptr;
     QWidget* m_viewRow = nullptr;
+    QWidget* m_replayRow = nullptr;
     SetupForm* m_options;
 };
 

@@ -1,9 +1,10 @@
 #include "ui/shell/theme.h"
 
+#include "ui/shell/preferences.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
-#include <QSettings>
 
 #include <array>
 
@@ -11,12 +12,6 @@ namespace puzzlescope::ui {
 namespace {
 
 constexpr std::array modeNames{"system", "light", "dark"};
-
-QSettings preferences()
-{
-    return {QSettings::IniFormat, QSettings::UserScope, QStringLiteral("puzzlescope"),
-            QStringLiteral("puzzlescope")};
-}
 
 bool isDark(const QPalette& palette)
 {

@@ -1,5 +1,6 @@
 #include "ui/shell/workbench.h"
 
+#include "core/check/checker.h"
 #include "core/registry.h"
 
 namespace puzzlescope::ui {
@@ -45,7 +46,49 @@ void Workbench::open(const Puzzle& puzzle, const Settings& settings, View view)
 {
     Desk fresh{settings, puzzle.makeProblem(settings), std::nullopt, view};
     respell(fresh.entered, *fresh.problem);
+    replaceDesk(puzzle, std::move(fresh));
+}
+
+void Workbench::open(const Scene& scene)
+{
+    replaceDesk(scene.problem->puzzle(), {scene.problem->settings(), scene.problem, std::nullopt, scene.view, {{scene.view, scene.place}}, scene.replay});
+    // Notes made on this run before it was opened are kept, where the scene has none of its own.
+    for (const auto& [step, note] : scene.bookmarks)
+        m_bookmarks[runKey()][step] = QString::fromStdString(note);
+    emit bookmarksChanged();
+}
+
+Scene Workbench::scene() const
+{
+    Scene scene{desk().problem, desk().replay, desk().view, m_timeline.destination()};
+    for (const auto& [step, note] : bookmarks())
+        scene.bookmarks[step] = note.toStdString();
+    return scene;
+}
+
+void Workbench::showReplay(const ReplayPtr& replay, Place place)
+{
+    const auto setupOf = [](const Problem& problem) { return onlyGroups(problem.puzzle(), problem.settings(), {Option::Group::Setup}); };
+    const bool fits = &replay->puzzle() == m_puzzle && setupOf(*replay) == setupOf(*problem());
+    open({fits ? problem() : replay->original(), replay, view(), place});
+}
+
+void Workbench::endReplay()
+{
+    desk().replay.reset();
+    desk().places.clear();
+    startRun();
+    emit setupChanged();
+}
+
+void Workbench::replaceDesk(const Puzzle& puzzle, Desk fresh)
+{
     rememberPlace();
+    if (const auto old = m_desks.find(&puzzle); old != m_desks.end()) {
+        fresh.earlier = std::move(old->second.earlier);
+        if (old->second.problem != fresh.problem)
+            fresh.earlier.emplace_back(old->second.problem, old->second.places);
+    }
     m_desks[&puzzle] = std::move(fresh);
     m_puzzle = &puzzle;
     startRun();
@@ -86,6 +129,7 @@ void Workbench::edit(const Settings& changes)
             if (current.earlier.size() == mostUndone)
                 current.earlier.erase(current.earlier.begin());
             current.earlier.emplace_back(std::exchange(current.problem, problem), current.places);
+            current.replay.reset();
             if (runKey() != before)
                 current.places.clear();
             startRun();
@@ -124,6 +168,7 @@ void Workbench::undo()
     current.earlier.pop_back();
     current.entered = current.problem->settings();
     current.mistake.reset();
+    current.replay.reset();
     startRun();
     emit setupChanged();
 }
@@ -136,7 +181,10 @@ void Workbench::rememberPlace()
 
 void Workbench::startRun()
 {
-    m_timeline.load(desk().problem, desk().view);
+    if (desk().replay)
+ m_timeline.load(desk().replay, View::Answer);
+ else
+ m_timeline.load(desk().problem, desk().view);
     if (const Place place = desk().places[desk().view]; place != Place())
         m_timeline.seek(place);
     emit bookmarksChanged();
@@ -150,7 +198,7 @@ Workbench::RunKey Workbench::runKey() const
         if (option.group == Option::Group::Notation || option.group == Option::Group::Limit)
             settings.erase(option.name);
     }
-    return {m_puzzle, std::move(settings), m_timeline.countsMoves()};
+    return {m_puzzle, std::move(settings), m_timeline.countsMoves(), desk().replay ? desk().replay->hash() : 0};
 }
 
 const Bookmarks& Workbench::bookmarks() const

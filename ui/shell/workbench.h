@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/scene.h"
 #include "core/run/playback.h"
 
 namespace puzzlescope::ui {
@@ -18,6 +19,9 @@ public:
     Timeline& timeline() { return m_timeline; }
     Playback& playback() { return m_playback; }
     const Puzzle& puzzle() const { return *m_puzzle; }
+    /// The last good set-up. It is what the timeline runs, unless somebody's own moves are being replayed on it.
+    const ProblemPtr& problem() const { return desk().problem; }
+    bool isReplaying() const { return desk().replay != nullptr; }
     View view() const { return desk().view; }
 
     /// The running set-up, overlaid with whatever has been entered since and can't run yet.
@@ -27,6 +31,11 @@ public:
 
     /// Replaces a puzzle's whole set-up. Throws UserError, having changed nothing.
     void open(const Puzzle& puzzle, const Settings& settings, View view);
+    void open(const Scene& scene);
+    Scene scene() const;
+    /// Keeps the algorithm and options, if the moves are for the set-up that is open.
+    void showReplay(const ReplayPtr& replay, Place place);
+    void endReplay();
     void choosePuzzle(const Puzzle& puzzle);
     /// An empty value returns an option to its default.
     void edit(const Settings& changes);
@@ -56,13 +65,16 @@ private:
         View view = View::Search;
         /// Where each view was left.
         std::map<View, Place> places;
+        ReplayPtr replay;
         std::vector<std::pair<ProblemPtr, std::map<View, Place>>> earlier;
     };
-    using RunKey = std::tuple<const Puzzle*, Settings, bool>;
+    /// The puzzle, the options that decide the steps, whether it counts moves, and a hash of any replayed ones.
+    using RunKey = std::tuple<const Puzzle*, Settings, bool, std::size_t>;
 
     const Desk& desk() const { return m_desks.at(m_puzzle); }
     Desk& desk() { return m_desks[m_puzzle]; }
     RunKey runKey() const;
+    void replaceDesk(const Puzzle& puzzle, Desk fresh);
     void rememberPlace();
     void startRun();
 

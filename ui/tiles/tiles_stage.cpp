@@ -2,10 +2,7 @@
 
 #include "ui/tiles/tiles_edits.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMouseEvent>
-#include <QShortcut>
 
 namespace puzzlescope::ui {
 
@@ -15,12 +12,6 @@ TilesStage::TilesStage(Workbench& workbench) : Stage(workbench)
     setToolTip(tr("Drag a tile onto another cell to swap them, here or in the goal. Ctrl+V pastes a board."));
     setCursor(Qt::OpenHandCursor);
     connect(&workbench.timeline(), &Timeline::loaded, this, [this] { m_drag.reset(); });
-    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [&workbench] {
-        // No single board is this long, and reading more would hold up the window.
-        constexpr qsizetype longest = 100'000;
-        if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
-            enterStart(workbench, text.left(longest).toStdString());
-    });
 }
 
 void TilesStage::paintFrame(QPainter& painter, const Theme& theme)

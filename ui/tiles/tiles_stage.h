@@ -5,7 +5,7 @@
 
 namespace puzzlescope::ui {
 
-/// Dragging one cell onto another swaps them, on the board or on its goal. Pasting enters a start.
+/// Dragging one cell onto another swaps them, on the board or on its goal.
 class TilesStage : public Stage {
     Q_OBJECT
 

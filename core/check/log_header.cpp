@@ -1,0 +1,133 @@
+#include "core/check/log_header.h"
+
+#include "core/base/text.h"
+#include "core/io/json_settings.h"
+#include "core/io/log.h"
+#include "core/registry.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace puzzlescope {
+namespace {
+
+using Content = LogHeader::Content;
+
+/// What follows `key`, to the end of its line.
+std::optional<std::string_view> valueAfter(std::string_view head, std::string_view key)
+{
+    const auto at = head.find(key);
+    if (at == std::string_view::npos)
+        return std::nullopt;
+    head.remove_prefix(at + key.size());
+    return trimmed(head.substr(0, head.find('\n')));
+}
+
+void requireKnownVersion(std::string_view text)
+{
+    const auto parts = words(text, " :,");
+    if (!parts.empty() && parseWhole(parts[0]).value_or(0) > logVersion)
+        throw UserError(message("Check", "This log is from a newer version of Puzzlescope."));
+}
+
+void readCommandLine(std::string_view line, LogHeader& header)
+{
+    const QStringList parts = QProcess::splitCommand(QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size())));
+    header.puzzle = &findPuzzle(parts.value(0).toStdString());
+    for (qsizetype i = 1; i < parts.size(); ++i) {
+        const std::string name = parts[i].mid(2).toStdString();
+        const bool hasValue = i + 1 < parts.size() && !parts[i + 1].startsWith(u"--");
+        header.settings[name] = hasValue ? parts[++i].toStdString() : "true";
+    }
+}
+
+LogHeader jsonHeader(std::string_view head)
+{
+    LogHeader header{LogHeader::Layout::Json, Content::Nothing};
+    for (const std::string_view key : {"\"moves\"", "\"path\"", "\"solution\"", "\"tour\"", "\"trace\""}) {
+        const auto at = head.find(key);
+        const auto list = at == std::string_view::npos ? at : head.find_first_not_of(" :\n\t", at + key.size());
+        if (list < head.size() && head[list] == '[' && (header.offset == 0 || list < header.offset)) {
+            header.offset = list;
+            header.content = key == "\"trace\"" ? Content::Steps : Content::Moves;
+        }
+    }
+    if (head.find("\"puzzlescope-log\"") == std::string_view::npos)
+        return header;
+    requireKnownVersion(valueAfter(head, "\"version\"").value_or(""));
+    const auto first = words(valueAfter(head.substr(0, header.offset), "\"first\":").value_or("1"), " ,");
+    if (header.content == Content::Moves && !first.empty() && first[0] != "1")
+        header.content = Content::Part;
+    const auto open = head.find('{', std::min(head.find("\"puzzle\""), head.size()));
+    const auto close = head.find('}', std::min(open, head.size()));
+    const std::string object(close == std::string_view::npos ? "" : head.substr(open, close - open + 1));
+    std::tie(header.puzzle, header.settings) = setupFromJson(QJsonDocument::fromJson(QByteArray::fromStdString(object)).object());
+    return header;
+}
+
+std::optional<LogHeader> tableHeader(std::string_view head)
+{
+    // A spreadsheet may have put a title or a "sep=" line above the header.
+    std::size_t offset = 0;
+    const auto lines = split(head.substr(0, 16'384), "\n");
+    for (std::size_t row = 0; row < std::min<std::size_t>(lines.size(), 5); ++row) {
+        offset += lines[row].size() + 1;
+        const auto at = lines[row].find_first_of(",;\t");
+        if (at == std::string_view::npos || std::ranges::any_of(lines[row], isDigit))
+            continue;
+        LogHeader header{LogHeader::Layout::Table, Content::Moves, offset, lines[row][at], csvFields(lowercase(lines[row]), lines[row][at])};
+        const auto has = [&](std::string_view name) { return std::ranges::count(header.columns, name) > 0; };
+        if (!has("to") && !has("tile") && !has("direction") && !has("square") && !has("setup"))
+            continue;
+        const auto setup = static_cast<std::size_t>(std::ranges::find(header.columns, "setup") - header.columns.begin());
+        const auto firstRow = csvFields(row + 1 < lines.size() ? lines[row + 1] : "", header.delimiter);
+        if (has("setup") && setup < firstRow.size() && !firstRow[setup].empty()) {
+            readCommandLine(firstRow[setup], header);
+            const bool fromStart = firstRow[0].empty() || firstRow[0] == "1";
+            header.content = has("step") ? Content::Steps : !has("move") ? Content::Nothing : fromStart ? Content::Moves : Content::Part;
+        }
+        return header;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<std::string> csvFields(std::string_view row, char delimiter)
+{
+    std::vector<std::string> fields(1);
+    bool quoted = false;
+    for (std::size_t at = 0; at < row.size(); ++at) {
+        if (row[at] == delimiter && !quoted)
+            fields.emplace_back();
+        else if (row[at] != '"')
+            fields.back() += row[at];
+        else if (quoted && row.substr(at, 2) == "\"\"")
+            fields.back() += row[++at];
+        else
+            quoted = !quoted;
+    }
+    for (std::string& field : fields) {
+        if (trimmed(field).size() != field.size())
+            field = std::string(trimmed(field));
+    }
+    return fields;
+}
+
+LogHeader readLogHeader(std::string_view head)
+{
+    if (const auto version = valueAfter(head, "# puzzlescope-log")) {
+        requireKnownVersion(*version);
+        LogHeader header;
+        readCommandLine(valueAfter(head, "# setup:").value_or(""), header);
+        const std::string_view lists = valueAfter(head, "# lists:").value_or("moves");
+        const bool fromStart = lists == "moves" || lists.ends_with(" from 1");
+        header.content = lists.starts_with("steps") ? Content::Steps : lists == "nothing" ? Content::Nothing : fromStart ? Content::Moves : Content::Part;
+        return header;
+    }
+    if (const auto start = head.find_first_not_of(" \t\n"); start != std::string_view::npos && head[start] == '{' && head.find("\":") != std::string_view::npos)
+        return jsonHeader(head);
+    return tableHeader(head).value_or(LogHeader());
+}
+
+} // namespace puzzlescope

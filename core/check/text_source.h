@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/run/control.h"
+
+#include <QString>
+
+class QTemporaryFile;
+
+namespace puzzlescope {
+
+/// A log's text, to be read any number of times without ever being held whole. Failures are UserErrors.
+class TextSource {
+public:
+    static constexpr std::uint64_t mostBytes = std::uint64_t{1} << 30U;
+
+    /// "-" is standard input. That, like any pipe, is first copied to a temporary file.
+    static TextSource file(const QString& path, Control& control);
+    static TextSource text(std::string bytes);
+
+    std::uint64_t bytes() const { return m_bytes; }
+    /// Hands over blocks of UTF-8, with "\n" for every line end, until `take` returns false.
+    void read(const std::function<bool(std::string_view)>& take, Control& control) const;
+    /// The first block.
+    std::string head() const;
+
+private:
+    QString m_path;
+    std::shared_ptr<QTemporaryFile> m_copy;
+    QByteArray m_text;
+    std::uint64_t m_bytes = 0;
+};
+
+} // namespace puzzlescope

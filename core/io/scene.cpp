@@ -1,0 +1,160 @@
+#include "core/io/scene.h"
+
+#include "core/check/playthrough.h"
+#include "core/io/json_settings.h"
+#include "core/io/text_input.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace puzzlescope {
+namespace {
+
+UserError badField(std::string_view name)
+{
+    return UserError(message("Scene", "The scene's \"%1\" is not what it should be.").arg(name));
+}
+
+Step stepField(const QJsonObject& object, const char* name, Step most = lastStep)
+{
+    const auto step = object.contains(name) ? stepFromJson(object[name]) : 0;
+    if (!step || *step > most)
+        throw badField(name);
+    return *step;
+}
+
+QJsonObject parseSceneJson(std::string_view text)
+{
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray(text.data(), static_cast<qsizetype>(text.size())), &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw UserError(message("Scene", "Line %1: this is not valid JSON (%2).")
+                            .arg(1 + std::ranges::count(text.substr(0, static_cast<std::size_t>(error.offset)), '\n'))
+                            .arg(error.errorString().toStdString()));
+    }
+    QJsonObject object = document.object();
+    if (object.value("format") != "puzzlescope-scene")
+        throw badField("format");
+    const Step version = stepField(object, "version");
+    if (version > sceneVersion)
+        throw UserError(message("Scene", "This scene is from a newer version of Puzzlescope: its format is %1, and this one reads up to %2.").arg(version).arg(sceneVersion));
+    if (version == 0)
+        throw badField("version");
+    return object;
+}
+
+ProblemPtr readProblem(const QJsonObject& object)
+{
+    auto [puzzle, settings] = setupFromJson(object["puzzle"].toObject());
+    // These two are the business of the machine that opens it.
+    settings.erase("tables");
+    settings.erase("threads");
+    ProblemPtr problem = puzzle->makeProblem(settings);
+    if (!object.contains("auto"))
+        return problem;
+    // Should `auto` choose otherwise one day, the steps must still be those of the algorithm that it chose then.
+    const Settings chosen = setupFromJson(object["auto"].toObject()).second;
+    if (!problem->isAuto() || chosen == problem->autoChoice())
+        return problem;
+    for (const auto& [name, value] : chosen)
+        settings[name] = value;
+    return puzzle->makeProblem(settings);
+}
+
+ReplayPtr readMoves(const QJsonValue& list, const ProblemPtr& problem, Control& control)
+{
+    if (!list.isArray())
+        throw badField("moves");
+    const LogScanner log(TextSource::text("{\"moves\":" + QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact).toStdString()));
+    Playthrough played = playThrough(log, *problem, problem->settings(), nullptr, control);
+    if (played.verdict > Verdict::Incomplete)
+        throw UserError(message("Scene", "The scene's moves can't be played. %1").arg(played.reason));
+    return std::make_shared<const Replay>(problem, std::move(played.moves), played.reason);
+}
+
+UserError tooLarge()
+{
+    return UserError(message("Scene", "The scene would be larger than the limit of %1 MB.").arg(mostInputMegabytes));
+}
+
+QJsonArray movesToJson(const Replay& replay, Control& control)
+{
+    if (replay.result().moveCount > (mostInputMegabytes << 20) / 8)
+        throw tooLarge();
+    QJsonArray moves;
+    const auto track = replay.searchTrack(control);
+    track->extend(lastStep, control);
+    track->list(
+        Range().within(track->reached()),
+        [&](const Entry& entry) {
+            moves << (entry.move.kind == Cell::Kind::Integer ? stepToJson(entry.move.integer) : QString::fromStdString(std::string(entry.move.text)));
+        },
+        control);
+    return moves;
+}
+
+} // namespace
+
+bool looksLikeScene(std::string_view head)
+{
+    return head.find("\"puzzlescope-scene\"") != std::string_view::npos;
+}
+
+Scene readScene(std::string_view text, Control& control)
+{
+    const QJsonObject object = parseSceneJson(text);
+    Scene scene{readProblem(object)};
+    const QJsonValue view = object["view"];
+    if (!view.isUndefined() && view != "search" && view != "answer")
+        throw badField("view");
+    scene.view = view.isUndefined() ? scene.problem->puzzle().openingView : view == "search" ? View::Search : View::Answer;
+    scene.place = {stepField(object, "step"), static_cast<int>(stepField(object, "line", 1'000'000))};
+
+    constexpr qsizetype mostBookmarks = 10'000;
+    const QJsonValue bookmarks = object["bookmarks"];
+    if ((!bookmarks.isUndefined() && !bookmarks.isArray()) || bookmarks.toArray().size() > mostBookmarks)
+        throw badField("bookmarks");
+    for (const auto& entry : bookmarks.toArray()) {
+        const QJsonObject bookmark = entry.toObject();
+        if (!bookmark.contains("step") || (bookmark.contains("note") && !bookmark["note"].isString()))
+            throw badField("bookmarks");
+        std::string& note = scene.bookmarks[stepField(bookmark, "step")];
+        note += (note.empty() ? "" : "\n") + bookmark["note"].toString().toStdString();
+    }
+    if (object.contains("moves"))
+        scene.replay = readMoves(object["moves"], scene.problem, control);
+    return scene;
+}
+
+std::string sceneText(const Scene& scene, Control& control)
+{
+    const Problem& problem = *scene.problem;
+    Settings settings = problem.settings();
+    settings.erase("tables");
+    settings.erase("threads");
+    QJsonArray bookmarks;
+    for (const auto& [step, note] : scene.bookmarks)
+        bookmarks << QJsonObject{{"step", stepToJson(step)}, {"note", QString::fromStdString(note)}};
+
+    // QJsonObject sorts its keys. A field a line, with the format first, is easier to read and to recognise.
+    std::string text = "{\n  \"format\": \"puzzlescope-scene\",\n  \"version\": " + std::to_string(sceneVersion);
+    const auto add = [&](std::string_view name, const QJsonValue& value) {
+        const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+        text.append(",\n  \"").append(name).append("\": ").append(wrapped.constData() + 1, static_cast<std::size_t>(wrapped.size() - 2));
+    };
+    add("puzzle", setupToJson(problem.puzzle(), settings));
+    if (problem.isAuto())
+        add("auto", setupToJson(problem.puzzle(), problem.autoChoice()));
+    add("view", scene.view == View::Search ? "search" : "answer");
+    add("step", stepToJson(scene.place.step));
+    add("line", scene.place.line);
+    add("bookmarks", bookmarks);
+    if (scene.replay)
+        add("moves", movesToJson(*scene.replay, control));
+    text += "\n}\n";
+    if (text.size() > mostInputMegabytes << 20)
+        throw tooLarge();
+    return text;
+}
+
+} // namespace puzzlescope

@@ -1,0 +1,256 @@
+#include "core/knight/log_readers.h"
+
+namespace puzzlescope::knight {
+namespace {
+
+constexpr Square offBoard = -1;
+
+/// Plays squares through the rules. The start may be listed or not, and so may a closed tour's return.
+class TourReader : public LogReader {
+public:
+    TourReader(SetupPtr setup, Tally& tally) : m_setup(std::move(setup)), m_tally(tally) {}
+
+    bool read(const LogLine& line) final
+    {
+        parseSquares(line, m_squares);
+        if (!m_squares.empty())
+            take(line, m_squares);
+        return !m_squares.empty();
+    }
+
+    Message shortfall() const final
+    {
+        const std::size_t missing = size().cells() - (m_path ? m_path->squares().size() : 1);
+        if (missing > 0)
+            return countedMessage("Knight", "That leaves %1 square(s) unvisited.").arg(missing);
+        if (m_setup->closed && !isJump(size(), here(), m_setup->start))
+            return message("Knight", "The last square is no jump from the start, so the tour is not closed.");
+        return {};
+    }
+
+protected:
+    virtual void take(const LogLine& line, const std::vector<WrittenSquare>& squares) = 0;
+
+    GridSize size() const { return m_setup->size; }
+    Square squareAt(std::uint64_t column, std::uint64_t row) const
+    {
+        const bool inside = column < static_cast<std::uint64_t>(size().columns) && row < static_cast<std::uint64_t>(size().rows);
+        return inside ? size().cellAt(static_cast<int>(column), static_cast<int>(row)) : offBoard;
+    }
+
+    /// `isStart` if the notation leaves no doubt that the path begins there.
+    void visit(Square square, bool leadsOn, bool isStart = false)
+    {
+        const bool isFirst = std::exchange(m_isFirst, false);
+        const bool repeats = square == std::exchange(m_lastListed, square) && leadsOn;
+        if (repeats || (isFirst && square == m_setup->start))
+            return;
+        if (!m_tally.isPlaying())
+            return m_tally.unplayed(1);
+        if (isFirst && (isStart || square == offBoard || !isJump(size(), m_setup->start, square)))
+            return m_tally.illegal(message("Knight", "The path must begin on square %1, or with a knight's jump from it.").arg(m_setup->name(m_setup->start)));
+        // The path is made only now, since most readings of a log never get this far.
+        if (!m_path)
+            m_path.emplace(size(), m_setup->start);
+        const bool isComplete = m_path->squares().size() == static_cast<std::size_t>(size().cells());
+        if (isComplete && square == m_setup->start && isJump(size(), here(), square) && !std::exchange(m_returned, true))
+            return;
+        if (const auto fault = m_path->apply(square))
+            return m_tally.illegal(*fault);
+        m_tally.legal(static_cast<std::uint32_t>(square));
+    }
+
+private:
+    Square here() const { return m_path ? m_path->squares().back() : m_setup->start; }
+
+    SetupPtr m_setup;
+    Tally& m_tally;
+    std::vector<WrittenSquare> m_squares;
+    std::optional<Path> m_path;
+    std::optional<Square> m_lastListed;
+    bool m_isFirst = true;
+    bool m_returned = false;
+};
+
+class ListReader final : public TourReader {
+public:
+    ListReader(SetupPtr setup, Tally& tally, std::uint64_t base) : TourReader(std::move(setup), tally), m_base(base) {}
+
+    Message reading() const override
+    {
+        return m_named ? message("Knight", "Squares are algebraic.") : message("Knight", "Squares are numbered from %1 at the lower left.").arg(m_base);
+    }
+    bool hasRivals() const override { return !m_named; }
+
+private:
+    void take(const LogLine& /*line*/, const std::vector<WrittenSquare>& squares) override
+    {
+        for (const auto& [letters, number, leadsOn] : squares) {
+            if (!number)
+                throw OtherNotation();
+            m_named = m_named || !letters.empty();
+            const std::uint64_t index = *number - m_base;
+            const auto columns = static_cast<std::uint64_t>(size().columns);
+            visit(letters.empty() ? squareAt(index % columns, index / columns) : squareAt(columnNamed(letters, size().columns), *number - 1), leadsOn);
+        }
+    }
+
+    std::uint64_t m_base;
+    bool m_named = false;
+};
+
+class PairReader final : public TourReader {
+public:
+    PairReader(SetupPtr setup, Tally& tally, std::uint64_t base, bool rowFirst, bool fromTop)
+        : TourReader(std::move(setup), tally), m_base(base), m_rowFirst(rowFirst), m_fromTop(fromTop)
+    {
+    }
+
+    Message reading() const override
+    {
+        return message("Knight", "Squares are pairs of %1, counted from %2 at the %3 left.")
+            .arg(m_rowFirst ? message("Knight", "row and column") : message("Knight", "column and row"))
+            .arg(m_base)
+            .arg(m_fromTop ? message("Knight", "upper") : message("Knight", "lower"));
+    }
+
+private:
+    void take(const LogLine& line, const std::vector<WrittenSquare>& squares) override
+    {
+        if (!isInPairs(line, squares.size()))
+            throw OtherNotation();
+        for (const WrittenSquare& square : squares) {
+            if (!square.number || !square.letters.empty())
+                throw OtherNotation();
+            if (!m_half) {
+                m_half = *square.number - m_base;
+                continue;
+            }
+            const std::uint64_t first = *std::exchange(m_half, std::nullopt);
+            const std::uint64_t second = *square.number - m_base;
+            const std::uint64_t row = m_rowFirst ? first : second;
+            visit(squareAt(m_rowFirst ? second : first, m_fromTop ? static_cast<std::uint64_t>(size().rows) - 1 - row : row), square.leadsOn);
+        }
+    }
+
+    std::uint64_t m_base;
+    bool m_rowFirst;
+    bool m_fromTop;
+    std::optional<std::uint64_t> m_half;
+};
+
+class GridReader final : public TourReader {
+public:
+    GridReader(SetupPtr setup, Tally& tally, std::uint64_t base, bool topRankFirst) : TourReader(std::move(setup), tally), m_base(base), m_topRankFirst(topRankFirst) {}
+
+    void finish() override
+    {
+        if (m_cells != size().cells() || m_order.empty() || m_order[0] == offBoard)
+            throw OtherNotation();
+        for (std::size_t number = 0; number < m_order.size(); ++number) {
+            if (m_order[number] == offBoard)
+                throw UserError(message("Knight", "The grid has no visit number %1.").arg(number + m_base));
+            visit(m_order[number], false, true);
+        }
+    }
+
+    Message reading() const override
+    {
+        return (m_topRankFirst ? message("Knight", "A grid of visit numbers from %1, with rank 1 at the bottom.")
+                               : message("Knight", "A grid of visit numbers from %1, with rank 1 at the top."))
+            .arg(m_base);
+    }
+
+private:
+    void take(const LogLine& line, const std::vector<WrittenSquare>& squares) override
+    {
+        const bool isNested = line.text.starts_with("[[") || line.isPart;
+        if ((!isNested && std::ssize(squares) != size().columns) || m_cells + std::ssize(squares) > size().cells())
+            throw OtherNotation();
+        for (const WrittenSquare& square : squares) {
+            const int cell = m_cells++;
+            if (!square.letters.empty() || square.number.value_or(0) >= size().cells() + m_base)
+                throw OtherNotation();
+            if (square.number.value_or(0) < m_base || !square.number)
+                continue;
+            const std::size_t index = *square.number - m_base;
+            m_order.resize(std::max(m_order.size(), index + 1), offBoard);
+            if (m_order[index] != offBoard && index == 0)
+                throw OtherNotation();
+            if (m_order[index] != offBoard)
+                throw UserError(message("Knight", "The visit number %1 is repeated.").arg(*square.number));
+            m_order[index] = size().cellAt(size().columnOf(cell), m_topRankFirst ? size().rows - 1 - size().rowOf(cell) : size().rowOf(cell));
+        }
+    }
+
+    std::uint64_t m_base;
+    bool m_topRankFirst;
+    int m_cells = 0;
+    std::vector<Square> m_order;
+};
+
+} // namespace
+
+void parseSquares(const LogLine& line, std::vector<WrittenSquare>& squares)
+{
+    squares.clear();
+    const std::vector<Token>& tokens = line.tokens;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const Token& token = tokens[i];
+        if (token.isNumber()) {
+            squares.push_back({{}, token.value});
+        } else if (token.isWord() && token.text.size() <= 4 && i + 1 < tokens.size() && tokens[i + 1].isNumber() && tokens[i + 1].glued) {
+            squares.push_back({token.text, tokens[++i].value});
+        } else if (token.kind == Token::Kind::Blank || (token.kind == Token::Kind::Negative && token.value == 1)) {
+            squares.emplace_back();
+        } else if (token.kind == Token::Kind::Arrow || token.isOneOf({"to"})) {
+            if (!squares.empty())
+                squares.back().leadsOn = true;
+        } else if (token.kind != Token::Kind::Open && token.kind != Token::Kind::Comma && !token.isOneOf({"jump", "move", "from", "square", "knight"})) {
+            requireProse(line, token);
+            return squares.clear();
+        }
+    }
+}
+
+int columnNamed(std::string_view letters, int columns)
+{
+    int file = 0;
+    for (const char letter : letters)
+        file = file * 26 + (letter - 'a' + 1);
+    return file > columns && letters.size() > 1 && letters[0] == 'n' ? columnNamed(letters.substr(1), columns) : file - 1;
+}
+
+bool isInPairs(const LogLine& line, std::size_t numbers)
+{
+    const auto count = [&](Token::Kind kind) { return static_cast<std::size_t>(std::ranges::count(line.tokens, kind, &Token::kind)); };
+    const std::size_t opens = count(Token::Kind::Open);
+    if (line.isPart)
+        return opens > numbers / 3 || count(Token::Kind::Comma) <= numbers / 2 + 1;
+    return numbers % 2 == 0 && (numbers == 2 || opens >= numbers / 2 || count(Token::Kind::Comma) == numbers / 2);
+}
+
+std::vector<std::unique_ptr<LogReader>> squareReaders(const SetupPtr& setup, bool ownNotation, Tally& tally)
+{
+    std::vector<std::unique_ptr<LogReader>> all;
+    all.push_back(std::make_unique<ListReader>(setup, tally, 1));
+    if (ownNotation)
+        return all;
+    // The stricter shapes go first, so that they win when no reading gets further than another.
+    all.push_back(std::make_unique<ListReader>(setup, tally, 0));
+    std::vector<std::unique_ptr<LogReader>> shaped;
+    for (const bool flipped : {false, true}) {
+        for (const std::uint64_t base : {0U, 1U})
+            shaped.push_back(std::make_unique<GridReader>(setup, tally, base, !flipped));
+    }
+    for (const bool fromTop : {false, true}) {
+        for (const std::uint64_t base : {0U, 1U}) {
+            for (const bool rowFirst : {true, false})
+                shaped.push_back(std::make_unique<PairReader>(setup, tally, base, rowFirst, fromTop));
+        }
+    }
+    all.insert(all.begin(), std::make_move_iterator(shaped.begin()), std::make_move_iterator(shaped.end()));
+    return all;
+}
+
+} // namespace puzzlescope::knight

@@ -1,0 +1,86 @@
+#include "core/check/opening.h"
+#include "core/io/text_input.h"
+#include "core/registry.h"
+#include "tests/support/checks.h"
+#include "tests/support/runs.h"
+
+#include <random>
+
+using namespace puzzlescope;
+using namespace puzzlescope::test;
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+    static std::string fixture(const char* name) { return readTextFile(QStringLiteral(FIXTURES "/") + name); }
+    Control m_control;
+
+private slots:
+    void versionOneOpensWhole()
+    {
+        const Scene legend = readScene(fixture("scene-1.puzzlescope"), m_control);
+        QCOMPARE(legend.problem->settings().at("disks"), "64");
+        QCOMPARE(legend.problem->settings().at("peg-names"), "numbers");
+        QVERIFY(legend.place == (Place{(Step{1} << 63U) + 1, 2}));
+        QCOMPARE(legend.bookmarks, (std::map<Step, std::string>{{7, ""}, {Step{1} << 63U, "Halfway: <b>disk 64</b> moves"}}));
+
+        const Scene byHand = readScene(fixture("scene-1-moves.puzzlescope"), m_control);
+        QCOMPARE(*byHand.replay->result().moves, (MoveList{6, 5, 4}));
+        QCOMPARE(byHand.view, View::Answer);
+
+        for (const char* name : {"log-1.txt", "log-1.csv", "log-1.json"}) {
+            const Opened opened = openAnything(TextSource::text(fixture(name)), nullptr, m_control);
+            QCOMPARE(opened.scene->problem->settings().at("size"), "4x3");
+            QCOMPARE(opened.scene->replay->result().outcome, Outcome::Solved);
+        }
+    }
+
+    void everyAlgorithmsSceneComesBack()
+    {
+        std::mt19937_64 random(10);
+        for (const Puzzle* puzzle : puzzles()) {
+            for (const AlgorithmInfo& algorithm : puzzle->algorithms) {
+                Settings settings = puzzle->example;
+                settings["algorithm"] = algorithm.name;
+                settings["max-steps"] = std::to_string(random() | 1U << 30U);
+                for (const Option& option : puzzle->options) {
+                    if ((algorithm.takes(option.name) || option.group == Option::Group::Notation) && !option.choices.empty())
+                        settings[option.name] = option.choices[random() % option.choices.size()].value;
+                }
+                Scene scene{puzzle->makeProblem(settings), nullptr, random() % 2 == 0 ? View::Search : View::Answer,
+                            {random(), static_cast<int>(random() % 9)}, {{random() % 99, "\"é\"\n%1\\"}, {random(), "=1+1"}}};
+                const Scene again = readScene(sceneText(scene, m_control), m_control);
+                QCOMPARE(again.problem->settings(), scene.problem->settings());
+                QVERIFY(again.view == scene.view && again.place == scene.place && again.bookmarks == scene.bookmarks);
+            }
+            const QByteArray log = logOf(puzzle->name, puzzle->example, {.range = {1, 5}}).toUtf8();
+            const Scene played = *openAnything(TextSource::text(log.toStdString()), nullptr, m_control).scene;
+            QCOMPARE(played.replay->result().moveCount, 5U);
+            QCOMPARE(*readScene(sceneText(played, m_control), m_control).replay->result().moves, *played.replay->result().moves);
+        }
+    }
+
+    void whatAutoChoseThenIsWhatRunsNow()
+    {
+        const QString older = QString::fromStdString(fixture("scene-1.puzzlescope")).replace("\"recursive\"", "\"binary\"");
+        QCOMPARE(readScene(older.toStdString(), m_control).problem->algorithm().name, "binary");
+    }
+
+    void damageIsNamed()
+    {
+        const QList<std::array<QString, 3>> cases{{"\"version\": 1", "\"version\": 2", "newer version"},
+                                                  {"\"view\": \"answer\",", "\"view\": \"answer\"", "not valid JSON"},
+                                                  {"\"step\": 2", "\"step\": -2", "\"step\""},
+                                                  {"\"tiles\"", "\"chess\"", "no puzzle \"chess\""},
+                                                  {"7 2 0", "7 2 2", "Tile 2 is repeated"},
+                                                  {"[6,5,4]", "[6,4]", "Move 2 is illegal"},
+                                                  {"\"bookmarks\": []", "\"bookmarks\": [3]", "\"bookmarks\""}};
+        for (const auto& change : cases) {
+            const QString damaged = QString::fromStdString(fixture("scene-1-moves.puzzlescope")).replace(change[0], change[1]);
+            VERIFY_CONTAINS(errorOf([&] { readScene(damaged.toStdString(), m_control); }), change[2]);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SceneTest)
+#include "scene_test.moc"

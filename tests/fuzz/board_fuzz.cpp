@@ -1,0 +1,27 @@
+#include "core/io/text_input.h"
+#include "core/tiles/board_reader.h"
+#include "core/tiles/notation.h"
+
+#include <cstdlib>
+
+using namespace puzzlescope;
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    const std::string text = decodeText({data, size});
+    for (const std::optional<GridSize> shape : {std::optional<GridSize>(), std::optional(GridSize{3, 2})}) {
+        std::vector<tiles::WrittenPuzzle> puzzles;
+        try {
+            puzzles = tiles::readPuzzles(text, shape);
+        } catch (const UserError&) {
+            continue;
+        }
+        // Whatever is accepted must be a board that can be written and read again.
+        for (const tiles::WrittenPuzzle& puzzle : puzzles) {
+            if (tiles::readBoard(boardText(puzzle.start), std::nullopt, {}) != puzzle.start)
+                std::abort();
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,27 @@
+#include "core/check/opening.h"
+#include "core/registry.h"
+
+#include <cstdlib>
+
+using namespace puzzlescope;
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    const Puzzle& puzzle = *puzzles()[size % puzzles().size()];
+    Control control;
+    Opened opened;
+    try {
+        opened = openAnything(TextSource::text({data, size}), puzzle.makeProblem(puzzle.example), control);
+    } catch (const UserError&) {
+        return 0;
+    }
+    // The moves that a reader calls legal must get past the rules a second time, as the stage plays them.
+    if (opened.scene && opened.scene->replay) {
+        const auto track = opened.scene->replay->searchTrack(control);
+        track->extend(lastStep, control);
+        if (track->moment({track->reached()}, {}, control)->place.step != opened.scene->replay->result().moveCount)
+            std::abort();
+    }
+    return 0;
+}

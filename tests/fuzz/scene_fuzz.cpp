@@ -1,0 +1,21 @@
+#include "core/io/scene.h"
+
+#include <cstdlib>
+
+using namespace puzzlescope;
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    Control control;
+    std::string saved;
+    try {
+        saved = sceneText(readScene({data, size}, control), control);
+    } catch (const UserError&) {
+        return 0;
+    }
+    // What has been saved must open, and save again unchanged.
+    if (sceneText(readScene(saved, control), control) != saved)
+        std::abort();
+    return 0;
+}

@@ -1,0 +1,228 @@
+#include "ui/shell/documents.h"
+
+#include "ui/shell/check_dialog.h"
+#include "ui/shell/last_scene.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/wording.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QListView>
+#include <QMenu>
+#include <QMimeData>
+#include <QVBoxLayout>
+
+namespace puzzlescope::ui {
+namespace {
+
+class SetupListModel final : public QAbstractListModel {
+public:
+    SetupListModel(std::shared_ptr<const std::vector<Settings>> setups, QObject* parent) : QAbstractListModel(parent), m_setups(std::move(setups)) {}
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(m_setups->size()); }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role != Qt::DisplayRole || !index.isValid())
+            return {};
+        return Documents::tr("%1:  %2").arg(index.row() + 1).arg(QString::fromStdString((*m_setups)[index.row()].at("start")));
+    }
+
+private:
+    std::shared_ptr<const std::vector<Settings>> m_setups;
+};
+
+} // namespace
+
+QFileDialog* fileChooser(QWidget& parent, const QString& title)
+{
+    auto* const chooser = new QFileDialog(&parent, title);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    return chooser;
+}
+
+Documents::Documents(Workbench& workbench, QWidget& window) : QObject(&window), m_workbench(workbench), m_window(window)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    connect(&workbench, &Workbench::puzzleChanged, this, [this] { m_scenePath.clear(); });
+    connect(&m_reader, &BackgroundJob::progressed, this,
+            [this](const Progress& progress) { emit remarked(tr("Reading %1: %2 %").arg(m_loading).arg(progress.percent())); });
+    connect(&m_reader, &BackgroundJob::failed, this,
+            [this](const Message& cause) { emit remarked(tr("Can't open %1. %2").arg(m_loading, translated(cause))); });
+    connect(&m_writer, &BackgroundJob::failed, this, [this](const Message& cause) { emit remarked(tr("Not saved. %1").arg(translated(cause))); });
+}
+
+void Documents::chooseAndOpen()
+{
+    QFileDialog* const chooser = fileChooser(m_window, tr("Open a scene, a board or a move log"));
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &Documents::open);
+    chooser->open();
+}
+
+void Documents::open(const QString& path)
+{
+    load([path](Control& control) { return TextSource::file(path, control); }, path);
+}
+
+void Documents::paste()
+{
+    openText(QGuiApplication::clipboard()->text());
+}
+
+void Documents::openText(const QString& text)
+{
+    load([text](Control&) { return TextSource::text(text.toStdString()); }, {});
+}
+
+void Documents::load(const std::function<TextSource(Control&)>& makeSource, const QString& path)
+{
+    m_loading = path.isEmpty() ? tr("the pasted text") : QFileInfo(path).fileName();
+    m_reader.start([this, makeSource, path, current = m_workbench.problem()](BackgroundJob::Worker& worker) {
+        worker.post([this, path, opened = openAnything(makeSource(worker), current, worker)] { present(opened, path); });
+    });
+}
+
+void Documents::present(const Opened& opened, const QString& path)
+{
+    if (opened.scene) {
+        m_workbench.open(*opened.scene);
+    } else {
+        enterSetup(*opened.puzzle, opened.setups->front());
+        if (opened.setups->size() > 1)
+            pickSetup(opened);
+    }
+    m_scenePath = opened.isSceneFile ? path : QString();
+    if (!path.isEmpty())
+        remember(path);
+    emit remarked(translated(opened.remark));
+}
+
+void Documents::enterSetup(const Puzzle& puzzle, const Settings& setup)
+{
+    // The algorithm and the goal stay as they are, unless they don't fit the new board.
+    m_workbench.choosePuzzle(puzzle);
+    Settings changes = setup;
+    changes["size"] = "";
+    m_workbench.edit(changes);
+    for (const char* option : {"goal", "heuristic"}) {
+        if (m_workbench.mistake() && m_workbench.mistake()->option() == option)
+            m_workbench.edit({{option, ""}});
+    }
+}
+
+void Documents::pickSetup(const Opened& opened)
+{
+    delete m_window.findChild<QDialog*>("picker");
+    auto* const picker = new QDialog(&m_window);
+    picker->setObjectName("picker");
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->setWindowTitle(tr("Pick a board"));
+    picker->resize(400, 360);
+    auto* const list = new QListView;
+    list->setObjectName("boards");
+    list->setAccessibleName(picker->windowTitle());
+    list->setUniformItemSizes(true);
+    list->setLayoutMode(QListView::Batched);
+    list->setModel(new SetupListModel(opened.setups, list));
+    list->setCurrentIndex(list->model()->index(0, 0));
+    (new QVBoxLayout(picker))->addWidget(list);
+    connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this, opened](const QModelIndex& index) { enterSetup(*opened.puzzle, opened.setups->at(index.row())); });
+    connect(list, &QListView::doubleClicked, picker, &QDialog::accept);
+    picker->show();
+}
+
+void Documents::check(const QStringList& paths)
+{
+    auto* dialog = m_window.findChild<CheckDialog*>();
+    if (!dialog)
+        dialog = new CheckDialog(m_workbench, m_window);
+    connect(dialog, &CheckDialog::remarked, this, &Documents::remarked, Qt::UniqueConnection);
+    dialog->show();
+    dialog->raise();
+    if (!paths.isEmpty())
+        dialog->check(paths);
+}
+
+void Documents::save()
+{
+    if (m_scenePath.isEmpty())
+        chooseAndSave();
+    else
+        saveAs(m_scenePath);
+}
+
+void Documents::chooseAndSave()
+{
+    m_workbench.playback().pause();
+    QFileDialog* const chooser = fileChooser(m_window, tr("Save the scene"));
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("puzzlescope");
+    chooser->selectFile(m_scenePath.isEmpty() ? QString::fromStdString(m_workbench.puzzle().name + ".puzzlescope") : m_scenePath);
+    connect(chooser, &QFileDialog::fileSelected, this, &Documents::saveAs);
+    chooser->open();
+}
+
+void Documents::saveAs(const QString& path)
+{
+    m_writer.start([this, path, scene = m_workbench.scene()](BackgroundJob::Worker& worker) {
+        // Closing the window straight after Save must not abandon it.
+        Control unhindered;
+        saveScene(scene, path, unhindered);
+        worker.post([this, path] {
+            m_scenePath = path;
+            remember(path);
+            emit remarked(tr("Saved the scene as %1.").arg(QDir::toNativeSeparators(path)));
+        });
+    });
+}
+
+void Documents::remember(const QString& path)
+{
+    constexpr qsizetype mostRecent = 10;
+    QStringList recent = preferences().value("recent").toStringList();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    preferences().setValue("recent", recent.mid(0, mostRecent));
+}
+
+void Documents::fillRecent(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : preferences().value("recent").toStringList())
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this, [this, path] { open(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("Nothing yet"))->setEnabled(false);
+}
+
+bool Documents::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* const drop = static_cast<QDropEvent*>(event);
+    QStringList paths;
+    for (const QUrl& url : drop->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    if (paths.isEmpty() && !drop->mimeData()->hasText())
+        return false;
+    // A move would tell the source to delete its copy.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::DragEnter)
+        return true;
+    if (paths.isEmpty())
+        openText(drop->mimeData()->text());
+    else if (paths.size() > 1 || QFileInfo(paths[0]).isDir())
+        check(paths);
+    else
+        open(paths[0]);
+    return true;
+}
+
+} // namespace puzzlescope::ui
