@@ -44,8 +44,8 @@ Settings parseOptions(const QStringList& words, const std::vector<Option>& optio
     if (!parser.parse(QStringList{QString()} + words))
         throw UserError(verbatim(parser.errorText().toStdString() + " See puzzlescope --help."));
     if (others) {
- *others = parser.positionalArguments();
-} else if (!parser.positionalArguments().isEmpty()) {
+        *others = parser.positionalArguments();
+    } else if (!parser.positionalArguments().isEmpty()) {
         throw UserError(verbatim("Unexpected \"" +
                                  excerpt(parser.positionalArguments().first().toStdString()) +
                                  "\". A value with spaces in it needs quotes."));
@@ -60,7 +60,8 @@ Settings parseOptions(const QStringList& words, const std::vector<Option>& optio
     return given;
 }
 
-PuzzleArguments::PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions, QStringList* others)
+PuzzleArguments::PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions,
+                                 QStringList* others)
     : m_puzzle(namedPuzzle(words))
 {
     std::vector<Option> options = m_puzzle.options;

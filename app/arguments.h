@@ -7,13 +7,15 @@
 namespace puzzlescope::app {
 
 /// Reads "--name value" words against their options. Other words go to `others`, if given. Throws UserError.
-Settings parseOptions(const QStringList& words, const std::vector<Option>& options, QStringList* others = nullptr);
+Settings parseOptions(const QStringList& words, const std::vector<Option>& options,
+                      QStringList* others = nullptr);
 
 /// The words "PUZZLE SETUP …" that follow a subcommand.
 class PuzzleArguments {
 public:
     /// Throws UserError.
-    PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions, QStringList* others = nullptr);
+    PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions,
+                    QStringList* others = nullptr);
 
     const Puzzle& puzzle() const { return m_puzzle; }
     /// The subcommand's own options.

@@ -6,7 +6,13 @@ namespace puzzlescope::app {
 
 std::vector<Option> checkOptions()
 {
-    return {{"format", Option::Kind::Choice, Option::Group::Setup, verbatim("The format"), verbatim("The report's format."), "text", {{"text"}, {"csv"}, {"json"}}}};
+    return {{"format",
+             Option::Kind::Choice,
+             Option::Group::Setup,
+             verbatim("The format"),
+             verbatim("The report's format."),
+             "text",
+             {{"text"}, {"csv"}, {"json"}}}};
 }
 
 int checkCommand(const QStringList& words)
@@ -31,7 +37,9 @@ int checkCommand(const QStringList& words)
         progress.clear();
         writeReport(report, format, std::exchange(isFirst, false), out);
         out.flush();
-        status = std::max(status, report.verdict == Verdict::Solved ? Solved : report.verdict == Verdict::Unreadable ? BadInput : NotSolved);
+        status = std::max(status, report.verdict == Verdict::Solved       ? Solved
+                                  : report.verdict == Verdict::Unreadable ? BadInput
+                                                                          : NotSolved);
     }
     return status;
 }

@@ -70,7 +70,8 @@ int helpCommand()
         text += section(puzzle->name, options);
     }
     print(text + section("every puzzle", Limits::options()) + section("solve", solveOptions()) +
-          section("check", checkOptions()) + section("show", showOptions()) + section("tables", tablesOptions()));
+          section("check", checkOptions()) + section("show", showOptions()) +
+          section("tables", tablesOptions()));
     return Solved;
 }
 

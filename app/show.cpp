@@ -105,7 +105,8 @@ int openWindow(const QString& file, char* program)
     } catch (const UserError& error) {
         throw UserError(verbatim(file.toStdString() + ": " + error.what()));
     }
-    return runWindow(program, [&](ui::MainWindow& window, ui::LastScene&) { window.documents().present(opened, file); });
+    return runWindow(
+        program, [&](ui::MainWindow& window, ui::LastScene&) { window.documents().present(opened, file); });
 }
 
 } // namespace puzzlescope::app

@@ -7,7 +7,8 @@ namespace puzzlescope {
 Settings onlyGroups(const Puzzle& puzzle, Settings settings, std::initializer_list<Option::Group> groups)
 {
     for (const Option& option : puzzle.options) {
-        if (std::ranges::find(groups, option.group) == groups.end() || option.name == "algorithm" || option.name == "tables")
+        if (std::ranges::find(groups, option.group) == groups.end() || option.name == "algorithm" ||
+            option.name == "tables")
             settings.erase(option.name);
     }
     return settings;
@@ -18,7 +19,8 @@ QStringList expandFolders(const QStringList& paths, Control& control)
     QStringList files;
     for (const QString& path : paths) {
         QStringList inside;
-        for (QDirIterator entry(path, QDir::Files, QDirIterator::Subdirectories); entry.hasNext(); control.poll({}))
+        for (QDirIterator entry(path, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();
+             control.poll({}))
             inside << entry.next();
         inside.sort();
         files << (inside.isEmpty() ? QStringList{path} : inside);
@@ -27,7 +29,8 @@ QStringList expandFolders(const QStringList& paths, Control& control)
 }
 
 Checker::Checker(const Puzzle& puzzle, Settings given)
-    : m_puzzle(puzzle), m_given(std::move(given)), m_setupIsGiven(!onlyGroups(puzzle, m_given, {Option::Group::Setup}).empty())
+    : m_puzzle(puzzle), m_given(std::move(given)),
+      m_setupIsGiven(!onlyGroups(puzzle, m_given, {Option::Group::Setup}).empty())
 {
     puzzle.makeProblem(puzzle.completeSetup ? puzzle.completeSetup(m_given) : m_given);
 }
@@ -120,23 +123,28 @@ std::optional<Step> Checker::optimum(Settings settings, Control& control)
     const ProblemPtr problem = m_puzzle.makeProblem(settings);
     const Result& result = solved(settings, control);
     const bool allAsLong = !m_puzzle.dialect->setupAfter(*problem, {});
-    return result.outcome == Outcome::Solved && (result.optimal || allAsLong) ? std::optional(result.moveCount) : std::nullopt;
+    return result.outcome == Outcome::Solved && (result.optimal || allAsLong)
+               ? std::optional(result.moveCount)
+               : std::nullopt;
 }
 
 std::optional<Step> Checker::findWaste(const Report& report, Control& control)
 {
     const Problem& problem = *report.problem;
-    if (!report.optimalLength || !m_puzzle.dialect->setupAfter(problem, {}) || (report.verdict == Verdict::Solved && report.length == report.optimalLength))
+    if (!report.optimalLength || !m_puzzle.dialect->setupAfter(problem, {}) ||
+        (report.verdict == Verdict::Solved && report.length == report.optimalLength))
         return std::nullopt;
     const Step best = *report.optimalLength;
     const auto isOnShortestWay = [&](Step moves) -> std::optional<bool> {
         if (moves > best)
             return false;
-        const auto left = optimum(*m_puzzle.dialect->setupAfter(problem, std::span(report.moves).first(moves)), control);
+        const auto left =
+            optimum(*m_puzzle.dialect->setupAfter(problem, std::span(report.moves).first(moves)), control);
         return left ? std::optional(*left == best - moves) : std::nullopt;
     };
 
-    // Once a move has been wasted, no later position is on a shortest way, so the first can be found by halving.
+    // Once a move has been wasted, no later position is on a shortest way, so the first can be found by
+    // halving.
     Step good = 0;
     Step bad = std::min<Step>(report.moves.size(), saturatingAdd(best, 1));
     if (isOnShortestWay(bad).value_or(true))

@@ -15,13 +15,17 @@ struct Report : Playthrough {
     /// The first after which the goal is no nearer.
     std::optional<Step> firstWasted;
 
-    std::optional<Step> firstIllegal() const { return verdict == Verdict::Illegal ? std::optional(legalMoves + 1) : std::nullopt; }
+    std::optional<Step> firstIllegal() const
+    {
+        return verdict == Verdict::Illegal ? std::optional(legalMoves + 1) : std::nullopt;
+    }
 };
 
 /// Checks logs against one set-up or, if `given` names no part of one, each against its own.
 class Checker {
 public:
-    /// With an "algorithm" in `given`, it also finds where a log departs from that. Throws UserError for a bad set-up.
+    /// With an "algorithm" in `given`, it also finds where a log departs from that. Throws UserError for a
+    /// bad set-up.
     Checker(const Puzzle& puzzle, Settings given);
 
     /// A file that can't be read gets a report too.

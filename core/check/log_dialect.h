@@ -44,7 +44,8 @@ public:
     /// The columns of a table that spell a move.
     virtual std::vector<std::string> columns() const = 0;
     /// The readings to try, the likeliest first. `given` holds the options that are not to be guessed.
-    virtual std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given, Tally& tally) const = 0;
+    virtual std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given,
+                                                            Tally& tally) const = 0;
 
     /// Whether the text begins as this puzzle's transcript does.
     virtual bool isTranscript(std::string_view head) const = 0;
@@ -52,7 +53,8 @@ public:
     virtual std::vector<Settings> guessSetups(const LogScanner& log, Control& control) const = 0;
 
     /// The set-up that starts where the moves lead. Empty if no move can be a waste.
-    virtual std::optional<Settings> setupAfter(const Problem& problem, std::span<const std::uint32_t> moves) const = 0;
+    virtual std::optional<Settings> setupAfter(const Problem& problem,
+                                               std::span<const std::uint32_t> moves) const = 0;
 };
 
 } // namespace puzzlescope

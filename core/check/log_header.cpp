@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/json_settings.h"
 #include "core/io/log.h"
+#include "core/io/text_input.h"
 #include "core/registry.h"
 
 #include <QJsonDocument>
@@ -32,7 +33,8 @@ void requireKnownVersion(std::string_view text)
 
 void readCommandLine(std::string_view line, LogHeader& header)
 {
-    const QStringList parts = QProcess::splitCommand(QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size())));
+    const QStringList parts =
+        QProcess::splitCommand(QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size())));
     header.puzzle = &findPuzzle(parts.value(0).toStdString());
     for (qsizetype i = 1; i < parts.size(); ++i) {
         const std::string name = parts[i].mid(2).toStdString();
@@ -46,7 +48,8 @@ LogHeader jsonHeader(std::string_view head)
     LogHeader header{LogHeader::Layout::Json, Content::Nothing};
     for (const std::string_view key : {"\"moves\"", "\"path\"", "\"solution\"", "\"tour\"", "\"trace\""}) {
         const auto at = head.find(key);
-        const auto list = at == std::string_view::npos ? at : head.find_first_not_of(" :\n\t", at + key.size());
+        const auto list =
+            at == std::string_view::npos ? at : head.find_first_not_of(" :\n\t", at + key.size());
         if (list < head.size() && head[list] == '[' && (header.offset == 0 || list < header.offset)) {
             header.offset = list;
             header.content = key == "\"trace\"" ? Content::Steps : Content::Moves;
@@ -61,8 +64,36 @@ LogHeader jsonHeader(std::string_view head)
     const auto open = head.find('{', std::min(head.find("\"puzzle\""), head.size()));
     const auto close = head.find('}', std::min(open, head.size()));
     const std::string object(close == std::string_view::npos ? "" : head.substr(open, close - open + 1));
-    std::tie(header.puzzle, header.settings) = setupFromJson(QJsonDocument::fromJson(QByteArray::fromStdString(object)).object());
+    std::tie(header.puzzle, header.settings) =
+        setupFromJson(QJsonDocument::fromJson(QByteArray::fromStdString(object)).object());
     return header;
+}
+
+/// Our own tables have the set-up on the row of their first entry. A row of notes may have been put above
+/// that.
+void readTableSetup(std::span<const std::string_view> rows, LogHeader& header)
+{
+    const auto has = [&](std::string_view name) { return std::ranges::count(header.columns, name) > 0; };
+    std::size_t offset = header.offset;
+    for (const std::string_view row : rows.first(std::min<std::size_t>(rows.size(), 3))) {
+        const std::vector<std::string> fields = csvFields(row, header.delimiter);
+        const auto field = [&](std::string_view name) {
+            const auto column =
+                static_cast<std::size_t>(std::ranges::find(header.columns, name) - header.columns.begin());
+            return has(name) && column < fields.size() ? fields[column] : std::string();
+        };
+        if (field("setup").find("--") != std::string::npos) {
+            readCommandLine(field("setup"), header);
+            const bool fromStart = parseDecimal(field("move")).value_or(1) == 1;
+            header.content = has("step")    ? Content::Steps
+                             : !has("move") ? Content::Nothing
+                             : fromStart    ? Content::Moves
+                                            : Content::Part;
+            header.offset = offset;
+            return;
+        }
+        offset += row.size() + 1;
+    }
 }
 
 std::optional<LogHeader> tableHeader(std::string_view head)
@@ -75,17 +106,13 @@ std::optional<LogHeader> tableHeader(std::string_view head)
         const auto at = lines[row].find_first_of(",;\t");
         if (at == std::string_view::npos || std::ranges::any_of(lines[row], isDigit))
             continue;
-        LogHeader header{LogHeader::Layout::Table, Content::Moves, offset, lines[row][at], csvFields(lowercase(lines[row]), lines[row][at])};
+        LogHeader header{LogHeader::Layout::Table, Content::Moves, offset, lines[row][at],
+                         csvFields(lowercase(lines[row]), lines[row][at])};
         const auto has = [&](std::string_view name) { return std::ranges::count(header.columns, name) > 0; };
         if (!has("to") && !has("tile") && !has("direction") && !has("square") && !has("setup"))
             continue;
-        const auto setup = static_cast<std::size_t>(std::ranges::find(header.columns, "setup") - header.columns.begin());
-        const auto firstRow = csvFields(row + 1 < lines.size() ? lines[row + 1] : "", header.delimiter);
-        if (has("setup") && setup < firstRow.size() && !firstRow[setup].empty()) {
-            readCommandLine(firstRow[setup], header);
-            const bool fromStart = firstRow[0].empty() || firstRow[0] == "1";
-            header.content = has("step") ? Content::Steps : !has("move") ? Content::Nothing : fromStart ? Content::Moves : Content::Part;
-        }
+        if (has("setup"))
+            readTableSetup(std::span(lines).subspan(row + 1), header);
         return header;
     }
     return std::nullopt;
@@ -116,16 +143,21 @@ std::vector<std::string> csvFields(std::string_view row, char delimiter)
 
 LogHeader readLogHeader(std::string_view head)
 {
-    if (const auto version = valueAfter(head, "# puzzlescope-log")) {
+    const std::string plain = plainSpaces(head);
+    if (const auto version = valueAfter(plain, "# puzzlescope-log")) {
         requireKnownVersion(*version);
         LogHeader header;
-        readCommandLine(valueAfter(head, "# setup:").value_or(""), header);
-        const std::string_view lists = valueAfter(head, "# lists:").value_or("moves");
+        readCommandLine(valueAfter(plain, "# setup:").value_or(""), header);
+        const std::string_view lists = valueAfter(plain, "# lists:").value_or("moves");
         const bool fromStart = lists == "moves" || lists.ends_with(" from 1");
-        header.content = lists.starts_with("steps") ? Content::Steps : lists == "nothing" ? Content::Nothing : fromStart ? Content::Moves : Content::Part;
+        header.content = lists.starts_with("steps") ? Content::Steps
+                         : lists == "nothing"       ? Content::Nothing
+                         : fromStart                ? Content::Moves
+                                                    : Content::Part;
         return header;
     }
-    if (const auto start = head.find_first_not_of(" \t\n"); start != std::string_view::npos && head[start] == '{' && head.find("\":") != std::string_view::npos)
+    const bool opensObject = trimmed(plain).starts_with('{') || plain.find("\n{") != std::string::npos;
+    if (opensObject && plain.find("\":") != std::string::npos)
         return jsonHeader(head);
     return tableHeader(head).value_or(LogHeader());
 }

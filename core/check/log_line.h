@@ -21,7 +21,10 @@ struct Token {
 
     bool isWord() const { return kind == Kind::Word; }
     bool isNumber() const { return kind == Kind::Number; }
-    bool isOneOf(std::initializer_list<std::string_view> words) const { return isWord() && std::ranges::find(words, text) != words.end(); }
+    bool isOneOf(std::initializer_list<std::string_view> words) const
+    {
+        return isWord() && std::ranges::find(words, text) != words.end();
+    }
 };
 
 /// A line of a log without its comment, number or label. A very long line comes in several parts.

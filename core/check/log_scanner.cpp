@@ -10,7 +10,8 @@ constexpr std::size_t longestPart = 1 << 15;
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> parts)
 {
-    return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+    return std::ranges::any_of(
+        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
 /// Where to cut a line that is too long, so that no move is split.
@@ -27,7 +28,8 @@ std::size_t cutPoint(std::string_view text)
 /// One pass over a log.
 class LogPass {
 public:
-    LogPass(const LogHeader& header, const std::vector<std::string>& columns, const std::function<bool(const LogLine&)>& take)
+    LogPass(const LogHeader& header, const std::vector<std::string>& columns,
+            const std::function<bool(const LogLine&)>& take)
         : m_header(header), m_take(take), m_skip(header.offset)
     {
         for (const std::string& name : columns) {
@@ -45,7 +47,8 @@ public:
         block.remove_prefix(skipped.size());
         const std::size_t fresh = m_pending.size();
         m_pending += m_header.layout == LogHeader::Layout::Json ? withinList(block) : block;
-        std::transform(m_pending.begin() + static_cast<std::ptrdiff_t>(fresh), m_pending.end(), m_pending.begin() + static_cast<std::ptrdiff_t>(fresh),
+        std::transform(m_pending.begin() + static_cast<std::ptrdiff_t>(fresh), m_pending.end(),
+                       m_pending.begin() + static_cast<std::ptrdiff_t>(fresh),
                        [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; });
 
         std::string_view rest = m_pending;
@@ -89,6 +92,8 @@ private:
         const bool startsLine = std::exchange(m_atLineStart, endsLine);
         if (startsLine)
             m_ignoresLine = false;
+        if (text.find('\x1B') != std::string_view::npos)
+            text = withoutColours(text);
         if (!m_ignoresLine) {
             if (m_header.layout == LogHeader::Layout::Table)
                 text = fromColumns(text);
@@ -109,7 +114,10 @@ private:
     std::string_view fromColumns(std::string_view row)
     {
         const std::vector<std::string> fields = csvFields(row, m_header.delimiter);
-        if (m_header.puzzle && fields.size() == m_header.columns.size() && !fields.back().empty() && ++m_logs > 1) {
+        const auto setup =
+            static_cast<std::size_t>(std::ranges::find(m_header.columns, "setup") - m_header.columns.begin());
+        if (m_header.puzzle && setup < fields.size() && fields[setup].find("--") != std::string::npos &&
+            ++m_logs > 1) {
             m_remarks.holdsMoreLogs = true;
             return {};
         }
@@ -117,6 +125,19 @@ private:
         for (const std::size_t column : m_columns)
             m_joined.append(column < fields.size() ? fields[column] : "").append(" ");
         return m_joined;
+    }
+
+    /// Programs that colour their output leave codes such as ESC [32m in a file.
+    std::string_view withoutColours(std::string_view text)
+    {
+        m_uncoloured.clear();
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if (text.substr(at, 2) == "\x1B[")
+                at = std::min(text.find_first_not_of("0123456789;", at + 2), text.size());
+            else
+                m_uncoloured += text[at];
+        }
+        return m_uncoloured;
     }
 
     std::string_view withoutComment(std::string_view text)
@@ -134,10 +155,12 @@ private:
     std::string_view withoutLabel(std::string_view text)
     {
         const auto digits = static_cast<std::size_t>(std::ranges::find_if_not(text, isDigit) - text.begin());
-        if (digits > 0 && digits + 1 < text.size() && (text[digits] == '.' || text[digits] == ')') && !isDigit(text[digits + 1]))
+        if (digits > 0 && digits + 1 < text.size() && (text[digits] == '.' || text[digits] == ')') &&
+            !isDigit(text[digits + 1]))
             text.remove_prefix(digits + 1);
         // The steps that come before a transcript.
-        if (digits > 0 && m_header.content == LogHeader::Content::Moves && !m_header.puzzle && isStepLine(trimmed(text)))
+        if (digits > 0 && m_header.content == LogHeader::Content::Moves && !m_header.puzzle &&
+            isStepLine(trimmed(text)))
             return {};
         const std::size_t end = std::min(text.find(':'), text.find('='));
         if (end == std::string_view::npos || text.substr(end, 2) == "=>" || text.substr(end, 2) == "==")
@@ -147,8 +170,10 @@ private:
         const std::string_view rest = trimmed(text.substr(end + 1));
         if (!label.empty() && (isDigit(label.back()) || label.starts_with("counter")))
             return mentions(label, {"disk", "disc", "tile"}) ? text : rest;
-        const bool namesMoves = mentions(label, {"path", "move", "solution", "sequence", "tour", "step", "action", "answer", "route", "direction"}) &&
-                                !mentions(label, {"cost", "length", "number", "total", "count", "depth", "time"});
+        const bool namesMoves =
+            mentions(label, {"path", "move", "solution", "sequence", "tour", "step", "action", "answer",
+                             "route", "direction"}) &&
+            !mentions(label, {"cost", "length", "number", "total", "count", "depth", "time"});
         // "Moves: 7" is a count, and not tile 7.
         if (namesMoves && !parseWhole(rest)) {
             m_remarks.announcesMoves = true;
@@ -163,8 +188,9 @@ private:
 
     static bool isStepLine(std::string_view text)
     {
-        return std::ranges::any_of(std::array{"push ", "pop ", "expand ", "cut off ", "goal ", "visit ", "splice in "},
-                                   [&](std::string_view word) { return text.starts_with(word); }) &&
+        return std::ranges::any_of(
+                   std::array{"push ", "pop ", "expand ", "cut off ", "goal ", "visit ", "splice in "},
+                   [&](std::string_view word) { return text.starts_with(word); }) &&
                (text.ends_with(')') || text[0] == 'v' || text[0] == 's');
     }
 
@@ -174,6 +200,7 @@ private:
     std::size_t m_skip;
     std::string m_pending;
     std::string m_joined;
+    std::string m_uncoloured;
     LogLine m_line;
     std::uint64_t m_number = 1;
     std::int64_t m_depth = 0;
@@ -187,16 +214,19 @@ private:
 
 } // namespace
 
-LogScanner::LogScanner(TextSource source) : m_source(std::move(source)), m_head(m_source.head()), m_header(readLogHeader(m_head))
+LogScanner::LogScanner(TextSource source)
+    : m_source(std::move(source)), m_head(m_source.head()), m_header(readLogHeader(m_head))
 {
     m_head = lowercase(m_head);
 }
 
-LogScanner::Remarks LogScanner::scan(const std::vector<std::string>& columns, const std::function<bool(const LogLine&)>& take, Control& control) const
+LogScanner::Remarks LogScanner::scan(const std::vector<std::string>& columns,
+                                     const std::function<bool(const LogLine&)>& take, Control& control) const
 {
     switch (m_header.content) {
     case LogHeader::Content::Steps:
-        throw UserError(message("Check", "This log lists the steps of a search, not the moves of an answer."));
+        throw UserError(
+            message("Check", "This log lists the steps of a search, not the moves of an answer."));
     case LogHeader::Content::Part:
         throw UserError(message("Check", "This log leaves out its first moves."));
     case LogHeader::Content::Nothing:
@@ -211,15 +241,22 @@ LogScanner::Remarks LogScanner::scan(const std::vector<std::string>& columns, co
 
 void requireProse(const LogLine& line, const Token& stray)
 {
-    // Moves with a slip in them must not be passed over as a remark, so a remark begins with a word, or has two.
+    // Moves with a slip in them must not be passed over as a remark, so a remark is mostly words, and does
+    // not begin as a move.
     const auto isLongWord = [](const Token& token) { return token.isWord() && token.text.size() >= 3; };
-    const bool opensWithStray = isLongWord(stray) && &stray == &*std::ranges::find_if(line.tokens, [](const Token& token) {
-        return token.isWord() || token.isNumber();
-    });
-    const bool hasContent = std::ranges::any_of(line.tokens, [](const Token& token) { return token.isWord() || token.isNumber(); });
+    const bool opensWithStray =
+        isLongWord(stray) && &stray == &*std::ranges::find_if(line.tokens, [](const Token& token) {
+            return token.isWord() || token.isNumber();
+        });
+    const bool hasContent = std::ranges::any_of(
+        line.tokens, [](const Token& token) { return token.isWord() || token.isNumber(); });
     const auto longWords = static_cast<std::size_t>(std::ranges::count_if(line.tokens, isLongWord));
-    if (hasContent && (line.isPart || !(opensWithStray || (longWords >= 1 && line.tokens.size() <= 2) || (longWords >= 2 && line.tokens.size() < 20))))
-        throw UserError(message("Check", "\"%1\" is no part of a move.").arg(excerpt(decodeText(stray.text))));
+    const bool opensAsMove = line.tokens[0].isOneOf({"move", "slide", "jump"});
+    if (hasContent && (line.isPart || opensAsMove ||
+                       !(opensWithStray || (longWords >= 1 && line.tokens.size() <= 2) ||
+                         (longWords >= 2 && line.tokens.size() < 20))))
+        throw UserError(
+            message("Check", "\"%1\" is no part of a move.").arg(excerpt(decodeText(stray.text))));
 }
 
 } // namespace puzzlescope

@@ -26,7 +26,8 @@ public:
     const std::string& head() const { return m_head; }
     /// `columns` are the ones to take from a table. `take` returns whether the line held moves; a UserError
     /// from it gets the line's number.
-    Remarks scan(const std::vector<std::string>& columns, const std::function<bool(const LogLine&)>& take, Control& control) const;
+    Remarks scan(const std::vector<std::string>& columns, const std::function<bool(const LogLine&)>& take,
+                 Control& control) const;
 
 private:
     TextSource m_source;

@@ -15,7 +15,8 @@ struct Match {
 std::string wholeText(const TextSource& source, Control& control)
 {
     if (source.bytes() > mostInputMegabytes << 20)
-        throw UserError(message("Files", "The file is larger than the limit of %1 MB for boards and scenes.").arg(mostInputMegabytes));
+        throw UserError(message("Files", "The file is larger than the limit of %1 MB for boards and scenes.")
+                            .arg(mostInputMegabytes));
     std::string text;
     source.read([&](std::string_view block) { return !text.append(block).empty(); }, control);
     return decodeText(text);
@@ -23,9 +24,12 @@ std::string wholeText(const TextSource& source, Control& control)
 
 Opened openSetups(const TextSource& source, const ProblemPtr& current, Control& control)
 {
-    const Puzzle& puzzle = **std::ranges::find_if(puzzles(), [](const Puzzle* entry) { return bool(entry->readSetups); });
+    const Puzzle& puzzle =
+        **std::ranges::find_if(puzzles(), [](const Puzzle* entry) { return bool(entry->readSetups); });
     const std::string text = wholeText(source, control);
-    const auto read = [&](const Settings& given) { return std::make_shared<const std::vector<Settings>>(puzzle.readSetups(text, given)); };
+    const auto read = [&](const Settings& given) {
+        return std::make_shared<const std::vector<Settings>>(puzzle.readSetups(text, given));
+    };
     try {
         return {.puzzle = &puzzle, .setups = read({})};
     } catch (const UserError& error) {
@@ -48,8 +52,10 @@ Opened openOwnLog(const LogScanner& log, Control& control)
         settings.erase(local);
     const ProblemPtr problem = header.puzzle->makeProblem(settings);
     if (header.content != LogHeader::Content::Moves) {
-        return {.scene = Scene{problem, nullptr, header.content == LogHeader::Content::Steps ? View::Search : View::Answer},
-                .remark = message("Open", "The log does not list a whole answer, so its set-up is run again.")};
+        return {.scene = Scene{problem, nullptr,
+                               header.content == LogHeader::Content::Steps ? View::Search : View::Answer},
+                .remark =
+                    message("Open", "The log does not list a whole answer, so its set-up is run again.")};
     }
     // Where the moves are the algorithm's own, its run shows more than they do, and has no limit on length.
     const auto reference = problem->searches() ? nullptr : problem->searchTrack(control);
@@ -87,8 +93,10 @@ std::optional<Match> bestMatch(const LogScanner& log, const ProblemPtr& current,
 
 Opened openMatch(Match match)
 {
-    const Message setup = match.guessed ? message("Open", "Its set-up was worked out from the moves.") : message("Open", "It is played on the set-up that was open.");
-    const Message remark = message("Open", "Opened as a move log. %1 %2").arg(match.played.reading).arg(setup);
+    const Message setup = match.guessed ? message("Open", "Its set-up was worked out from the moves.")
+                                        : message("Open", "It is played on the set-up that was open.");
+    const Message remark =
+        message("Open", "Opened as a move log. %1 %2").arg(match.played.reading).arg(setup);
     return {.scene = replayScene(match.problem, std::move(match.played)), .remark = remark};
 }
 
@@ -96,17 +104,21 @@ Opened openMatch(Match match)
 
 Scene replayScene(const ProblemPtr& problem, Playthrough played)
 {
-    const Message shortfall = played.legalMoves > played.moves.size()
-                                  ? message("Open", "Only the first %1 moves of the log are shown.").arg(played.moves.size())
-                                  : played.reason;
-    return {problem, std::make_shared<const Replay>(problem, std::move(played.moves), shortfall), View::Answer};
+    const Message shortfall =
+        played.legalMoves > played.moves.size()
+            ? message("Open", "Only the first %1 moves of the log are shown.").arg(played.moves.size())
+            : played.reason;
+    return {problem, std::make_shared<const Replay>(problem, std::move(played.moves), shortfall),
+            View::Answer};
 }
 
 Opened openAnything(const TextSource& source, const ProblemPtr& current, Control& control)
 {
     const bool isSmall = source.bytes() <= mostInputMegabytes << 20;
     // An editor that sorts keys puts the format after the bookmarks, however many there are.
-    if (const std::string head = source.head(); looksLikeScene(head) || (isSmall && head.starts_with('{') && looksLikeScene(wholeText(source, control))))
+    if (const std::string head = source.head();
+        looksLikeScene(head) ||
+        (isSmall && head.starts_with('{') && looksLikeScene(wholeText(source, control))))
         return {readScene(wholeText(source, control), control), true};
     const LogScanner log(source);
     if (log.header().puzzle)
@@ -121,14 +133,20 @@ Opened openAnything(const TextSource& source, const ProblemPtr& current, Control
     }
     std::optional<Match> match = bestMatch(log, current, control);
     const Playthrough* const played = match ? &match->played : nullptr;
-    // A grid of visit numbers, or a sequence of boards, is boards too; but boards are not an answer by chance.
+    // A grid of visit numbers, or a sequence of boards, is boards too; but boards are not an answer by
+    // chance.
     if (boards)
-        return played && played->verdict == Verdict::Solved && played->length >= 2 ? openMatch(std::move(*match)) : std::move(*boards);
+        return played && played->verdict == Verdict::Solved && played->length >= 2
+                   ? openMatch(std::move(*match))
+                   : std::move(*boards);
     const bool convinces = played && played->verdict != Verdict::Unreadable &&
-                           (played->legalMoves >= 3 || (played->verdict == Verdict::Solved) || (played->verdict == Verdict::Incomplete && played->length > 0));
+                           (played->legalMoves >= 3 || (played->verdict == Verdict::Solved) ||
+                            (played->verdict == Verdict::Incomplete && played->length > 0));
     if (convinces)
         return openMatch(std::move(*match));
-    throw UserError(!played ? notBoards : message("Open", "As a board: %1 As a move log: %2").arg(notBoards).arg(played->reason));
+    throw UserError(
+        !played ? notBoards
+                : message("Open", "As a board: %1 As a move log: %2").arg(notBoards).arg(played->reason));
 }
 
 } // namespace puzzlescope

@@ -16,8 +16,8 @@ struct Opened {
     Message remark;
 };
 
-/// A log that does not carry its set-up is tried on `current`, which may be null, and on what it suggests itself.
-/// Throws UserError.
+/// A log that does not carry its set-up is tried on `current`, which may be null, and on what it suggests
+/// itself. Throws UserError.
 Opened openAnything(const TextSource& source, const ProblemPtr& current, Control& control);
 
 /// The legal moves of a log, to be watched from the start.

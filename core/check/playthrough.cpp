@@ -47,7 +47,9 @@ private:
         constexpr Step blockSize = 4096;
         if (index % blockSize == 0) {
             m_block.clear();
-            m_reference->list(Range{index + 1, blockSize}.within(m_reference->reached()), [this](const Entry& entry) { m_block.push_back(entry.code); }, m_control);
+            m_reference->list(
+                Range{index + 1, blockSize}.within(m_reference->reached()),
+                [this](const Entry& entry) { m_block.push_back(entry.code); }, m_control);
         }
         return index % blockSize < m_block.size() ? std::optional(m_block[index % blockSize]) : std::nullopt;
     }
@@ -59,12 +61,14 @@ private:
 };
 
 /// Empty if the log is not in the reader's notation.
-std::optional<Playthrough> playOnce(const LogScanner& log, const LogDialect& dialect, LogReader& reader, Recorder& recorder, Control& control)
+std::optional<Playthrough> playOnce(const LogScanner& log, const LogDialect& dialect, LogReader& reader,
+                                    Recorder& recorder, Control& control)
 {
     Playthrough& played = recorder.played;
     LogScanner::Remarks remarks;
     try {
-        remarks = log.scan(dialect.columns(), [&](const LogLine& line) { return reader.read(line); }, control);
+        remarks = log.scan(
+            dialect.columns(), [&](const LogLine& line) { return reader.read(line); }, control);
         reader.finish();
     } catch (const Recorder::Enough&) {
         return std::move(played);
@@ -82,9 +86,11 @@ std::optional<Playthrough> playOnce(const LogScanner& log, const LogDialect& dia
     }
     played.reading = played.length == 0 ? message("Check", "No moves are listed.") : reader.reading();
     if (remarks.passedOver > 0)
-        played.reading = sentences(played.reading, countedMessage("Check", "Passed over %1 other line(s).").arg(remarks.passedOver));
+        played.reading = sentences(
+            played.reading, countedMessage("Check", "Passed over %1 other line(s).").arg(remarks.passedOver));
     if (remarks.holdsMoreLogs)
-        played.reading = sentences(played.reading, message("Check", "Only the first log in the file was read."));
+        played.reading =
+            sentences(played.reading, message("Check", "Only the first log in the file was read."));
     return std::move(played);
 }
 
@@ -92,16 +98,19 @@ std::optional<Playthrough> playOnce(const LogScanner& log, const LogDialect& dia
 
 bool Playthrough::isBetterThan(const Playthrough& other) const
 {
-    // A reading that fails late was more likely meant than one that fails early, or that finds nothing to play.
+    // A reading that fails late was more likely meant than one that fails early, or that finds nothing to
+    // play.
     const auto rank = [](const Playthrough& played) {
         const bool findsMoves = played.length > 0 || played.verdict == Verdict::Unreadable;
-        return std::tuple(findsMoves, played.verdict == Verdict::Solved, played.verdict == Verdict::Incomplete, played.legalMoves,
+        return std::tuple(findsMoves, played.verdict == Verdict::Solved,
+                          played.verdict == Verdict::Incomplete, played.legalMoves,
                           played.verdict == Verdict::Illegal);
     };
     return rank(*this) > rank(other);
 }
 
-Playthrough playThrough(const LogScanner& log, const Problem& problem, const Settings& given, Track* reference, Control& control)
+Playthrough playThrough(const LogScanner& log, const Problem& problem, const Settings& given,
+                        Track* reference, Control& control)
 {
     const LogDialect& dialect = *problem.puzzle().dialect;
     Recorder recorder(reference, control);
@@ -113,7 +122,8 @@ Playthrough playThrough(const LogScanner& log, const Problem& problem, const Set
         auto played = playOnce(log, dialect, *readers[index], recorder, control);
         if (!played)
             continue;
-        const bool settles = (played->verdict == Verdict::Solved && played->length > 0) || !readers[index]->hasRivals();
+        const bool settles =
+            (played->verdict == Verdict::Solved && played->length > 0) || !readers[index]->hasRivals();
         if (!best || played->isBetterThan(*best)) {
             best = std::move(played);
             bestIndex = index;
@@ -125,11 +135,13 @@ Playthrough playThrough(const LogScanner& log, const Problem& problem, const Set
         // That pass stopped at the illegal move, without the log's length.
         best->moves = {};
         recorder.begin(true);
-        best = playOnce(log, dialect, *dialect.readers(problem, given, recorder)[bestIndex], recorder, control);
+        best =
+            playOnce(log, dialect, *dialect.readers(problem, given, recorder)[bestIndex], recorder, control);
     }
     if (!best)
         return {.reason = message("Check", "No moves of this puzzle were found.")};
-    if (reference && !best->firstDeparture && best->verdict != Verdict::Unreadable && best->legalMoves < reference->reached())
+    if (reference && !best->firstDeparture && best->verdict != Verdict::Unreadable &&
+        best->legalMoves < reference->reached())
         best->firstDeparture = best->legalMoves + 1;
     return std::move(*best);
 }

@@ -26,7 +26,9 @@ struct Playthrough {
     bool isBetterThan(const Playthrough& other) const;
 };
 
-/// `reference` may be null; otherwise it is an answer, extended to its end. Bad input is a verdict, not an exception.
-Playthrough playThrough(const LogScanner& log, const Problem& problem, const Settings& given, Track* reference, Control& control);
+/// `reference` may be null; otherwise it is an answer, extended to its end. Bad input is a verdict, not an
+/// exception.
+Playthrough playThrough(const LogScanner& log, const Problem& problem, const Settings& given,
+                        Track* reference, Control& control);
 
 } // namespace puzzlescope

@@ -14,23 +14,29 @@ struct ReportField {
 std::vector<ReportField> fieldsOf(const Report& report)
 {
     constexpr std::array verdicts{"solved", "incomplete", "illegal", "unreadable"};
-    const auto number = [](std::string_view name, std::optional<Step> value) { return ReportField{name, value ? std::to_string(*value) : "", true}; };
-    return {{"file", report.file},
-            {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
-            number("length", report.verdict == Verdict::Unreadable ? std::nullopt : std::optional(report.length)),
-            number("optimal_length", report.optimalLength),
-            number("first_illegal", report.firstIllegal()),
-            number("first_wasted", report.firstWasted),
-            number("first_departure", report.firstDeparture),
-            {"reading", report.reading.english()},
-            {"reason", report.reason.english()}};
+    const auto number = [](std::string_view name, std::optional<Step> value) {
+        return ReportField{name, value ? std::to_string(*value) : "", true};
+    };
+    return {
+        {"file", report.file},
+        {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
+        number("length", report.verdict == Verdict::Unreadable ? std::nullopt : std::optional(report.length)),
+        number("optimal_length", report.optimalLength),
+        number("first_illegal", report.firstIllegal()),
+        number("first_wasted", report.firstWasted),
+        number("first_departure", report.firstDeparture),
+        {"reading", report.reading.english()},
+        {"reason", report.reason.english()}};
 }
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 std::string inert(const std::string& text)
 {
     const auto first = text.find_first_not_of(' ');
-    return first != std::string::npos && std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos ? '\'' + text : text;
+    return first != std::string::npos &&
+                   std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos
+               ? '\'' + text
+               : text;
 }
 
 } // namespace
@@ -43,13 +49,17 @@ Message summarise(const Report& report)
     if (report.verdict == Verdict::Solved)
         text = countedMessage("Check", "It reaches the goal in %1 move(s).").arg(report.length);
     else if (report.verdict == Verdict::Incomplete)
-        text = countedMessage("Check", "It stops short after %1 move(s). %2").arg(report.length).arg(report.reason);
+        text = countedMessage("Check", "It stops short after %1 move(s). %2")
+                   .arg(report.length)
+                   .arg(report.reason);
     if (report.optimalLength)
         text = sentences(text, message("Check", "The fewest possible is %1.").arg(*report.optimalLength));
     if (report.firstWasted)
-        text = sentences(text, message("Check", "Move %1 is the first that is wasted.").arg(*report.firstWasted));
+        text = sentences(text,
+                         message("Check", "Move %1 is the first that is wasted.").arg(*report.firstWasted));
     if (report.firstDeparture)
-        text = sentences(text, message("Check", "It departs from the algorithm at move %1.").arg(*report.firstDeparture));
+        text = sentences(
+            text, message("Check", "It departs from the algorithm at move %1.").arg(*report.firstDeparture));
     return text;
 }
 
@@ -58,7 +68,8 @@ void writeReport(const Report& report, ReportFormat format, bool isFirst, TextBu
     const std::vector<ReportField> fields = fieldsOf(report);
     if (format == ReportFormat::Text) {
         std::string file = report.file;
-        std::ranges::replace_if(file, [](char c) { return c >= 0 && c < ' '; }, '?');
+        std::ranges::replace_if(
+            file, [](char c) { return c >= 0 && c < ' '; }, '?');
         out << file << ": " << fields[1].value << ". " << summarise(report).english() << '\n';
         if (!report.reading.empty())
             out << "  " << report.reading.english() << '\n';

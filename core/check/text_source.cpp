@@ -86,7 +86,8 @@ void TextSource::read(const std::function<bool(std::string_view)>& take, Control
         const bool splitLineEnd = std::exchange(afterReturn, block.endsWith('\r')) && block.startsWith('\n');
         if (block.contains('\r'))
             block.replace("\r\n", "\n").replace('\r', '\n');
-        if (!take(std::string_view(block.constData(), static_cast<std::size_t>(block.size())).substr(splitLineEnd ? 1 : 0)))
+        if (!take(std::string_view(block.constData(), static_cast<std::size_t>(block.size()))
+                      .substr(splitLineEnd ? 1 : 0)))
             return;
     }
     if (file.error() != QFile::NoError)

@@ -14,7 +14,10 @@ SetupPtr setupOf(const Problem& problem)
 
 class HanoiReader final : public LogReader {
 public:
-    HanoiReader(SetupPtr setup, int firstPeg, Tally& tally) : m_setup(std::move(setup)), m_position(m_setup->start), m_firstPeg(firstPeg), m_tally(tally) {}
+    HanoiReader(SetupPtr setup, int firstPeg, Tally& tally)
+        : m_setup(std::move(setup)), m_position(m_setup->start), m_firstPeg(firstPeg), m_tally(tally)
+    {
+    }
 
     bool read(const LogLine& line) override
     {
@@ -29,12 +32,14 @@ public:
         int astray = 0;
         for (Disk disk = 1; disk <= m_position.disks(); ++disk)
             astray += m_position.pegOf(disk) == m_setup->goal.pegOf(disk) ? 0 : 1;
-        return astray == 0 ? Message() : countedMessage("Hanoi", "That leaves %1 disk(s) on the wrong peg.").arg(astray);
+        return astray == 0 ? Message()
+                           : countedMessage("Hanoi", "That leaves %1 disk(s) on the wrong peg.").arg(astray);
     }
 
     Message reading() const override
     {
-        return sentences(m_usesNumbers ? message("Hanoi", "Pegs are numbered from %1.").arg(m_firstPeg) : message("Hanoi", "Pegs are named."),
+        return sentences(m_usesNumbers ? message("Hanoi", "Pegs are numbered from %1.").arg(m_firstPeg)
+                                       : message("Hanoi", "Pegs are named."),
                          m_firstDisk == 0 ? message("Hanoi", "Disks are numbered from 0.") : Message());
     }
 
@@ -63,7 +68,9 @@ private:
         if (move.disk && !m_firstDisk)
             m_firstDisk = *move.disk == 0 ? 0 : 1;
         if (move.disk && top != 0 && *move.disk + 1 - *m_firstDisk != top)
-            return m_tally.illegal(message("Hanoi", "Disk %1 is not the top disk of peg %2.").arg(*move.disk).arg(m_setup->name(from)));
+            return m_tally.illegal(message("Hanoi", "Disk %1 is not the top disk of peg %2.")
+                                       .arg(*move.disk)
+                                       .arg(m_setup->name(from)));
         if (const auto fault = m_position.apply(from, to, m_setup->rules))
             return m_tally.illegal(*fault);
         m_tally.legal(moveCode(from, to));
@@ -94,7 +101,8 @@ public:
             m_source = m_source.value_or(from);
             m_disks = std::max(m_disks, move.disk.value_or(0));
             ++m_heights[to];
-            m_disks = std::max(m_disks, static_cast<int>(std::min<std::int64_t>(-(--m_heights[from]), mostDisks + 1)));
+            m_disks = std::max(m_disks,
+                               static_cast<int>(std::min<std::int64_t>(-(--m_heights[from]), mostDisks + 1)));
         }
         return true;
     }
@@ -109,8 +117,13 @@ public:
         const int pegs = std::clamp(m_highest - base + 1, 3, mostPegs);
         const auto fullest = static_cast<int>(std::ranges::max_element(m_heights) - m_heights.begin());
         const int from = *m_source - base;
-        const int to = m_heights[fullest] == m_disks && fullest != *m_source ? fullest - base : from == pegs - 1 ? 0 : pegs - 1;
-        return {{{"disks", std::to_string(m_disks)}, {"pegs", std::to_string(pegs)}, {"from", std::to_string(from + 1)}, {"to", std::to_string(to + 1)}}};
+        const int to = m_heights[fullest] == m_disks && fullest != *m_source ? fullest - base
+                       : from == pegs - 1                                    ? 0
+                                                                             : pegs - 1;
+        return {{{"disks", std::to_string(m_disks)},
+                 {"pegs", std::to_string(pegs)},
+                 {"from", std::to_string(from + 1)},
+                 {"to", std::to_string(to + 1)}}};
     }
 
 private:
@@ -146,7 +159,8 @@ class HanoiDialect final : public LogDialect {
 public:
     std::vector<std::string> columns() const override { return {"disk", "from", "to"}; }
 
-    std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given, Tally& tally) const override
+    std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given,
+                                                    Tally& tally) const override
     {
         std::vector<std::unique_ptr<LogReader>> all;
         all.push_back(std::make_unique<HanoiReader>(setupOf(problem), 1, tally));
@@ -155,16 +169,21 @@ public:
         return all;
     }
 
-    bool isTranscript(std::string_view head) const override { return head.find("\nstart\n") != std::string_view::npos || head.starts_with("start\n"); }
+    bool isTranscript(std::string_view head) const override
+    {
+        return head.find("\nstart\n") != std::string_view::npos || head.starts_with("start\n");
+    }
 
     std::vector<Settings> guessSetups(const LogScanner& log, Control& control) const override
     {
         SetupClues clues;
-        log.scan(columns(), [&](const LogLine& line) { return clues.read(line); }, control);
+        log.scan(
+            columns(), [&](const LogLine& line) { return clues.read(line); }, control);
         return clues.setups();
     }
 
-    std::optional<Settings> setupAfter(const Problem& problem, std::span<const std::uint32_t> moves) const override
+    std::optional<Settings> setupAfter(const Problem& problem,
+                                       std::span<const std::uint32_t> moves) const override
     {
         const SetupPtr setup = setupOf(problem);
         Position position = setup->start;
@@ -172,7 +191,9 @@ public:
             const Move move = decodeMove(code, position);
             position.put(move.disk, move.to);
         }
-        return Settings{{"start", positionText(position)}, {"goal", positionText(setup->goal)}, {"rules", problem.settings().at("rules")}};
+        return Settings{{"start", positionText(position)},
+                        {"goal", positionText(setup->goal)},
+                        {"rules", problem.settings().at("rules")}};
     }
 };
 

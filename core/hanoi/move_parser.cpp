@@ -34,8 +34,9 @@ int smallValue(const Token& token)
 
 bool isDrawing(const LogLine& line)
 {
-    return line.text.find_first_not_of(" |*0123456789") == std::string_view::npos ? line.text.find_first_of("|*") != std::string_view::npos
-                                                                                  : line.text.starts_with("(1) ");
+    return line.text.find_first_not_of(" |*0123456789") == std::string_view::npos
+               ? line.text.find_first_of("|*") != std::string_view::npos
+               : line.text.starts_with("(1) ");
 }
 
 void MoveParser::add(WrittenPeg peg)
@@ -51,21 +52,27 @@ const Token* MoveParser::collect(const LogLine& line)
     const std::vector<Token>& tokens = line.tokens;
     const auto nextAfter = [&](std::size_t i) {
         static const Token none;
-        const auto next = std::find_if(tokens.begin() + static_cast<std::ptrdiff_t>(i) + 1, tokens.end(), [](const Token& token) { return token.isWord() || token.isNumber(); });
+        const auto next = std::find_if(tokens.begin() + static_cast<std::ptrdiff_t>(i) + 1, tokens.end(),
+                                       [](const Token& token) { return token.isWord() || token.isNumber(); });
         return next == tokens.end() ? &none : &*next;
     };
     // Three numbers alone are a disk and two pegs.
-    const bool isTriple = !line.isPart && std::ranges::count_if(tokens, &Token::isNumber) == 3 && std::ranges::none_of(tokens, &Token::isWord);
+    const bool isTriple = !line.isPart && std::ranges::count_if(tokens, &Token::isNumber) == 3 &&
+                          std::ranges::none_of(tokens, &Token::isWord);
     bool afterDiskWord = false;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
         if (token.isNumber()) {
             const Token& next = *nextAfter(i);
-            const bool leads = !m_from && !m_disk && (isTriple || (next.isWord() && (next.text.size() == 1 || next.text == "from")));
+            const bool leads =
+                !m_from && !m_disk &&
+                (isTriple || (next.isWord() && (next.text.size() == 1 || next.text == "from")));
             if (std::exchange(afterDiskWord, false) || leads)
                 m_disk = smallValue(token);
             else
                 add({PegKind::Number, smallValue(token)});
+        } else if (token.isOneOf({"step"}) && i + 1 < tokens.size() && tokens[i + 1].isNumber()) {
+            ++i;
         } else if (token.isWord()) {
             const std::string_view word = token.text;
             afterDiskWord = word.size() >= 4 && isDiskWord(token);
@@ -75,15 +82,18 @@ const Token* MoveParser::collect(const LogLine& line)
             } else if (word.size() == 2 && word[0] <= 'h' && word[1] <= 'h') {
                 add({PegKind::Letter, word[0] - 'a'});
                 add({PegKind::Letter, word[1] - 'a'});
-            } else if (afterDiskWord || token.isOneOf({"move", "from", "to", "rod", "peg", "tower", "pole", "stack", "post", "pillar", "moved", "moving",
-                                                       "moves", "the", "top", "of", "on", "onto", "is", "take", "and", "put", "it"})) {
+            } else if (afterDiskWord ||
+                       token.isOneOf({"move", "from",   "to",    "rod",    "peg",   "tower", "pole", "stack",
+                                      "post", "pillar", "moved", "moving", "moves", "the",   "top",  "of",
+                                      "on",   "onto",   "is",    "take",   "and",   "put",   "it"})) {
                 continue;
             } else if (const auto peg = pegByName(token)) {
                 add(*peg);
             } else {
                 return &token;
             }
-        } else if (token.kind == Token::Kind::Negative || (token.kind == Token::Kind::Other && token.text != "#")) {
+        } else if (token.kind == Token::Kind::Negative ||
+                   (token.kind == Token::Kind::Other && token.text != "#")) {
             return &token;
         }
     }
@@ -97,7 +107,8 @@ const std::vector<WrittenMove>& MoveParser::parse(const LogLine& line)
         return m_moves;
     const Token* const stray = collect(line);
     // A lone number or word is a count or a heading.
-    const auto items = std::ranges::count_if(line.tokens, [](const Token& token) { return token.isNumber() || token.isWord(); });
+    const auto items = std::ranges::count_if(
+        line.tokens, [](const Token& token) { return token.isNumber() || token.isWord(); });
     const bool isCount = m_moves.empty() && (items == 1 || line.text.find("moves") != std::string_view::npos);
     if (stray) {
         requireProse(line, *stray);

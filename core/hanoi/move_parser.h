@@ -5,7 +5,8 @@
 namespace puzzlescope::hanoi {
 
 struct WrittenPeg {
-    /// A letter counts from 0; a number is as written; a role is 0 for the source, 1 the spare and 2 the target.
+    /// A letter counts from 0; a number is as written; a role is 0 for the source, 1 the spare and 2 the
+    /// target.
     enum class Kind { Letter, Number, Role };
 
     Kind kind = Kind::Letter;

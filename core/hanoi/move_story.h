@@ -16,7 +16,8 @@ inline void describeMove(const Setup& setup, Step number, const Move& move, cons
     const std::array<Cell, 3> cells{move.disk, pegName(move.from, setup.pegNames),
                                     pegName(move.to, setup.pegNames)};
     const std::array<char, 3> spelled{pegName(move.from)[0], '>', pegName(move.to)[0]};
-    sink({number, phrase, cells, std::string_view(spelled.data(), spelled.size()), moveCode(move.from, move.to)});
+    sink({number, phrase, cells, std::string_view(spelled.data(), spelled.size()),
+          moveCode(move.from, move.to)});
 }
 
 /// The moves that a search found.

@@ -27,7 +27,8 @@ std::pair<const Puzzle*, Settings> setupFromJson(const QJsonObject& object)
         const QJsonValue value = entry.value();
         const std::string name = replaced(entry.key().toStdString(), "_", "-");
         if (value.isArray() || value.isObject() || value.isNull())
-            throw UserError(message("Files", "The option \"%1\" must be text, a number, true or false.").arg(excerpt(name)));
+            throw UserError(message("Files", "The option \"%1\" must be text, a number, true or false.")
+                                .arg(excerpt(name)));
         if (name != "kind")
             settings[name] = value.toVariant().toString().toStdString();
     }

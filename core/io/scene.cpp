@@ -26,18 +26,23 @@ Step stepField(const QJsonObject& object, const char* name, Step most = lastStep
 QJsonObject parseSceneJson(std::string_view text)
 {
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(QByteArray(text.data(), static_cast<qsizetype>(text.size())), &error);
+    const QJsonDocument document =
+        QJsonDocument::fromJson(QByteArray(text.data(), static_cast<qsizetype>(text.size())), &error);
     if (error.error != QJsonParseError::NoError) {
-        throw UserError(message("Scene", "Line %1: this is not valid JSON (%2).")
-                            .arg(1 + std::ranges::count(text.substr(0, static_cast<std::size_t>(error.offset)), '\n'))
-                            .arg(error.errorString().toStdString()));
+        throw UserError(
+            message("Scene", "Line %1: this is not valid JSON (%2).")
+                .arg(1 + std::ranges::count(text.substr(0, static_cast<std::size_t>(error.offset)), '\n'))
+                .arg(error.errorString().toStdString()));
     }
     QJsonObject object = document.object();
     if (object.value("format") != "puzzlescope-scene")
         throw badField("format");
     const Step version = stepField(object, "version");
     if (version > sceneVersion)
-        throw UserError(message("Scene", "This scene is from a newer version of Puzzlescope: its format is %1, and this one reads up to %2.").arg(version).arg(sceneVersion));
+        throw UserError(message("Scene", "This scene is from a newer version of Puzzlescope: its format is "
+                                         "%1, and this one reads up to %2.")
+                            .arg(version)
+                            .arg(sceneVersion));
     if (version == 0)
         throw badField("version");
     return object;
@@ -52,7 +57,8 @@ ProblemPtr readProblem(const QJsonObject& object)
     ProblemPtr problem = puzzle->makeProblem(settings);
     if (!object.contains("auto"))
         return problem;
-    // Should `auto` choose otherwise one day, the steps must still be those of the algorithm that it chose then.
+    // Should `auto` choose otherwise one day, the steps must still be those of the algorithm that it chose
+    // then.
     const Settings chosen = setupFromJson(object["auto"].toObject()).second;
     if (!problem->isAuto() || chosen == problem->autoChoice())
         return problem;
@@ -65,7 +71,8 @@ ReplayPtr readMoves(const QJsonValue& list, const ProblemPtr& problem, Control& 
 {
     if (!list.isArray())
         throw badField("moves");
-    const LogScanner log(TextSource::text("{\"moves\":" + QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact).toStdString()));
+    const LogScanner log(TextSource::text(
+        "{\"moves\":" + QJsonDocument(list.toArray()).toJson(QJsonDocument::Compact).toStdString()));
     Playthrough played = playThrough(log, *problem, problem->settings(), nullptr, control);
     if (played.verdict > Verdict::Incomplete)
         throw UserError(message("Scene", "The scene's moves can't be played. %1").arg(played.reason));
@@ -74,7 +81,8 @@ ReplayPtr readMoves(const QJsonValue& list, const ProblemPtr& problem, Control& 
 
 UserError tooLarge()
 {
-    return UserError(message("Scene", "The scene would be larger than the limit of %1 MB.").arg(mostInputMegabytes));
+    return UserError(
+        message("Scene", "The scene would be larger than the limit of %1 MB.").arg(mostInputMegabytes));
 }
 
 QJsonArray movesToJson(const Replay& replay, Control& control)
@@ -87,7 +95,9 @@ QJsonArray movesToJson(const Replay& replay, Control& control)
     track->list(
         Range().within(track->reached()),
         [&](const Entry& entry) {
-            moves << (entry.move.kind == Cell::Kind::Integer ? stepToJson(entry.move.integer) : QString::fromStdString(std::string(entry.move.text)));
+            moves << (entry.move.kind == Cell::Kind::Integer
+                          ? stepToJson(entry.move.integer)
+                          : QString::fromStdString(std::string(entry.move.text)));
         },
         control);
     return moves;
@@ -107,7 +117,9 @@ Scene readScene(std::string_view text, Control& control)
     const QJsonValue view = object["view"];
     if (!view.isUndefined() && view != "search" && view != "answer")
         throw badField("view");
-    scene.view = view.isUndefined() ? scene.problem->puzzle().openingView : view == "search" ? View::Search : View::Answer;
+    scene.view = view.isUndefined() ? scene.problem->puzzle().openingView
+                 : view == "search" ? View::Search
+                                    : View::Answer;
     scene.place = {stepField(object, "step"), static_cast<int>(stepField(object, "line", 1'000'000))};
 
     constexpr qsizetype mostBookmarks = 10'000;
@@ -137,10 +149,12 @@ std::string sceneText(const Scene& scene, Control& control)
         bookmarks << QJsonObject{{"step", stepToJson(step)}, {"note", QString::fromStdString(note)}};
 
     // QJsonObject sorts its keys. A field a line, with the format first, is easier to read and to recognise.
-    std::string text = "{\n  \"format\": \"puzzlescope-scene\",\n  \"version\": " + std::to_string(sceneVersion);
+    std::string text =
+        "{\n  \"format\": \"puzzlescope-scene\",\n  \"version\": " + std::to_string(sceneVersion);
     const auto add = [&](std::string_view name, const QJsonValue& value) {
         const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        text.append(",\n  \"").append(name).append("\": ").append(wrapped.constData() + 1, static_cast<std::size_t>(wrapped.size() - 2));
+        text.append(",\n  \"").append(name).append("\": ").append(
+            wrapped.constData() + 1, static_cast<std::size_t>(wrapped.size() - 2));
     };
     add("puzzle", setupToJson(problem.puzzle(), settings));
     if (problem.isAuto())

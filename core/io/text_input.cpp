@@ -37,7 +37,8 @@ std::string readTextFile(const QString& path)
 
 QStringConverter::Encoding sniffEncoding(std::string_view bytes)
 {
-    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size()))))
+    if (const auto marked = QStringConverter::encodingForData(
+            QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size()))))
         return *marked;
     // UTF-16 without a byte-order mark gives itself away by the zero half of its first character.
     if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))

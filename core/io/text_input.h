@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-
 namespace puzzlescope {
 
 inline constexpr long long mostInputMegabytes = 16;

@@ -20,7 +20,8 @@ public:
         m_inPairs = m_inPairs && isInPairs(line, m_squares.size());
         m_width = m_lines++ == 0 || m_width == m_squares.size() ? m_squares.size() : 0;
         for (const WrittenSquare& square : m_squares) {
-            const int number = static_cast<int>(std::min<std::uint64_t>(square.number.value_or(0), 5'000'000));
+            const int number =
+                static_cast<int>(std::min<std::uint64_t>(square.number.value_or(0), 5'000'000));
             if (square.number && number <= 1 && !m_cellOfVisit[number])
                 m_cellOfVisit[number] = m_count;
             m_hasZero = m_hasZero || square.number == 0U;
@@ -41,7 +42,8 @@ public:
         const auto add = [&](int columns, int rows, int column, int row) {
             const GridSize size{columns, rows};
             if (std::max(columns, rows) <= longestSide && size.contains(column, row))
-                all.push_back({{"size", size.text()}, {"start", std::to_string(size.cellAt(column, row) + 1)}});
+                all.push_back(
+                    {{"size", size.text()}, {"start", std::to_string(size.cellAt(column, row) + 1)}});
         };
         if (m_sample.empty())
             return all;
@@ -56,7 +58,8 @@ public:
         if (const auto cell = m_cellOfVisit[base]; cell && m_count <= longestSide * longestSide) {
             const auto width = static_cast<int>(m_lines > 1 ? m_width : std::lround(std::sqrt(m_count)));
             if (width > 2 && m_count % width == 0)
-                add(width, static_cast<int>(m_count) / width, static_cast<int>(*cell) % width, static_cast<int>((m_count - 1) / width - *cell / width));
+                add(width, static_cast<int>(m_count) / width, static_cast<int>(*cell) % width,
+                    static_cast<int>((m_count - 1) / width - *cell / width));
         }
         // Square numbers make knight's jumps on hardly any board but their own.
         for (int columns = 3; columns <= std::min(highest, longestSide) && all.size() < 6; ++columns) {
@@ -90,21 +93,31 @@ class KnightDialect final : public LogDialect {
 public:
     std::vector<std::string> columns() const override { return {"to", "square"}; }
 
-    std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given, Tally& tally) const override
+    std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given,
+                                                    Tally& tally) const override
     {
-        return squareReaders(static_cast<const KnightMoment&>(*problem.opening()).setup, given.contains("square-names"), tally);
+        return squareReaders(static_cast<const KnightMoment&>(*problem.opening()).setup,
+                             given.contains("square-names"), tally);
     }
 
-    bool isTranscript(std::string_view head) const override { return head.find("moving sequence:") != std::string_view::npos; }
+    bool isTranscript(std::string_view head) const override
+    {
+        return head.find("moving sequence:") != std::string_view::npos;
+    }
 
     std::vector<Settings> guessSetups(const LogScanner& log, Control& control) const override
     {
         BoardClues clues;
-        log.scan(columns(), [&](const LogLine& line) { return clues.read(line); }, control);
+        log.scan(
+            columns(), [&](const LogLine& line) { return clues.read(line); }, control);
         return clues.setups();
     }
 
-    std::optional<Settings> setupAfter(const Problem& /*problem*/, std::span<const std::uint32_t> /*moves*/) const override { return std::nullopt; }
+    std::optional<Settings> setupAfter(const Problem& /*problem*/,
+                                       std::span<const std::uint32_t> /*moves*/) const override
+    {
+        return std::nullopt;
+    }
 };
 
 } // namespace

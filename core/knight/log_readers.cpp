@@ -34,7 +34,8 @@ protected:
     GridSize size() const { return m_setup->size; }
     Square squareAt(std::uint64_t column, std::uint64_t row) const
     {
-        const bool inside = column < static_cast<std::uint64_t>(size().columns) && row < static_cast<std::uint64_t>(size().rows);
+        const bool inside = column < static_cast<std::uint64_t>(size().columns) &&
+                            row < static_cast<std::uint64_t>(size().rows);
         return inside ? size().cellAt(static_cast<int>(column), static_cast<int>(row)) : offBoard;
     }
 
@@ -48,12 +49,15 @@ protected:
         if (!m_tally.isPlaying())
             return m_tally.unplayed(1);
         if (isFirst && (isStart || square == offBoard || !isJump(size(), m_setup->start, square)))
-            return m_tally.illegal(message("Knight", "The path must begin on square %1, or with a knight's jump from it.").arg(m_setup->name(m_setup->start)));
+            return m_tally.illegal(
+                message("Knight", "The path must begin on square %1, or with a knight's jump from it.")
+                    .arg(m_setup->name(m_setup->start)));
         // The path is made only now, since most readings of a log never get this far.
         if (!m_path)
             m_path.emplace(size(), m_setup->start);
         const bool isComplete = m_path->squares().size() == static_cast<std::size_t>(size().cells());
-        if (isComplete && square == m_setup->start && isJump(size(), here(), square) && !std::exchange(m_returned, true))
+        if (isComplete && square == m_setup->start && isJump(size(), here(), square) &&
+            !std::exchange(m_returned, true))
             return;
         if (const auto fault = m_path->apply(square))
             return m_tally.illegal(*fault);
@@ -74,11 +78,15 @@ private:
 
 class ListReader final : public TourReader {
 public:
-    ListReader(SetupPtr setup, Tally& tally, std::uint64_t base) : TourReader(std::move(setup), tally), m_base(base) {}
+    ListReader(SetupPtr setup, Tally& tally, std::uint64_t base)
+        : TourReader(std::move(setup), tally), m_base(base)
+    {
+    }
 
     Message reading() const override
     {
-        return m_named ? message("Knight", "Squares are algebraic.") : message("Knight", "Squares are numbered from %1 at the lower left.").arg(m_base);
+        return m_named ? message("Knight", "Squares are algebraic.")
+                       : message("Knight", "Squares are numbered from %1 at the lower left.").arg(m_base);
     }
     bool hasRivals() const override { return !m_named; }
 
@@ -91,7 +99,9 @@ private:
             m_named = m_named || !letters.empty();
             const std::uint64_t index = *number - m_base;
             const auto columns = static_cast<std::uint64_t>(size().columns);
-            visit(letters.empty() ? squareAt(index % columns, index / columns) : squareAt(columnNamed(letters, size().columns), *number - 1), leadsOn);
+            visit(letters.empty() ? squareAt(index % columns, index / columns)
+                                  : squareAt(columnNamed(letters, size().columns), *number - 1),
+                  leadsOn);
         }
     }
 
@@ -129,7 +139,9 @@ private:
             const std::uint64_t first = *std::exchange(m_half, std::nullopt);
             const std::uint64_t second = *square.number - m_base;
             const std::uint64_t row = m_rowFirst ? first : second;
-            visit(squareAt(m_rowFirst ? second : first, m_fromTop ? static_cast<std::uint64_t>(size().rows) - 1 - row : row), square.leadsOn);
+            visit(squareAt(m_rowFirst ? second : first,
+                           m_fromTop ? static_cast<std::uint64_t>(size().rows) - 1 - row : row),
+                  square.leadsOn);
         }
     }
 
@@ -141,7 +153,10 @@ private:
 
 class GridReader final : public TourReader {
 public:
-    GridReader(SetupPtr setup, Tally& tally, std::uint64_t base, bool topRankFirst) : TourReader(std::move(setup), tally), m_base(base), m_topRankFirst(topRankFirst) {}
+    GridReader(SetupPtr setup, Tally& tally, std::uint64_t base, bool topRankFirst)
+        : TourReader(std::move(setup), tally), m_base(base), m_topRankFirst(topRankFirst)
+    {
+    }
 
     void finish() override
     {
@@ -156,8 +171,9 @@ public:
 
     Message reading() const override
     {
-        return (m_topRankFirst ? message("Knight", "A grid of visit numbers from %1, with rank 1 at the bottom.")
-                               : message("Knight", "A grid of visit numbers from %1, with rank 1 at the top."))
+        return (m_topRankFirst
+                    ? message("Knight", "A grid of visit numbers from %1, with rank 1 at the bottom.")
+                    : message("Knight", "A grid of visit numbers from %1, with rank 1 at the top."))
             .arg(m_base);
     }
 
@@ -165,7 +181,8 @@ private:
     void take(const LogLine& line, const std::vector<WrittenSquare>& squares) override
     {
         const bool isNested = line.text.starts_with("[[") || line.isPart;
-        if ((!isNested && std::ssize(squares) != size().columns) || m_cells + std::ssize(squares) > size().cells())
+        if ((!isNested && std::ssize(squares) != size().columns) ||
+            m_cells + std::ssize(squares) > size().cells())
             throw OtherNotation();
         for (const WrittenSquare& square : squares) {
             const int cell = m_cells++;
@@ -179,7 +196,9 @@ private:
                 throw OtherNotation();
             if (m_order[index] != offBoard)
                 throw UserError(message("Knight", "The visit number %1 is repeated.").arg(*square.number));
-            m_order[index] = size().cellAt(size().columnOf(cell), m_topRankFirst ? size().rows - 1 - size().rowOf(cell) : size().rowOf(cell));
+            m_order[index] =
+                size().cellAt(size().columnOf(cell),
+                              m_topRankFirst ? size().rows - 1 - size().rowOf(cell) : size().rowOf(cell));
         }
     }
 
@@ -199,14 +218,17 @@ void parseSquares(const LogLine& line, std::vector<WrittenSquare>& squares)
         const Token& token = tokens[i];
         if (token.isNumber()) {
             squares.push_back({{}, token.value});
-        } else if (token.isWord() && token.text.size() <= 4 && i + 1 < tokens.size() && tokens[i + 1].isNumber() && tokens[i + 1].glued) {
+        } else if (token.isWord() && token.text.size() <= 4 && i + 1 < tokens.size() &&
+                   tokens[i + 1].isNumber() && tokens[i + 1].glued) {
             squares.push_back({token.text, tokens[++i].value});
-        } else if (token.kind == Token::Kind::Blank || (token.kind == Token::Kind::Negative && token.value == 1)) {
+        } else if (token.kind == Token::Kind::Blank ||
+                   (token.kind == Token::Kind::Negative && token.value == 1)) {
             squares.emplace_back();
         } else if (token.kind == Token::Kind::Arrow || token.isOneOf({"to"})) {
             if (!squares.empty())
                 squares.back().leadsOn = true;
-        } else if (token.kind != Token::Kind::Open && token.kind != Token::Kind::Comma && !token.isOneOf({"jump", "move", "from", "square", "knight"})) {
+        } else if (token.kind != Token::Kind::Open && token.kind != Token::Kind::Comma &&
+                   !token.isOneOf({"jump", "move", "from", "square", "knight"})) {
             requireProse(line, token);
             return squares.clear();
         }
@@ -218,16 +240,20 @@ int columnNamed(std::string_view letters, int columns)
     int file = 0;
     for (const char letter : letters)
         file = file * 26 + (letter - 'a' + 1);
-    return file > columns && letters.size() > 1 && letters[0] == 'n' ? columnNamed(letters.substr(1), columns) : file - 1;
+    return file > columns && letters.size() > 1 && letters[0] == 'n' ? columnNamed(letters.substr(1), columns)
+                                                                     : file - 1;
 }
 
 bool isInPairs(const LogLine& line, std::size_t numbers)
 {
-    const auto count = [&](Token::Kind kind) { return static_cast<std::size_t>(std::ranges::count(line.tokens, kind, &Token::kind)); };
+    const auto count = [&](Token::Kind kind) {
+        return static_cast<std::size_t>(std::ranges::count(line.tokens, kind, &Token::kind));
+    };
     const std::size_t opens = count(Token::Kind::Open);
     if (line.isPart)
         return opens > numbers / 3 || count(Token::Kind::Comma) <= numbers / 2 + 1;
-    return numbers % 2 == 0 && (numbers == 2 || opens >= numbers / 2 || count(Token::Kind::Comma) == numbers / 2);
+    return numbers % 2 == 0 &&
+           (numbers == 2 || opens >= numbers / 2 || count(Token::Kind::Comma) == numbers / 2);
 }
 
 std::vector<std::unique_ptr<LogReader>> squareReaders(const SetupPtr& setup, bool ownNotation, Tally& tally)

@@ -22,7 +22,8 @@ int columnNamed(std::string_view letters, int columns);
 /// Whether the numbers of a line are written two by two.
 bool isInPairs(const LogLine& line, std::size_t numbers);
 
-/// For names, numbers, coordinate pairs and grids of visit numbers. With `ownNotation`, only as our logs have them.
+/// For names, numbers, coordinate pairs and grids of visit numbers. With `ownNotation`, only as our logs have
+/// them.
 std::vector<std::unique_ptr<LogReader>> squareReaders(const SetupPtr& setup, bool ownNotation, Tally& tally);
 
 } // namespace puzzlescope::knight

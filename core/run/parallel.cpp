@@ -36,7 +36,8 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         const bool started = pool.tryStart([this, &work] {
-            // Passing through the lock also shows ThreadSanitizer the hand-over, which it can't see inside Qt.
+            // Passing through the lock also shows ThreadSanitizer the hand-over, which it can't see inside
+            // Qt.
             std::unique_lock helping(m_mutex);
             helping.unlock();
             run(work);

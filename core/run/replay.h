@@ -12,7 +12,9 @@ public:
     /// The moves must be legal. `shortfall` says why they are no solution, and is empty if they are one.
     Replay(ProblemPtr problem, MoveList moves, const Message& shortfall)
         : Problem(problem->puzzle(), problem->settings(), byHand()), m_problem(std::move(problem)),
-          m_result{.outcome = shortfall.empty() ? Outcome::Solved : Outcome::Stuck, .reason = shortfall, .stats = {moves.size()}}
+          m_result{.outcome = shortfall.empty() ? Outcome::Solved : Outcome::Stuck,
+                   .reason = shortfall,
+                   .stats = {moves.size()}}
     {
         m_hash = qHashRange(moves.begin(), moves.end(), 1);
         m_result.setMoves(std::move(moves));
@@ -25,7 +27,10 @@ public:
     bool searches() const override { return false; }
     Result solve(Control& /*control*/) const override { return m_result; }
     std::unique_ptr<Track> searchTrack(Control& /*control*/) const override { return answerTrack(m_result); }
-    std::unique_ptr<Track> answerTrack(const Result& /*result*/) const override { return m_problem->answerTrack(m_result); }
+    std::unique_ptr<Track> answerTrack(const Result& /*result*/) const override
+    {
+        return m_problem->answerTrack(m_result);
+    }
     MomentPtr opening() const override { return m_problem->opening(); }
 
     void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override

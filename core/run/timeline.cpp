@@ -97,7 +97,8 @@ void Timeline::retireSolver()
 Place Timeline::destination() const
 {
     const std::optional<Request>& request = m_request ? m_request : m_suspended;
-    const bool isPlain = request && m_persistent && !request->event && !request->clampLine && request->place.step != lastStep;
+    const bool isPlain =
+        request && m_persistent && !request->event && !request->clampLine && request->place.step != lastStep;
     return isPlain ? request->place : place();
 }
 

@@ -16,7 +16,8 @@ SetupPtr setupOf(const Problem& problem)
 }
 
 /// The board that the most lines make, from their front or their back: its first rows may be a board too.
-std::optional<Board> boardAtEnd(const std::deque<std::string>& lines, bool front, std::optional<GridSize> size)
+std::optional<Board> boardAtEnd(const std::deque<std::string>& lines, bool front,
+                                std::optional<GridSize> size)
 {
     std::optional<Board> board;
     std::string text;
@@ -38,12 +39,16 @@ class TilesDialect final : public LogDialect {
 public:
     std::vector<std::string> columns() const override { return {"tile", "direction"}; }
 
-    std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given, Tally& tally) const override
+    std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given,
+                                                    Tally& tally) const override
     {
         return slideReaders(setupOf(problem), given.contains("directions"), tally);
     }
 
-    bool isTranscript(std::string_view head) const override { return head.find("initial state:") != std::string_view::npos; }
+    bool isTranscript(std::string_view head) const override
+    {
+        return head.find("initial state:") != std::string_view::npos;
+    }
 
     /// Only a log that prints its boards gives its start away.
     std::vector<Settings> guessSetups(const LogScanner& log, Control& control) const override
@@ -77,11 +82,13 @@ public:
         return {{{"start", boardText(*start)}, {"goal", goal}}};
     }
 
-    std::optional<Settings> setupAfter(const Problem& problem, std::span<const std::uint32_t> moves) const override
+    std::optional<Settings> setupAfter(const Problem& problem,
+                                       std::span<const std::uint32_t> moves) const override
     {
         Board board = setupOf(problem)->start;
         for (const std::uint32_t tile : moves)
-            board.slideFrom(neighbour(board.size(), board.blank(), *board.directionTo(static_cast<Tile>(tile))));
+            board.slideFrom(
+                neighbour(board.size(), board.blank(), *board.directionTo(static_cast<Tile>(tile))));
         Settings settings = problem.settings();
         settings["start"] = boardText(board);
         return settings;

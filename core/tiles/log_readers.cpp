@@ -7,7 +7,8 @@ namespace {
 
 bool isPunctuation(const Token& token)
 {
-    return token.kind == Token::Kind::Open || token.kind == Token::Kind::Comma || token.kind == Token::Kind::Arrow;
+    return token.kind == Token::Kind::Open || token.kind == Token::Kind::Comma ||
+           token.kind == Token::Kind::Arrow;
 }
 
 bool isBlankMark(const Token& token)
@@ -22,14 +23,18 @@ bool isFiller(const Token& token)
 
 std::optional<Direction> directionNamed(const Token& token)
 {
-    constexpr std::array<std::string_view, 8> names{"up", "down", "left", "right", "north", "south", "west", "east"};
+    constexpr std::array<std::string_view, 8> names{"up",    "down",  "left", "right",
+                                                    "north", "south", "west", "east"};
     const auto* const found = std::ranges::find(names, token.text);
-    return found == names.end() ? std::nullopt : std::optional(standardOrder[static_cast<std::size_t>(found - names.begin()) % 4]);
+    return found == names.end()
+               ? std::nullopt
+               : std::optional(standardOrder[static_cast<std::size_t>(found - names.begin()) % 4]);
 }
 
 bool namesDirections(const Token& token)
 {
-    return token.isWord() && (token.text.find_first_not_of("udlr") == std::string_view::npos || directionNamed(token));
+    return token.isWord() &&
+           (token.text.find_first_not_of("udlr") == std::string_view::npos || directionNamed(token));
 }
 
 bool namesBlank(const Token& token)
@@ -41,7 +46,8 @@ bool namesBlank(const Token& token)
 bool holdsMoves(const LogLine& line)
 {
     const auto stray = std::ranges::find_if_not(line.tokens, [](const Token& token) {
-        return token.isNumber() || isPunctuation(token) || namesDirections(token) || isBlankMark(token) || isFiller(token) || namesBlank(token);
+        return token.isNumber() || isPunctuation(token) || namesDirections(token) || isBlankMark(token) ||
+               isFiller(token) || namesBlank(token);
     });
     if (stray != line.tokens.end())
         requireProse(line, *stray);
@@ -51,14 +57,18 @@ bool holdsMoves(const LogLine& line)
 
 class SlideReader : public LogReader {
 public:
-    SlideReader(SetupPtr setup, Tally& tally) : m_setup(std::move(setup)), m_board(m_setup->start), m_tally(tally) {}
+    SlideReader(SetupPtr setup, Tally& tally)
+        : m_setup(std::move(setup)), m_board(m_setup->start), m_tally(tally)
+    {
+    }
 
     Message shortfall() const final
     {
         int astray = 0;
         for (int cell = 0; cell < m_board.size().cells(); ++cell)
             astray += m_board[cell] != 0 && m_board[cell] != m_setup->goal[cell] ? 1 : 0;
-        return astray == 0 ? Message() : countedMessage("Tiles", "That leaves %1 tile(s) out of place.").arg(astray);
+        return astray == 0 ? Message()
+                           : countedMessage("Tiles", "That leaves %1 tile(s) out of place.").arg(astray);
     }
 
 protected:
@@ -85,7 +95,10 @@ private:
 /// "R2D3", "up", "6 down", "blank up (tile 6)". Boards printed between the moves are passed over.
 class DirectionReader final : public SlideReader {
 public:
-    DirectionReader(SetupPtr setup, Tally& tally, Directions directions) : SlideReader(std::move(setup), tally), m_directions(directions) {}
+    DirectionReader(SetupPtr setup, Tally& tally, Directions directions)
+        : SlideReader(std::move(setup), tally), m_directions(directions)
+    {
+    }
 
     bool read(const LogLine& line) override
     {
@@ -108,11 +121,14 @@ public:
             m_saysBlank = m_saysBlank || byBlank;
             const auto word = directionNamed(token);
             const bool repeats = i + 1 < tokens.size() && tokens[i + 1].isNumber() && tokens[i + 1].glued;
-            if (byBlank && i + 3 < tokens.size() && tokens[i + 2].isOneOf({"tile"}) && tokens[i + 3].isNumber())
+            if (byBlank && i + 3 < tokens.size() && tokens[i + 2].isOneOf({"tile"}) &&
+                tokens[i + 3].isNumber())
                 m_tile = tokens[i + 3].value;
             for (std::size_t at = word ? token.text.size() - 1 : 0; at < token.text.size(); ++at) {
-                const Direction named = word.value_or(standardOrder[std::string_view("udlr").find(token.text[at]) % 4]);
-                go(named, byBlank ? Directions::Blank : m_directions, repeats && at + 1 == token.text.size() ? tokens[i + 1].value : 1);
+                const Direction named =
+                    word.value_or(standardOrder[std::string_view("udlr").find(token.text[at]) % 4]);
+                go(named, byBlank ? Directions::Blank : m_directions,
+                   repeats && at + 1 == token.text.size() ? tokens[i + 1].value : 1);
             }
             i += repeats ? 1 : 0;
         }
@@ -127,7 +143,9 @@ public:
 
     Message reading() const override
     {
-        return m_directions == Directions::Blank || m_saysBlank ? message("Tiles", "Directions are the blank's.") : message("Tiles", "Directions are the tile's.");
+        return m_directions == Directions::Blank || m_saysBlank
+                   ? message("Tiles", "Directions are the blank's.")
+                   : message("Tiles", "Directions are the tile's.");
     }
 
 private:
@@ -138,10 +156,13 @@ private:
         for (; count > 0 && tally().isPlaying(); --count) {
             const int cell = neighbour(board().size(), board().blank(), namedDirection(named, directions));
             if (cell < 0)
-                tally().illegal(directions == Directions::Blank ? message("Tiles", "The blank can't go that way: it is at the edge.")
-                                                                : message("Tiles", "No tile can go that way: the blank is at the edge."));
+                tally().illegal(directions == Directions::Blank
+                                    ? message("Tiles", "The blank can't go that way: it is at the edge.")
+                                    : message("Tiles", "No tile can go that way: the blank is at the edge."));
             else if (tile && *tile != 0 && *tile != board()[cell])
-                tally().illegal(message("Tiles", "That move would slide tile %1, not tile %2.").arg(std::to_string(board()[cell])).arg(std::to_string(*tile)));
+                tally().illegal(message("Tiles", "That move would slide tile %1, not tile %2.")
+                                    .arg(std::to_string(board()[cell]))
+                                    .arg(std::to_string(*tile)));
             else
                 slide(board()[cell]);
         }
@@ -187,10 +208,13 @@ public:
         }
         const GridSize size = board().size();
         // A number alone between boards is their size, or a count.
-        if (line.tokens.size() == 1 && m_cells.empty() && line.text.size() <= 2 && (size.columns > 2 || line.text.size() == 1))
+        if (line.tokens.size() == 1 && m_cells.empty() && line.text.size() <= 2 &&
+            (size.columns > 2 || line.text.size() == 1))
             return true;
         for (const Token& token : line.tokens) {
-            const bool isRun = token.isNumber() && size.cells() <= 10 && (std::ssize(token.text) == size.cells() || (std::ssize(token.text) == size.columns && size.columns > 2));
+            const bool isRun = token.isNumber() && size.cells() <= 10 &&
+                               (std::ssize(token.text) == size.cells() ||
+                                (std::ssize(token.text) == size.columns && size.columns > 2));
             for (const char digit : isRun ? token.text : std::string_view())
                 add(static_cast<std::uint64_t>(digit - '0'));
             if (!isRun && !isPunctuation(token))
@@ -227,8 +251,9 @@ private:
         if (isFirst && follows && tile == 0)
             return;
         if (tally().isPlaying() && (!follows || tile == 0))
-            tally().illegal(isFirst ? message("Tiles", "The first board is neither the start nor one slide from it.")
-                                    : message("Tiles", "That board is not one slide from the board before."));
+            tally().illegal(
+                isFirst ? message("Tiles", "The first board is neither the start nor one slide from it.")
+                        : message("Tiles", "That board is not one slide from the board before."));
         else
             slide(tile);
     }
@@ -241,10 +266,13 @@ private:
 
 bool isNumbersLine(const LogLine& line)
 {
-    return std::ranges::all_of(line.tokens, [](const Token& token) { return token.isNumber() || isBlankMark(token) || isPunctuation(token); });
+    return std::ranges::all_of(line.tokens, [](const Token& token) {
+        return token.isNumber() || isBlankMark(token) || isPunctuation(token);
+    });
 }
 
-std::vector<std::unique_ptr<LogReader>> slideReaders(const SetupPtr& setup, bool directionsGiven, Tally& tally)
+std::vector<std::unique_ptr<LogReader>> slideReaders(const SetupPtr& setup, bool directionsGiven,
+                                                     Tally& tally)
 {
     std::vector<std::unique_ptr<LogReader>> all;
     all.push_back(std::make_unique<BoardSequenceReader>(setup, tally));

@@ -5,8 +5,10 @@
 
 namespace puzzlescope::tiles {
 
-/// For directions, sequences of boards, and tile numbers. With `directionsGiven`, only the set-up's kind of direction.
-std::vector<std::unique_ptr<LogReader>> slideReaders(const SetupPtr& setup, bool directionsGiven, Tally& tally);
+/// For directions, sequences of boards, and tile numbers. With `directionsGiven`, only the set-up's kind of
+/// direction.
+std::vector<std::unique_ptr<LogReader>> slideReaders(const SetupPtr& setup, bool directionsGiven,
+                                                     Tally& tally);
 
 /// Whether a line holds nothing but numbers and blanks.
 bool isNumbersLine(const LogLine& line);

@@ -1,9 +1,9 @@
 #include "core/tiles/puzzle.h"
 
 #include "core/tiles/algorithms.h"
-#include "core/tiles/log_dialect.h"
 #include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
+#include "core/tiles/log_dialect.h"
 #include "core/tiles/walk.h"
 
 namespace puzzlescope::tiles {

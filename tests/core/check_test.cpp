@@ -18,7 +18,8 @@ class CheckTest : public QObject {
     static Report check(const char* puzzle, const Settings& given, const QByteArray& log)
     {
         Control control;
-        return Checker(findPuzzle(puzzle), given).check(LogScanner(TextSource::text(log.toStdString())), control);
+        return Checker(findPuzzle(puzzle), given)
+            .check(LogScanner(TextSource::text(log.toStdString())), control);
     }
 
     static Opened open(const QByteArray& bytes)
@@ -27,68 +28,91 @@ class CheckTest : public QObject {
         return openAnything(TextSource::text(bytes.toStdString()), nullptr, control);
     }
 
-    static void verifySolved(const char* puzzle, const Settings& given, Step length, const QList<std::pair<QByteArray, QString>>& logs)
+    static void verifySolved(const char* puzzle, const Settings& given, Step length,
+                             const QList<std::pair<QByteArray, QString>>& logs)
     {
         for (const auto& [log, reading] : logs) {
             const Report report = check(puzzle, given, log);
-            const QString account = QString::fromUtf8(log) + "\n" + text(report.reason) + "\n" + text(report.reading);
-            QVERIFY2(report.verdict == Verdict::Solved && report.length == length && text(report.reading).contains(reading), qPrintable(account));
+            const QString account =
+                QString::fromUtf8(log) + "\n" + text(report.reason) + "\n" + text(report.reading);
+            QVERIFY2(report.verdict == Verdict::Solved && report.length == length &&
+                         text(report.reading).contains(reading),
+                     qPrintable(account));
         }
     }
 
 private slots:
     void hanoiAsStudentsPrintIt()
     {
-        verifySolved("hanoi", {{"disks", "2"}}, 3,
-                     {{"Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n", "named"},
-                      {"Solving for 2 disks\r\nMove disk 1 from rod A to rod B.\r\nMove disk 2 from rod A to rod C.\r\n"
-                       "Move disk 1 from rod B to rod C.\r\nTotal moves: 3", "Passed over 2"},
-                      {"Step 1: move a disk from peg a to peg b\nStep 2: move from tower A to tower C\nMove #3: B to C", "named"},
-                      {"1) Disk 0 moved from 0 to 1\n2) Disk 1 moved from 0 to 2\n3) Disk 0 moved from 1 to 2", "Disks are numbered from 0"},
-                      {"Move disk 1 from Source to Auxiliary\nMove disk 2 from Source to Destination\nMove disk 1 from Auxiliary to Destination", "named"},
-                      {"A -> B\nA → C\nB->C", "named"},
-                      {"AB AC BC", "named"},
-                      {"3\n1 2\n1 3\n2 3", "from 1"},
-                      {"0 1\n0 2\n1 2", "from 0"},
-                      {"1 1 2\n2 1 3\n1 2 3", "from 1"},
-                      {"[(1, 'A', 'B'), (2, 'A', 'C'), (1, 'B', 'C')]", "named"},
-                      {"{\"moves\": [[1, 2],\n [1, 3], [2, 3]], \"count\": 3}", "from 1"},
-                      {"From;To\nA;B\nA;C\nB;C\n;\n", "named"},
-                      {QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString("A→B\r\nA\u00A0C\r\nB C")), "named"}});
+        verifySolved(
+            "hanoi", {{"disks", "2"}}, 3,
+            {{"Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n", "named"},
+             {"Solving for 2 disks\r\nMove disk 1 from rod A to rod B.\r\nMove disk 2 from rod A to rod "
+              "C.\r\n"
+              "Move disk 1 from rod B to rod C.\r\nTotal moves: 3",
+              "Passed over 2"},
+             {"Step 1: move a disk from peg a to peg b\nStep 2: move from tower A to tower C\nMove #3: B to "
+              "C",
+              "named"},
+             {"1) Disk 0 moved from 0 to 1\n2) Disk 1 moved from 0 to 2\n3) Disk 0 moved from 1 to 2",
+              "Disks are numbered from 0"},
+             {"Move disk 1 from Source to Auxiliary\nMove disk 2 from Source to Destination\nMove disk 1 "
+              "from Auxiliary to Destination",
+              "named"},
+             {"A -> B\nA → C\nB->C", "named"},
+             {"AB AC BC", "named"},
+             {"\x1B[32mMove A to B\x1B[0m (step 1)\nA C\nB C", "named"},
+             {"1.0,2.0\n1.0,3.0\n2.0,3.0", "from 1"},
+             {"```json\n{\"moves\": [\"A>B\", \"A>C\", \"B>C\"]}\n```", "named"},
+             {"setup,to,from,move,note\n,peg,peg,,\nhanoi --disks 2,B,A,1.0,x\n,C,A,2,y\n,C,B,3,z", "named"},
+             {"3\n1 2\n1 3\n2 3", "from 1"},
+             {"0 1\n0 2\n1 2", "from 0"},
+             {"1 1 2\n2 1 3\n1 2 3", "from 1"},
+             {"[(1, 'A', 'B'), (2, 'A', 'C'), (1, 'B', 'C')]", "named"},
+             {"{\"moves\": [[1, 2],\n [1, 3], [2, 3]], \"count\": 3}", "from 1"},
+             {"From;To\nA;B\nA;C\nB;C\n;\n", "named"},
+             {QStringEncoder(QStringEncoder::Utf16LE,
+                             QStringEncoder::Flag::WriteBom)(QString("A→B\r\nA\u00A0C\r\nB C")),
+              "named"}});
     }
 
     void knightAsStudentsPrintIt()
     {
-        verifySolved("knight", {{"size", "4x3"}}, 11,
-                     {{"1 7 9 2 8 10 3 5 11 4 6 12", "numbered from 1"},
-                      {"7, 9, 2, 8, 10, 3, 5, 11, 4, 6, 12", "numbered from 1"},
-                      {"Path: [0, 6, 8, 1, 7, 9, 2, 4, 10, 3, 5, 11]", "numbered from 0"},
-                      {"a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2 d3", "algebraic"},
-                      {"1. NC2\n2. NA3\n3. Nb1 Nb1-d2 b3 -> c1 -> a2 c3 d1 b2 d3", "algebraic"},
-                      {"(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (1,0) (2,2) (0,3) (1,1) (2,3)", "row and column, counted from 0"},
-                      {"1 1\n3 2\n1 3\n2 1\n4 2\n2 3\n3 1\n1 2\n3 3\n4 1\n2 2\n4 3", "column and row, counted from 1"},
-                      {" 3  6  9 12\n 8 11  2  5\n 1  4  7 10", "from 1, with rank 1 at the bottom"},
-                      {"Solution found\n0,3,6,9\n7,10,1,4\n2,5,8,11", "from 0, with rank 1 at the top"}});
+        verifySolved(
+            "knight", {{"size", "4x3"}}, 11,
+            {{"1 7 9 2 8 10 3 5 11 4 6 12", "numbered from 1"},
+             {"7, 9, 2, 8, 10, 3, 5, 11, 4, 6, 12", "numbered from 1"},
+             {"Path: [0, 6, 8, 1, 7, 9, 2, 4, 10, 3, 5, 11]", "numbered from 0"},
+             {"a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2 d3", "algebraic"},
+             {"1. NC2\n2. NA3\n3. Nb1 Nb1-d2 b3 -> c1 -> a2 c3 d1 b2 d3", "algebraic"},
+             {"(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (1,0) (2,2) (0,3) (1,1) (2,3)",
+              "row and column, counted from 0"},
+             {"1 1\n3 2\n1 3\n2 1\n4 2\n2 3\n3 1\n1 2\n3 3\n4 1\n2 2\n4 3", "column and row, counted from 1"},
+             {" 3  6  9 12\n 8 11  2  5\n 1  4  7 10", "from 1, with rank 1 at the bottom"},
+             {"Solution found\n0,3,6,9\n7,10,1,4\n2,5,8,11", "from 0, with rank 1 at the top"}});
         const QByteArray closed = logOf("knight", {{"size", "6"}}, {LogFormat::Transcript}).toUtf8();
         verifySolved("knight", {{"size", "6"}, {"closed", "true"}}, 35, {{closed, ""}, {closed + " 1", ""}});
-        QCOMPARE(check("knight", {{"size", "4x3"}, {"closed", "true"}}, "1 7 9 2 8 10 3 5 11 4 6 12").verdict, Verdict::Incomplete);
+        QCOMPARE(check("knight", {{"size", "4x3"}, {"closed", "true"}}, "1 7 9 2 8 10 3 5 11 4 6 12").verdict,
+                 Verdict::Incomplete);
     }
 
     void tilesAsStudentsPrintThem()
     {
         const Settings given{{"start", "1 2 3/0 5 6/4 7 8"}};
-        verifySolved("tiles", given, 3,
-                     {{"4 7 8", "numbers"},
-                      {"4\n7\n8\n", "numbers"},
-                      {"4 up\n7 left\n8 left", "the tile's"},
-                      {"Move tile 4 down\nMove tile 7 right\nMove tile 8 right", "the blank's"},
-                      {"ULL", "the tile's"},
-                      {"DR2", "the blank's"},
-                      {"path_to_goal: ['Down', 'Right', 'Right']\ncost_of_path: 3\nrunning_time: 0.01", "the blank's"},
-                      {"Solved in 3 moves\nd, r, r", "the blank's"},
-                      {"123056478\n123456078\n123456708\n123456780", "boards"},
-                      {"Minimum number of moves = 3\n3\n1 2 3\n0 5 6\n4 7 8\n\n3\n1 2 3\n4 5 6\n_ 7 8\n\n"
-                       "Step 2:\n[1, 2, 3]\n[4, 5, 6]\n[7, 0, 8]\n1 2 3/4 5 6/7 8 0", "boards"}});
+        verifySolved(
+            "tiles", given, 3,
+            {{"4 7 8", "numbers"},
+             {"4\n7\n8\n", "numbers"},
+             {"4 up\n7 left\n8 left", "the tile's"},
+             {"Move tile 4 down\nMove tile 7 right\nMove tile 8 right", "the blank's"},
+             {"ULL", "the tile's"},
+             {"DR2", "the blank's"},
+             {"path_to_goal: ['Down', 'Right', 'Right']\ncost_of_path: 3\nrunning_time: 0.01", "the blank's"},
+             {"Solved in 3 moves\nd, r, r", "the blank's"},
+             {"123056478\n123456078\n123456708\n123456780", "boards"},
+             {"Minimum number of moves = 3\n3\n1 2 3\n0 5 6\n4 7 8\n\n3\n1 2 3\n4 5 6\n_ 7 8\n\n"
+              "Step 2:\n[1, 2, 3]\n[4, 5, 6]\n[7, 0, 8]\n1 2 3/4 5 6/7 8 0",
+              "boards"}});
         Settings byTile = given;
         byTile["directions"] = "tile";
         QCOMPARE(check("tiles", byTile, "DR2").verdict, Verdict::Illegal);
@@ -101,7 +125,8 @@ private slots:
         QCOMPARE(report.length, 4U);
         QCOMPARE(report.optimalLength, 7U);
         VERIFY_CONTAINS(text(report.reason), "Disk 3 may not lie on disk 2");
-        VERIFY_CONTAINS(text(check("hanoi", {}, "Move disk 2 from A to C").reason), "Disk 2 is not the top disk");
+        VERIFY_CONTAINS(text(check("hanoi", {}, "Move disk 2 from A to C").reason),
+                        "Disk 2 is not the top disk");
         QCOMPARE(check("hanoi", {}, "A C\nA B").verdict, Verdict::Incomplete);
 
         report = check("knight", {{"size", "5"}, {"algorithm", "dfs"}}, "1 8 15 4 15 24");
@@ -113,8 +138,12 @@ private slots:
         QCOMPARE(report.firstIllegal(), 3U);
         QCOMPARE(report.length, 999'999'999'999U);
 
-        for (const auto& [log, cause] : {std::pair{QByteArray("A C\nA B\nC ? B"), "Line 3: \"?\""}, {"A C\nMove disk 2 to B", "Line 2: A move needs two pegs"}, {"", "No moves"},
-                                         {"I ran out of time, sorry", "No moves"}, {QByteArray("PK\3\4\0\0\0", 7), "not a text file"}}) {
+        for (const auto& [log, cause] : {std::pair{QByteArray("A C\nA B\nC ? B"), "Line 3: \"?\""},
+                                         {"A C\nMove disk 2 to B", "Line 2: A move needs two pegs"},
+                                         {"Move dsik 1 from A to C", "\"dsik\" is no part of a move"},
+                                         {"", "No moves"},
+                                         {"I ran out of time, sorry", "No moves"},
+                                         {QByteArray("PK\3\4\0\0\0", 7), "not a text file"}}) {
             Report unreadable;
             const QString error = errorOf([&, &bytes = log] { unreadable = check("hanoi", {}, bytes); });
             QCOMPARE(unreadable.verdict, Verdict::Unreadable);
@@ -127,7 +156,9 @@ private slots:
         std::mt19937_64 random(8);
         const tiles::Board goal = *tiles::standardGoal("snail", {4, 2});
         const auto distances = tileDistances({goal.tiles().begin(), goal.tiles().end()}, 4);
-        const auto distanceOf = [&](const tiles::Board& board) { return distances.at({board.tiles().begin(), board.tiles().end()}); };
+        const auto distanceOf = [&](const tiles::Board& board) {
+            return distances.at({board.tiles().begin(), board.tiles().end()});
+        };
         for (int trial = 0; trial < 60; ++trial) {
             const tiles::Board start = tiles::shuffled(goal, random);
             tiles::Board board = start;
@@ -163,29 +194,43 @@ private slots:
     void everyExportedLogOpensByItself()
     {
         std::mt19937_64 random(9);
-        const auto pick = [&](std::initializer_list<const char*> values) { return std::string(values.begin()[random() % values.size()]); };
+        const auto pick = [&](std::initializer_list<const char*> values) {
+            return std::string(values.begin()[random() % values.size()]);
+        };
         for (int trial = 0; trial < 90; ++trial) {
             const Puzzle& puzzle = *puzzles()[trial % 3];
-            const tiles::Board goal = tiles::shuffled(*tiles::standardGoal("snail", {2 + trial / 3 % 3, 2 + trial / 9 % 2}), random);
-            const Settings settings = std::vector<Settings>{
-                {{"disks", pick({"1", "4", "11"})}, {"pegs", pick({"3", "5"})}, {"from", "B"}, {"peg-names", pick({"letters", "numbers"})}},
-                {{"size", pick({"5", "8", "3x10", "30x7", "9x4"})}, {"start", pick({"1", "3"})}, {"square-names", pick({"numbers", "algebraic"})}},
-                {{"start", boardText(tiles::shuffled(goal, random))}, {"goal", boardText(goal)}, {"directions", pick({"tile", "blank"})}}}[trial % 3];
+            const tiles::Board goal = tiles::shuffled(
+                *tiles::standardGoal("snail", {2 + trial / 3 % 3, 2 + trial / 9 % 2}), random);
+            const Settings settings =
+                std::vector<Settings>{{{"disks", pick({"1", "4", "11"})},
+                                       {"pegs", pick({"3", "5"})},
+                                       {"from", "B"},
+                                       {"peg-names", pick({"letters", "numbers"})}},
+                                      {{"size", pick({"5", "8", "3x10", "30x7", "9x4"})},
+                                       {"start", pick({"1", "3"})},
+                                       {"square-names", pick({"numbers", "algebraic"})}},
+                                      {{"start", boardText(tiles::shuffled(goal, random))},
+                                       {"goal", boardText(goal)},
+                                       {"directions", pick({"tile", "blank"})}}}[trial % 3];
             const auto expected = movesOf(*puzzle.makeProblem(settings), solve(puzzle.name, settings));
-            for (const LogFormat format : {LogFormat::Text, LogFormat::Csv, LogFormat::Json, LogFormat::Transcript}) {
+            for (const LogFormat format :
+                 {LogFormat::Text, LogFormat::Csv, LogFormat::Json, LogFormat::Transcript}) {
                 const QByteArray log = logOf(puzzle.name, settings, {format}).toUtf8();
                 Opened opened;
                 QVERIFY2(errorOf([&] { opened = open(log); }) == "no error" && opened.scene, log.left(600));
                 const ProblemPtr shown = opened.scene->replay ? opened.scene->replay : opened.scene->problem;
                 Control control;
                 const Result result = shown->solve(control);
-                QVERIFY2(result.outcome == Outcome::Solved && movesOf(*shown, result) == expected, log.left(600));
+                QVERIFY2(result.outcome == Outcome::Solved && movesOf(*shown, result) == expected,
+                         log.left(600));
                 Report report;
                 QCOMPARE(errorOf([&] { report = check(puzzle.name.c_str(), {}, log); }), "no error");
                 QVERIFY2(report.verdict == Verdict::Solved, log.left(600));
 
-                const QByteArray trace = logOf(puzzle.name, settings, {format, LogOptions::Content::Trace}).toUtf8();
-                QVERIFY2(errorOf([&] { opened = open(trace); }) == "no error" && opened.scene, trace.left(600));
+                const QByteArray trace =
+                    logOf(puzzle.name, settings, {format, LogOptions::Content::Trace}).toUtf8();
+                QVERIFY2(errorOf([&] { opened = open(trace); }) == "no error" && opened.scene,
+                         trace.left(600));
                 QCOMPARE(&opened.scene->problem->puzzle(), &puzzle);
             }
         }
@@ -195,13 +240,19 @@ private slots:
     {
         const Settings big{{"disks", "15"}};
         QCOMPARE(check("hanoi", {}, logOf("hanoi", big, {LogFormat::Json}).toUtf8()).length, 32'767U);
-        QCOMPARE(check("tiles", {{"start", "1 2/3 0"}}, QByteArray("DRUL").repeated(30'000)).verdict, Verdict::Solved);
-        QCOMPARE(open(logOf("knight", {{"size", "200x150"}}, {LogFormat::Transcript}).toUtf8()).scene->problem->settings().at("size"), "200x150");
+        QCOMPARE(check("tiles", {{"start", "1 2/3 0"}}, QByteArray("DRUL").repeated(30'000)).verdict,
+                 Verdict::Solved);
+        QCOMPARE(open(logOf("knight", {{"size", "200x150"}}, {LogFormat::Transcript}).toUtf8())
+                     .scene->problem->settings()
+                     .at("size"),
+                 "200x150");
     }
 
     void studentsLogsSuggestTheirSetups()
     {
-        const auto setting = [](const QByteArray& log, const char* name) { return open(log).scene.value().problem->settings().at(name); };
+        const auto setting = [](const QByteArray& log, const char* name) {
+            return open(log).scene.value().problem->settings().at(name);
+        };
         QCOMPARE(setting("2 1\n2 3\n1 3", "disks"), "2");
         QCOMPARE(setting("2 1\n2 3\n1 3", "from"), "B");
         QCOMPARE(setting("a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2 d3", "size"), "4x3");

@@ -22,7 +22,8 @@ private slots:
         QCOMPARE(legend.problem->settings().at("disks"), "64");
         QCOMPARE(legend.problem->settings().at("peg-names"), "numbers");
         QVERIFY(legend.place == (Place{(Step{1} << 63U) + 1, 2}));
-        QCOMPARE(legend.bookmarks, (std::map<Step, std::string>{{7, ""}, {Step{1} << 63U, "Halfway: <b>disk 64</b> moves"}}));
+        QCOMPARE(legend.bookmarks,
+                 (std::map<Step, std::string>{{7, ""}, {Step{1} << 63U, "Halfway: <b>disk 64</b> moves"}}));
 
         const Scene byHand = readScene(fixture("scene-1-moves.puzzlescope"), m_control);
         QCOMPARE(*byHand.replay->result().moves, (MoveList{6, 5, 4}));
@@ -44,39 +45,48 @@ private slots:
                 settings["algorithm"] = algorithm.name;
                 settings["max-steps"] = std::to_string(random() | 1U << 30U);
                 for (const Option& option : puzzle->options) {
-                    if ((algorithm.takes(option.name) || option.group == Option::Group::Notation) && !option.choices.empty())
+                    if ((algorithm.takes(option.name) || option.group == Option::Group::Notation) &&
+                        !option.choices.empty())
                         settings[option.name] = option.choices[random() % option.choices.size()].value;
                 }
-                Scene scene{puzzle->makeProblem(settings), nullptr, random() % 2 == 0 ? View::Search : View::Answer,
-                            {random(), static_cast<int>(random() % 9)}, {{random() % 99, "\"é\"\n%1\\"}, {random(), "=1+1"}}};
+                Scene scene{puzzle->makeProblem(settings),
+                            nullptr,
+                            random() % 2 == 0 ? View::Search : View::Answer,
+                            {random(), static_cast<int>(random() % 9)},
+                            {{random() % 99, "\"é\"\n%1\\"}, {random(), "=1+1"}}};
                 const Scene again = readScene(sceneText(scene, m_control), m_control);
                 QCOMPARE(again.problem->settings(), scene.problem->settings());
-                QVERIFY(again.view == scene.view && again.place == scene.place && again.bookmarks == scene.bookmarks);
+                QVERIFY(again.view == scene.view && again.place == scene.place &&
+                        again.bookmarks == scene.bookmarks);
             }
             const QByteArray log = logOf(puzzle->name, puzzle->example, {.range = {1, 5}}).toUtf8();
             const Scene played = *openAnything(TextSource::text(log.toStdString()), nullptr, m_control).scene;
             QCOMPARE(played.replay->result().moveCount, 5U);
-            QCOMPARE(*readScene(sceneText(played, m_control), m_control).replay->result().moves, *played.replay->result().moves);
+            QCOMPARE(*readScene(sceneText(played, m_control), m_control).replay->result().moves,
+                     *played.replay->result().moves);
         }
     }
 
     void whatAutoChoseThenIsWhatRunsNow()
     {
-        const QString older = QString::fromStdString(fixture("scene-1.puzzlescope")).replace("\"recursive\"", "\"binary\"");
+        const QString older =
+            QString::fromStdString(fixture("scene-1.puzzlescope")).replace("\"recursive\"", "\"binary\"");
         QCOMPARE(readScene(older.toStdString(), m_control).problem->algorithm().name, "binary");
     }
 
     void damageIsNamed()
     {
-        const QList<std::array<QString, 3>> cases{{"\"version\": 1", "\"version\": 2", "newer version"},
-                                                  {"\"view\": \"answer\",", "\"view\": \"answer\"", "not valid JSON"},
-                                                  {"\"step\": 2", "\"step\": -2", "\"step\""},
-                                                  {"\"tiles\"", "\"chess\"", "no puzzle \"chess\""},
-                                                  {"7 2 0", "7 2 2", "Tile 2 is repeated"},
-                                                  {"[6,5,4]", "[6,4]", "Move 2 is illegal"},
-                                                  {"\"bookmarks\": []", "\"bookmarks\": [3]", "\"bookmarks\""}};
+        const QList<std::array<QString, 3>> cases{
+            {"\"version\": 1", "\"version\": 2", "newer version"},
+            {"\"view\": \"answer\",", "\"view\": \"answer\"", "not valid JSON"},
+            {"\"step\": 2", "\"step\": -2", "\"step\""},
+            {"\"tiles\"", "\"chess\"", "no puzzle \"chess\""},
+            {"7 2 0", "7 2 2", "Tile 2 is repeated"},
+            {"[6,5,4]", "[6,4]", "Move 2 is illegal"},
+            {"\"bookmarks\": []", "\"bookmarks\": [3]", "\"bookmarks\""}};
         for (const auto& change : cases) {
-            const QString damaged = QString::fromStdString(fixture("scene-1-moves.puzzlescope")).replace(change[0], change[1]);
+            const QString damaged =
+                QString::fromStdString(fixture("scene-1-moves.puzzlescope")).replace(change[0], change[1]);
             VERIFY_CONTAINS(errorOf([&] { readScene(damaged.toStdString(), m_control); }), change[2]);
         }
     }

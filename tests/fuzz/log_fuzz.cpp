@@ -20,7 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     if (opened.scene && opened.scene->replay) {
         const auto track = opened.scene->replay->searchTrack(control);
         track->extend(lastStep, control);
-        if (track->moment({track->reached()}, {}, control)->place.step != opened.scene->replay->result().moveCount)
+        if (track->moment({track->reached()}, {}, control)->place.step !=
+            opened.scene->replay->result().moveCount)
             std::abort();
     }
     return 0;

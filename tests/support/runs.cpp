@@ -54,7 +54,8 @@ QString logOf(std::string_view puzzle, const Settings& settings, const LogOption
     std::string written;
     TextBuffer buffer([&](std::string_view block) { written += block; });
     const bool traces = options.content == LogOptions::Content::Trace;
-    Log(problem, traces ? problem->solveAsWatched(control) : problem->solve(control), options).write(buffer, control);
+    Log(problem, traces ? problem->solveAsWatched(control) : problem->solve(control), options)
+        .write(buffer, control);
     buffer.flush();
     return QString::fromStdString(written);
 }

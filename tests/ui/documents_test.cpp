@@ -84,7 +84,8 @@ private slots:
     {
         Window window;
         window.timeline().setPatience(100ms);
-        drop(window, write("far.json", R"({"format":"puzzlescope-scene","version":1,"step":1e18,"view":"search",
+        drop(window,
+             write("far.json", R"({"format":"puzzlescope-scene","version":1,"step":1e18,"view":"search",
                                            "puzzle":{"kind":"knight","size":20,"algorithm":"dfs"}})"));
         QTRY_VERIFY(window.notice().startsWith("Paused after"));
     }
@@ -131,7 +132,8 @@ private slots:
         QCOMPARE(cell(1, ui::ReportModel::Length).data(), "10");
         QCOMPARE(cell(2, ui::ReportModel::VerdictColumn).data(), "unreadable");
 
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(cell(1, ui::ReportModel::Wasted)).center());
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(cell(1, ui::ReportModel::Wasted)).center());
         QTRY_COMPARE(window.step(), 6U);
         VERIFY_CONTAINS(window.narration(), "Disk 1 goes A → B");
         VERIFY_CONTAINS(window.notice(), "Move 6 is the first that is wasted");

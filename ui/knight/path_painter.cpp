@@ -110,7 +110,10 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
             const QColor colour = shadeColour(shadeOf(visit, size), theme);
             const double radius = geometry.pitch() * (digits > 2 ? 0.38 : 0.28);
             if (isCrowded(geometry))
-                painter.fillRect(squareAround(geometry.centreOf(square), 2 * radius).adjusted(0, radius * 0.35, 0, -radius * 0.35).toRect(), colour);
+                painter.fillRect(squareAround(geometry.centreOf(square), 2 * radius)
+                                     .adjusted(0, radius * 0.35, 0, -radius * 0.35)
+                                     .toRect(),
+                                 colour);
             else
                 fillCircle(painter, geometry.centreOf(square), radius, colour);
             drawLabel(painter, geometry.centreOf(square), QString::number(visit), theme.surface);

@@ -17,7 +17,8 @@
 namespace puzzlescope::ui {
 
 CheckDialog::CheckDialog(Workbench& workbench, QWidget& parent)
-    : QDialog(&parent), m_workbench(workbench), m_table(new QTableView), m_compare(new QCheckBox(tr("Compare with the chosen algorithm"))),
+    : QDialog(&parent), m_workbench(workbench), m_table(new QTableView),
+      m_compare(new QCheckBox(tr("Compare with the chosen algorithm"))),
       m_status(plainLabel(tr("Logs are checked against the set-up in the main window.")))
 {
     setWindowTitle(tr("Check answers"));
@@ -67,7 +68,8 @@ CheckDialog::CheckDialog(Workbench& workbench, QWidget& parent)
     connect(m_table, &QTableView::clicked, this, &CheckDialog::showOnStage);
     connect(m_table, &QTableView::activated, this, &CheckDialog::showOnStage);
     for (BackgroundJob* job : {&m_checking, &m_showing, &m_exporting})
-        connect(job, &BackgroundJob::failed, this, [this](const Message& cause) { m_status->setText(translated(cause)); });
+        connect(job, &BackgroundJob::failed, this,
+                [this](const Message& cause) { m_status->setText(translated(cause)); });
 }
 
 void CheckDialog::choose(bool folder)
@@ -87,7 +89,8 @@ void CheckDialog::check(const QStringList& paths)
     // The notation is left out, so that each student's is worked out.
     const Settings& settings = m_workbench.problem()->settings();
     using enum Option::Group;
-    m_given = m_compare->isChecked() ? onlyGroups(*m_puzzle, settings, {Setup, Algorithm, Limit}) : onlyGroups(*m_puzzle, settings, {Setup});
+    m_given = m_compare->isChecked() ? onlyGroups(*m_puzzle, settings, {Setup, Algorithm, Limit})
+                                     : onlyGroups(*m_puzzle, settings, {Setup});
     if (m_compare->isChecked())
         m_given["algorithm"] = settings.at("algorithm");
     m_model.restart(QFileInfo(paths[0]).isDir() ? paths[0] : QFileInfo(paths[0]).path());
@@ -112,13 +115,14 @@ void CheckDialog::check(const QStringList& paths)
 
 void CheckDialog::showTotals()
 {
-    for (int column = 0; column < ReportModel::Reason; ++column)
-    {
+    for (int column = 0; column < ReportModel::Reason; ++column) {
         m_table->resizeColumnToContents(column);
         m_table->setColumnWidth(column, std::min(240, m_table->columnWidth(column) + 12));
     }
     const auto solved = std::ranges::count(m_model.reports(), Verdict::Solved, &Report::verdict);
-    m_status->setText(tr("Solved: %1 of %2. Click a row to see that move on the stage.").arg(solved).arg(m_model.rowCount()));
+    m_status->setText(tr("Solved: %1 of %2. Click a row to see that move on the stage.")
+                          .arg(solved)
+                          .arg(m_model.rowCount()));
     m_export->setEnabled(true);
 }
 
@@ -128,13 +132,15 @@ void CheckDialog::showOnStage(const QModelIndex& index)
     if (report.verdict == Verdict::Unreadable)
         return m_status->setText(translated(report.reason));
     // The moves are read again, since a class's logs together may not fit in memory.
-    m_showing.start([this, report, given = m_given, move = m_model.moveAt(index)](BackgroundJob::Worker& worker) {
+    m_showing.start([this, report, given = m_given,
+                     move = m_model.moveAt(index)](BackgroundJob::Worker& worker) {
         const LogScanner log(TextSource::file(QString::fromStdString(report.file), worker));
         Scene scene = replayScene(report.problem, playThrough(log, *report.problem, given, nullptr, worker));
         scene.place = {move.value_or(0)};
         worker.post([this, scene, report] {
             m_workbench.showReplay(scene.replay, scene.place);
-            emit remarked(tr("%1: %2").arg(QFileInfo(QString::fromStdString(report.file)).fileName(), translated(summarise(report))));
+            emit remarked(tr("%1: %2").arg(QFileInfo(QString::fromStdString(report.file)).fileName(),
+                                           translated(summarise(report))));
         });
     });
 }
@@ -148,7 +154,9 @@ void CheckDialog::exportTo(const QString& path)
             writeReport(report, ReportFormat::Csv, &report == reports.data(), out);
         out.flush();
         file.commit();
-        worker.post([this, path] { m_status->setText(tr("Saved the marks as %1.").arg(QDir::toNativeSeparators(path))); });
+        worker.post([this, path] {
+            m_status->setText(tr("Saved the marks as %1.").arg(QDir::toNativeSeparators(path)));
+        });
     });
 }
 

@@ -12,7 +12,8 @@ class QTableView;
 
 namespace puzzlescope::ui {
 
-/// Marks logs against the window's set-up. It stays open beside the window, whose stage shows the move clicked on.
+/// Marks logs against the window's set-up. It stays open beside the window, whose stage shows the move
+/// clicked on.
 class CheckDialog : public QDialog {
     Q_OBJECT
 

@@ -19,15 +19,23 @@ namespace {
 
 class SetupListModel final : public QAbstractListModel {
 public:
-    SetupListModel(std::shared_ptr<const std::vector<Settings>> setups, QObject* parent) : QAbstractListModel(parent), m_setups(std::move(setups)) {}
+    SetupListModel(std::shared_ptr<const std::vector<Settings>> setups, QObject* parent)
+        : QAbstractListModel(parent), m_setups(std::move(setups))
+    {
+    }
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(m_setups->size()); }
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_setups->size());
+    }
 
     QVariant data(const QModelIndex& index, int role) const override
     {
         if (role != Qt::DisplayRole || !index.isValid())
             return {};
-        return Documents::tr("%1:  %2").arg(index.row() + 1).arg(QString::fromStdString((*m_setups)[index.row()].at("start")));
+        return Documents::tr("%1:  %2")
+            .arg(index.row() + 1)
+            .arg(QString::fromStdString((*m_setups)[index.row()].at("start")));
     }
 
 private:
@@ -43,16 +51,20 @@ QFileDialog* fileChooser(QWidget& parent, const QString& title)
     return chooser;
 }
 
-Documents::Documents(Workbench& workbench, QWidget& window) : QObject(&window), m_workbench(workbench), m_window(window)
+Documents::Documents(Workbench& workbench, QWidget& window)
+    : QObject(&window), m_workbench(workbench), m_window(window)
 {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     connect(&workbench, &Workbench::puzzleChanged, this, [this] { m_scenePath.clear(); });
-    connect(&m_reader, &BackgroundJob::progressed, this,
-            [this](const Progress& progress) { emit remarked(tr("Reading %1: %2 %").arg(m_loading).arg(progress.percent())); });
-    connect(&m_reader, &BackgroundJob::failed, this,
-            [this](const Message& cause) { emit remarked(tr("Can't open %1. %2").arg(m_loading, translated(cause))); });
-    connect(&m_writer, &BackgroundJob::failed, this, [this](const Message& cause) { emit remarked(tr("Not saved. %1").arg(translated(cause))); });
+    connect(&m_reader, &BackgroundJob::progressed, this, [this](const Progress& progress) {
+        emit remarked(tr("Reading %1: %2 %").arg(m_loading).arg(progress.percent()));
+    });
+    connect(&m_reader, &BackgroundJob::failed, this, [this](const Message& cause) {
+        emit remarked(tr("Can't open %1. %2").arg(m_loading, translated(cause)));
+    });
+    connect(&m_writer, &BackgroundJob::failed, this,
+            [this](const Message& cause) { emit remarked(tr("Not saved. %1").arg(translated(cause))); });
 }
 
 void Documents::chooseAndOpen()
@@ -82,7 +94,9 @@ void Documents::load(const std::function<TextSource(Control&)>& makeSource, cons
 {
     m_loading = path.isEmpty() ? tr("the pasted text") : QFileInfo(path).fileName();
     m_reader.start([this, makeSource, path, current = m_workbench.problem()](BackgroundJob::Worker& worker) {
-        worker.post([this, path, opened = openAnything(makeSource(worker), current, worker)] { present(opened, path); });
+        worker.post([this, path, opened = openAnything(makeSource(worker), current, worker)] {
+            present(opened, path);
+        });
     });
 }
 
@@ -131,7 +145,9 @@ void Documents::pickSetup(const Opened& opened)
     list->setCurrentIndex(list->model()->index(0, 0));
     (new QVBoxLayout(picker))->addWidget(list);
     connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this, opened](const QModelIndex& index) { enterSetup(*opened.puzzle, opened.setups->at(index.row())); });
+            [this, opened](const QModelIndex& index) {
+                enterSetup(*opened.puzzle, opened.setups->at(index.row()));
+            });
     connect(list, &QListView::doubleClicked, picker, &QDialog::accept);
     picker->show();
 }
@@ -162,7 +178,9 @@ void Documents::chooseAndSave()
     QFileDialog* const chooser = fileChooser(m_window, tr("Save the scene"));
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix("puzzlescope");
-    chooser->selectFile(m_scenePath.isEmpty() ? QString::fromStdString(m_workbench.puzzle().name + ".puzzlescope") : m_scenePath);
+    chooser->selectFile(m_scenePath.isEmpty()
+                            ? QString::fromStdString(m_workbench.puzzle().name + ".puzzlescope")
+                            : m_scenePath);
     connect(chooser, &QFileDialog::fileSelected, this, &Documents::saveAs);
     chooser->open();
 }
@@ -194,7 +212,8 @@ void Documents::fillRecent(QMenu& menu)
 {
     menu.clear();
     for (const QString& path : preferences().value("recent").toStringList())
-        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this, [this, path] { open(path); });
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                       [this, path] { open(path); });
     if (menu.isEmpty())
         menu.addAction(tr("Nothing yet"))->setEnabled(false);
 }

@@ -39,7 +39,8 @@ LastScene::LastScene(Workbench& workbench) : m_workbench(workbench)
     m_delay.setSingleShot(true);
     m_delay.setInterval(1000);
     connect(&m_delay, &QTimer::timeout, &m_job.emplace(), [this] {
-        m_job->start([scene = m_workbench.scene()](BackgroundJob::Worker& worker) { saveLastScene(scene, worker); });
+        m_job->start(
+            [scene = m_workbench.scene()](BackgroundJob::Worker& worker) { saveLastScene(scene, worker); });
     });
     const auto saveSoon = [this] {
         if (!m_delay.isActive())

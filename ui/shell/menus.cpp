@@ -13,8 +13,8 @@
 
 namespace puzzlescope::ui {
 
-Menus::Menus(QMainWindow& window, Workbench& workbench, Documents& documents, const RunActions& actions, PanelDeck& panels,
-             QWidget& setupColumn)
+Menus::Menus(QMainWindow& window, Workbench& workbench, Documents& documents, const RunActions& actions,
+             PanelDeck& panels, QWidget& setupColumn)
     : QObject(&window), m_window(window), m_workbench(workbench)
 {
     addFileAndEdit(documents);
@@ -32,10 +32,12 @@ void Menus::addFileAndEdit(Documents& documents)
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [recent, &documents] { documents.fillRecent(*recent); });
     file->addAction(tr("&Save scene"), QKeySequence::Save, &documents, &Documents::save);
-    file->addAction(tr("Save scene &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &documents, &Documents::chooseAndSave);
+    file->addAction(tr("Save scene &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &documents,
+                    &Documents::chooseAndSave);
     file->addSeparator();
     file->addAction(tr("&Check answers…"), Qt::CTRL | Qt::Key_K, this, [&documents] { documents.check({}); });
-    m_export = file->addAction(tr("&Export move log…"), Qt::CTRL | Qt::Key_E, this, [this] { exportLog(false); });
+    m_export =
+        file->addAction(tr("&Export move log…"), Qt::CTRL | Qt::Key_E, this, [this] { exportLog(false); });
     m_export->setObjectName("export");
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);

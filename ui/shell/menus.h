@@ -12,8 +12,8 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Workbench& workbench, Documents& documents, const RunActions& actions, PanelDeck& panels,
-          QWidget& setupColumn);
+    Menus(QMainWindow& window, Workbench& workbench, Documents& documents, const RunActions& actions,
+          PanelDeck& panels, QWidget& setupColumn);
 
     QAction* exportAction() const { return m_export; }
 

@@ -131,7 +131,8 @@ NoticeBar::Notice NoticeBar::ending(const Result& result)
                                  : Message())),
             Symbol::Tick, &Theme::success};
     } else if (m_workbench.isReplaying()) {
- notice = {tr("The log ends here. %1").arg(translated(result.reason)), Symbol::Warning, &Theme::accentInk};
+        notice = {tr("The log ends here. %1").arg(translated(result.reason)), Symbol::Warning,
+                  &Theme::accentInk};
     } else if (result.outcome == Outcome::Unsolvable) {
         notice = {tr("Unsolvable. %1").arg(translated(problem.explain(result))), Symbol::Cross,
                   &Theme::danger};

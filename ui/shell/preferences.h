@@ -6,7 +6,8 @@ namespace puzzlescope::ui {
 
 inline QSettings preferences()
 {
-    return {QSettings::IniFormat, QSettings::UserScope, QStringLiteral("puzzlescope"), QStringLiteral("puzzlescope")};
+    return {QSettings::IniFormat, QSettings::UserScope, QStringLiteral("puzzlescope"),
+            QStringLiteral("puzzlescope")};
 }
 
 } // namespace puzzlescope::ui

@@ -25,7 +25,9 @@ void ReportModel::add(Report report)
 std::optional<Step> ReportModel::moveAt(const QModelIndex& index) const
 {
     const Report& report = m_reports[index.row()];
-    const auto own = index.column() == Wasted ? report.firstWasted : index.column() == Departure ? report.firstDeparture : std::nullopt;
+    const auto own = index.column() == Wasted      ? report.firstWasted
+                     : index.column() == Departure ? report.firstDeparture
+                                                   : std::nullopt;
     for (const auto& move : {own, report.firstIllegal(), report.firstWasted, report.firstDeparture}) {
         if (move)
             return move;
@@ -40,7 +42,8 @@ QString ReportModel::textOf(const Report& report, int column) const
     case File:
         return QDir(m_folder).relativeFilePath(QString::fromStdString(report.file));
     case VerdictColumn:
-        return QStringList{tr("solved"), tr("incomplete"), tr("illegal"), tr("unreadable")}[static_cast<int>(report.verdict)];
+        return QStringList{tr("solved"), tr("incomplete"), tr("illegal"),
+                           tr("unreadable")}[static_cast<int>(report.verdict)];
     case Length:
         return report.verdict == Verdict::Unreadable ? QString() : number(report.length);
     case Optimum:
@@ -69,7 +72,9 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     const Theme& theme = Theme::current();
     if (role == Qt::ForegroundRole && index.column() == VerdictColumn)
-        return report.verdict == Verdict::Solved ? theme.success : report.verdict == Verdict::Incomplete ? theme.accentInk : theme.danger;
+        return report.verdict == Verdict::Solved       ? theme.success
+               : report.verdict == Verdict::Incomplete ? theme.accentInk
+                                                       : theme.danger;
     return {};
 }
 
@@ -77,7 +82,9 @@ QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("File"), tr("Verdict"), tr("Moves"), tr("Fewest"), tr("Illegal at"), tr("Wasted at"), tr("Departs at"), tr("Why")}.value(section);
+    return QStringList{tr("File"),       tr("Verdict"),   tr("Moves"),      tr("Fewest"),
+                       tr("Illegal at"), tr("Wasted at"), tr("Departs at"), tr("Why")}
+        .value(section);
 }
 
 } // namespace puzzlescope::ui

@@ -51,7 +51,12 @@ void Workbench::open(const Puzzle& puzzle, const Settings& settings, View view)
 
 void Workbench::open(const Scene& scene)
 {
-    replaceDesk(scene.problem->puzzle(), {scene.problem->settings(), scene.problem, std::nullopt, scene.view, {{scene.view, scene.place}}, scene.replay});
+    replaceDesk(scene.problem->puzzle(), {scene.problem->settings(),
+                                          scene.problem,
+                                          std::nullopt,
+                                          scene.view,
+                                          {{scene.view, scene.place}},
+                                          scene.replay});
     // Notes made on this run before it was opened are kept, where the scene has none of its own.
     for (const auto& [step, note] : scene.bookmarks)
         m_bookmarks[runKey()][step] = QString::fromStdString(note);
@@ -68,7 +73,9 @@ Scene Workbench::scene() const
 
 void Workbench::showReplay(const ReplayPtr& replay, Place place)
 {
-    const auto setupOf = [](const Problem& problem) { return onlyGroups(problem.puzzle(), problem.settings(), {Option::Group::Setup}); };
+    const auto setupOf = [](const Problem& problem) {
+        return onlyGroups(problem.puzzle(), problem.settings(), {Option::Group::Setup});
+    };
     const bool fits = &replay->puzzle() == m_puzzle && setupOf(*replay) == setupOf(*problem());
     open({fits ? problem() : replay->original(), replay, view(), place});
 }
@@ -182,9 +189,9 @@ void Workbench::rememberPlace()
 void Workbench::startRun()
 {
     if (desk().replay)
- m_timeline.load(desk().replay, View::Answer);
- else
- m_timeline.load(desk().problem, desk().view);
+        m_timeline.load(desk().replay, View::Answer);
+    else
+        m_timeline.load(desk().problem, desk().view);
     if (const Place place = desk().places[desk().view]; place != Place())
         m_timeline.seek(place);
     emit bookmarksChanged();
@@ -198,7 +205,8 @@ Workbench::RunKey Workbench::runKey() const
         if (option.group == Option::Group::Notation || option.group == Option::Group::Limit)
             settings.erase(option.name);
     }
-    return {m_puzzle, std::move(settings), m_timeline.countsMoves(), desk().replay ? desk().replay->hash() : 0};
+    return {m_puzzle, std::move(settings), m_timeline.countsMoves(),
+            desk().replay ? desk().replay->hash() : 0};
 }
 
 const Bookmarks& Workbench::bookmarks() const

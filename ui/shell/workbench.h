@@ -19,7 +19,8 @@ public:
     Timeline& timeline() { return m_timeline; }
     Playback& playback() { return m_playback; }
     const Puzzle& puzzle() const { return *m_puzzle; }
-    /// The last good set-up. It is what the timeline runs, unless somebody's own moves are being replayed on it.
+    /// The last good set-up. It is what the timeline runs, unless somebody's own moves are being replayed on
+    /// it.
     const ProblemPtr& problem() const { return desk().problem; }
     bool isReplaying() const { return desk().replay != nullptr; }
     View view() const { return desk().view; }
@@ -68,7 +69,8 @@ private:
         ReplayPtr replay;
         std::vector<std::pair<ProblemPtr, std::map<View, Place>>> earlier;
     };
-    /// The puzzle, the options that decide the steps, whether it counts moves, and a hash of any replayed ones.
+    /// The puzzle, the options that decide the steps, whether it counts moves, and a hash of any replayed
+    /// ones.
     using RunKey = std::tuple<const Puzzle*, Settings, bool, std::size_t>;
 
     const Desk& desk() const { return m_desks.at(m_puzzle); }
