@@ -179,7 +179,8 @@ private:
             m_remarks.announcesMoves = true;
             return rest;
         }
-        if (mentions(label, {"state", "board"}) && rest.size() > 3)
+        // With its input redirected, a program prints its first move straight after a prompt.
+        if (rest.starts_with("move ") || (mentions(label, {"state", "board"}) && rest.size() > 3))
             return rest;
         m_remarks.passedOver += rest.empty() ? 0 : 1;
         m_ignoresLine = true;
@@ -252,9 +253,9 @@ void requireProse(const LogLine& line, const Token& stray)
         line.tokens, [](const Token& token) { return token.isWord() || token.isNumber(); });
     const auto longWords = static_cast<std::size_t>(std::ranges::count_if(line.tokens, isLongWord));
     const bool opensAsMove = line.tokens[0].isOneOf({"move", "slide", "jump"});
-    if (hasContent && (line.isPart || opensAsMove ||
-                       !(opensWithStray || (longWords >= 1 && line.tokens.size() <= 2) ||
-                         (longWords >= 2 && line.tokens.size() < 20))))
+    const bool isWordy = opensWithStray || (longWords >= 1 && line.tokens.size() <= 2) ||
+                         (longWords >= 2 && line.tokens.size() < 20);
+    if (hasContent && (line.isPart || opensAsMove || !isWordy))
         throw UserError(
             message("Check", "\"%1\" is no part of a move.").arg(excerpt(decodeText(stray.text))));
 }

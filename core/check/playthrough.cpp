@@ -104,7 +104,7 @@ bool Playthrough::isBetterThan(const Playthrough& other) const
         const bool findsMoves = played.length > 0 || played.verdict == Verdict::Unreadable;
         return std::tuple(findsMoves, played.verdict == Verdict::Solved,
                           played.verdict == Verdict::Incomplete, played.legalMoves,
-                          played.verdict == Verdict::Illegal);
+                          played.verdict == Verdict::Unreadable);
     };
     return rank(*this) > rank(other);
 }

@@ -14,8 +14,10 @@ SetupPtr setupOf(const Problem& problem)
 
 class HanoiReader final : public LogReader {
 public:
-    HanoiReader(SetupPtr setup, int firstPeg, Tally& tally)
-        : m_setup(std::move(setup)), m_position(m_setup->start), m_firstPeg(firstPeg), m_tally(tally)
+    /// With `numbersLines`, what looks like a disk is the number of the move.
+    HanoiReader(SetupPtr setup, int firstPeg, bool numbersLines, Tally& tally)
+        : m_setup(std::move(setup)), m_position(m_setup->start), m_firstPeg(firstPeg),
+          m_numbersLines(numbersLines), m_tally(tally)
     {
     }
 
@@ -40,10 +42,10 @@ public:
     {
         return sentences(m_usesNumbers ? message("Hanoi", "Pegs are numbered from %1.").arg(m_firstPeg)
                                        : message("Hanoi", "Pegs are named."),
-                         m_firstDisk == 0 ? message("Hanoi", "Disks are numbered from 0.") : Message());
+                         m_numbersLines     ? message("Hanoi", "Each line begins with its number.")
+                         : m_firstDisk == 0 ? message("Hanoi", "Disks are numbered from 0.")
+                                            : Message());
     }
-
-    bool hasRivals() const override { return m_usesNumbers; }
 
 private:
     Peg pegOf(WrittenPeg peg)
@@ -56,8 +58,12 @@ private:
         return peg.value == 0 ? source : peg.value == 2 ? target : thirdPeg(source, target);
     }
 
-    void play(const WrittenMove& move)
+    void play(WrittenMove move)
     {
+        if (m_firstPeg == 0 && move.from.kind != WrittenPeg::Kind::Number)
+            throw OtherNotation();
+        if (m_numbersLines && std::exchange(move.disk, std::nullopt) != ++m_lines)
+            throw OtherNotation();
         const Peg from = pegOf(move.from);
         const Peg to = pegOf(move.to);
         if (!m_tally.isPlaying())
@@ -79,6 +85,8 @@ private:
     SetupPtr m_setup;
     Position m_position;
     int m_firstPeg;
+    bool m_numbersLines;
+    int m_lines = 0;
     Tally& m_tally;
     MoveParser m_parser;
     std::optional<int> m_firstDisk;
@@ -99,7 +107,7 @@ public:
             m_lowest = std::min({m_lowest, from, to});
             m_highest = std::max({m_highest, from, to});
             m_source = m_source.value_or(from);
-            m_disks = std::max(m_disks, move.disk.value_or(0));
+            m_disks = std::max(m_disks, std::min(move.disk.value_or(0), mostDisks + 1));
             ++m_heights[to];
             m_disks = std::max(m_disks,
                                static_cast<int>(std::min<std::int64_t>(-(--m_heights[from]), mostDisks + 1)));
@@ -163,9 +171,11 @@ public:
                                                     Tally& tally) const override
     {
         std::vector<std::unique_ptr<LogReader>> all;
-        all.push_back(std::make_unique<HanoiReader>(setupOf(problem), 1, tally));
-        if (!given.contains("peg-names"))
-            all.push_back(std::make_unique<HanoiReader>(setupOf(problem), 0, tally));
+        for (const bool numbersLines : {false, true}) {
+            all.push_back(std::make_unique<HanoiReader>(setupOf(problem), 1, numbersLines, tally));
+            if (!given.contains("peg-names"))
+                all.push_back(std::make_unique<HanoiReader>(setupOf(problem), 0, numbersLines, tally));
+        }
         return all;
     }
 

@@ -27,7 +27,7 @@ bool isDiskWord(const Token& token)
 
 int smallValue(const Token& token)
 {
-    return static_cast<int>(std::min<std::uint64_t>(token.value, 1000));
+    return static_cast<int>(std::min<std::uint64_t>(token.value, 2'000'000'000));
 }
 
 } // namespace
@@ -88,7 +88,10 @@ const Token* MoveParser::collect(const LogLine& line)
                                       "on",   "onto",   "is",    "take",   "and",   "put",   "it"})) {
                 continue;
             } else if (const auto peg = pegByName(token)) {
-                add(*peg);
+                // In "from source A", the letter is the peg.
+                const std::size_t after = nextAfter(i)->isOneOf({"peg", "rod", "tower"}) ? i + 1 : i;
+                if (nextAfter(after)->text.size() != 1)
+                    add(*peg);
             } else {
                 return &token;
             }
@@ -110,6 +113,11 @@ const std::vector<WrittenMove>& MoveParser::parse(const LogLine& line)
     const auto items = std::ranges::count_if(
         line.tokens, [](const Token& token) { return token.isNumber() || token.isWord(); });
     const bool isCount = m_moves.empty() && (items == 1 || line.text.find("moves") != std::string_view::npos);
+    const auto placeOf = [&](std::string_view word) {
+        return std::ranges::find(line.tokens, word, &Token::text);
+    };
+    if (m_moves.size() == 1 && placeOf("from") != line.tokens.end() && placeOf("to") < placeOf("from"))
+        std::swap(m_moves[0].from, m_moves[0].to);
     if (stray) {
         requireProse(line, *stray);
         m_moves.clear();

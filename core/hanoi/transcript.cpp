@@ -23,9 +23,9 @@ void writeAcrossPegs(const Position& position, TextBuffer& out,
 
 void writeTowers(const Position& position, TextBuffer& out)
 {
-    std::vector<std::vector<Disk>> piles;
+    std::vector<std::vector<Disk>> piles(position.pegs());
     for (Peg peg = 0; peg < position.pegs(); ++peg)
-        piles.push_back(position.pile(peg));
+        piles[peg] = position.pile(peg);
     for (auto level = static_cast<std::size_t>(position.disks()); level-- > 0;) {
         writeAcrossPegs(position, out, [&](Peg peg) -> std::string {
             if (level >= piles[peg].size())

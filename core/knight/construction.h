@@ -33,7 +33,10 @@ private:
         int homeLength = 0;
         int after = 0;
 
-        std::size_t count() const { return static_cast<std::size_t>(before + 1 + after); }
+        std::size_t count() const
+        {
+            return static_cast<std::size_t>(before) + 1 + static_cast<std::size_t>(after);
+        }
         /// Blocks are laid from the home block (0) up, and then down from -1.
         std::size_t rankOf(int index) const
         {

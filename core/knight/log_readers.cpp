@@ -4,6 +4,7 @@ namespace puzzlescope::knight {
 namespace {
 
 constexpr Square offBoard = -1;
+constexpr Square repeated = -2;
 
 /// Plays squares through the rules. The start may be listed or not, and so may a closed tour's return.
 class TourReader : public LogReader {
@@ -37,6 +38,14 @@ protected:
         const bool inside = column < static_cast<std::uint64_t>(size().columns) &&
                             row < static_cast<std::uint64_t>(size().rows);
         return inside ? size().cellAt(static_cast<int>(column), static_cast<int>(row)) : offBoard;
+    }
+
+    void refuse(const Message& rule)
+    {
+        if (m_tally.isPlaying())
+            m_tally.illegal(rule);
+        else
+            m_tally.unplayed(1);
     }
 
     /// `isStart` if the notation leaves no doubt that the path begins there.
@@ -130,14 +139,16 @@ private:
         if (!isInPairs(line, squares.size()))
             throw OtherNotation();
         for (const WrittenSquare& square : squares) {
-            if (!square.number || !square.letters.empty())
+            if (!square.letters.empty())
                 throw OtherNotation();
+            // A negative coordinate is off the board.
+            const std::uint64_t coordinate = square.number.value_or(2 * longestSide) - m_base;
             if (!m_half) {
-                m_half = *square.number - m_base;
+                m_half = coordinate;
                 continue;
             }
             const std::uint64_t first = *std::exchange(m_half, std::nullopt);
-            const std::uint64_t second = *square.number - m_base;
+            const std::uint64_t second = coordinate;
             const std::uint64_t row = m_rowFirst ? first : second;
             visit(squareAt(m_rowFirst ? second : first,
                            m_fromTop ? static_cast<std::uint64_t>(size().rows) - 1 - row : row),
@@ -160,12 +171,15 @@ public:
 
     void finish() override
     {
-        if (m_cells != size().cells() || m_order.empty() || m_order[0] == offBoard)
+        if (m_cells != size().cells() || m_order.empty() || m_order[0] < 0)
             throw OtherNotation();
         for (std::size_t number = 0; number < m_order.size(); ++number) {
-            if (m_order[number] == offBoard)
-                throw UserError(message("Knight", "The grid has no visit number %1.").arg(number + m_base));
-            visit(m_order[number], false, true);
+            if (m_order[number] == offBoard || m_order[number] == repeated)
+                refuse((m_order[number] == repeated ? message("Knight", "The visit number %1 is repeated.")
+                                                    : message("Knight", "The grid has no visit number %1."))
+                           .arg(number + m_base));
+            else
+                visit(m_order[number], false, true);
         }
     }
 
@@ -180,25 +194,26 @@ public:
 private:
     void take(const LogLine& line, const std::vector<WrittenSquare>& squares) override
     {
+        // A size before the grid, or a timing after it.
+        if (squares.size() <= 2 && size().columns > 2 && (m_cells == 0 || m_cells == size().cells()))
+            return;
         const bool isNested = line.text.starts_with("[[") || line.isPart;
         if ((!isNested && std::ssize(squares) != size().columns) ||
             m_cells + std::ssize(squares) > size().cells())
             throw OtherNotation();
         for (const WrittenSquare& square : squares) {
             const int cell = m_cells++;
-            if (!square.letters.empty() || square.number.value_or(0) >= size().cells() + m_base)
+            if (!square.letters.empty() || square.number.value_or(0) > size().cells() + m_base)
                 throw OtherNotation();
             if (square.number.value_or(0) < m_base || !square.number)
                 continue;
             const std::size_t index = *square.number - m_base;
             m_order.resize(std::max(m_order.size(), index + 1), offBoard);
-            if (m_order[index] != offBoard && index == 0)
-                throw OtherNotation();
-            if (m_order[index] != offBoard)
-                throw UserError(message("Knight", "The visit number %1 is repeated.").arg(*square.number));
-            m_order[index] =
-                size().cellAt(size().columnOf(cell),
-                              m_topRankFirst ? size().rows - 1 - size().rowOf(cell) : size().rowOf(cell));
+            m_order[index] = m_order[index] != offBoard
+                                 ? repeated
+                                 : size().cellAt(size().columnOf(cell),
+                                                 m_topRankFirst ? size().rows - 1 - size().rowOf(cell)
+                                                                : size().rowOf(cell));
         }
     }
 
@@ -221,14 +236,17 @@ void parseSquares(const LogLine& line, std::vector<WrittenSquare>& squares)
         } else if (token.isWord() && token.text.size() <= 4 && i + 1 < tokens.size() &&
                    tokens[i + 1].isNumber() && tokens[i + 1].glued) {
             squares.push_back({token.text, tokens[++i].value});
-        } else if (token.kind == Token::Kind::Blank ||
-                   (token.kind == Token::Kind::Negative && token.value == 1)) {
+        } else if (token.kind == Token::Kind::Blank || token.kind == Token::Kind::Negative) {
             squares.emplace_back();
+        } else if (token.isOneOf({"step"}) && i + 2 < tokens.size() && tokens[i + 1].isNumber()) {
+            ++i;
         } else if (token.kind == Token::Kind::Arrow || token.isOneOf({"to"})) {
             if (!squares.empty())
                 squares.back().leadsOn = true;
         } else if (token.kind != Token::Kind::Open && token.kind != Token::Kind::Comma &&
-                   !token.isOneOf({"jump", "move", "from", "square", "knight"})) {
+                   !token.isOneOf(
+                       {"jump", "jumps", "move", "from", "square", "knight", "row", "col", "column"}) &&
+                   (!token.isOneOf({"moves"}) || i + 1 == tokens.size() || !tokens[i + 1].isOneOf({"to"}))) {
             requireProse(line, token);
             return squares.clear();
         }

@@ -51,7 +51,8 @@ bool isTitle(std::string_view line)
     const auto parts = words(line, " \t\r,;|\"'/[](){}");
     const auto cells =
         std::ranges::count_if(parts, [](std::string_view part) { return cellValue(part).has_value(); });
-    return std::ranges::any_of(parts, hasWord) && 2 * cells <= std::ssize(parts);
+    const auto wordCount = std::ranges::count_if(parts, hasWord);
+    return (wordCount >= 1 && 2 * cells <= std::ssize(parts)) || (wordCount >= 2 && cells <= 3);
 }
 
 bool isRule(std::string_view line)
@@ -65,7 +66,12 @@ public:
     {
         for (const std::string_view line : split(text, "\n")) {
             ++m_number;
-            scanLine(line.substr(0, std::min(line.find('#'), line.find("//"))));
+            const std::size_t comment = std::min(line.find('#'), line.find("//"));
+            // A comment of a word or two, such as "# goal", is a title.
+            if (comment == line.find_first_not_of(" \t") && comment != std::string_view::npos &&
+                words(line).size() <= 3)
+                noteTitle(line);
+            scanLine(line.substr(0, comment));
         }
         return std::move(m_lines);
     }
@@ -95,8 +101,11 @@ private:
     {
         const std::string lower = lowercase(title);
         const auto mentions = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
-        m_goalFollows =
-            (mentions("goal") || mentions("target")) && !mentions("start") && !mentions("initial");
+        m_goalFollows = (mentions("goal") || mentions("target") || mentions("final")) && !mentions("start") &&
+                        !mentions("initial");
+        m_puzzleFollows =
+            !m_goalFollows && std::ranges::any_of(title, isDigit) &&
+            (mentions("puzzle") || mentions("board") || mentions("exercise") || mentions("problem"));
     }
 
     void scanRows(std::string_view line)
@@ -105,7 +114,7 @@ private:
         for (const char c : line)
             m_depth += c == '[' || c == '(' || c == '{' ? 1 : c == ']' || c == ')' || c == '}' ? -1 : 0;
 
-        WrittenLine written{m_number, {}, m_goalFollows};
+        WrittenLine written{m_number, {}, m_goalFollows, m_puzzleFollows};
         // MATLAB writes rows as [1 2 3; 4 5 6].
         for (const std::string_view row : split(line, bracketed ? "/;[](){}" : "/")) {
             WrittenRow cells = scanCells(row, bracketed);
@@ -115,6 +124,7 @@ private:
         if (!written.rows.empty()) {
             m_lines.push_back(std::move(written));
             m_goalFollows = false;
+            m_puzzleFollows = false;
         }
     }
 
@@ -156,6 +166,7 @@ private:
     int m_number = 0;
     int m_depth = 0;
     bool m_goalFollows = false;
+    bool m_puzzleFollows = false;
 };
 
 } // namespace

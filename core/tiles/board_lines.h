@@ -24,6 +24,8 @@ struct WrittenLine {
     std::vector<WrittenRow> rows;
     /// A title or label just before it says "goal".
     bool isGoal = false;
+    /// A title such as "Puzzle 2" comes just before it.
+    bool opensPuzzle = false;
 };
 
 /// Leaves out comments, titles and rules. The cells point into `text`. Throws UserError.

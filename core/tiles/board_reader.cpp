@@ -58,8 +58,10 @@ public:
             lines = lines.subspan(1);
         }
         const std::vector<Board> boards = isList(lines) ? readList(lines) : readGrids(lines);
-        // Two boards of a line each are a list, unless the second is called the goal.
-        if (boards.size() == 2 && (!isList(lines) || lines[1].isGoal)) {
+        // Two grids are a start and a goal, and two lines are a list, unless their titles say otherwise.
+        const bool isPair = isList(lines) ? std::ranges::count_if(lines, &WrittenLine::isGoal) == 1
+                                          : std::ranges::none_of(lines.subspan(1), &WrittenLine::opensPuzzle);
+        if (boards.size() == 2 && isPair) {
             if (boards[0].size() != boards[1].size())
                 fail(lines[1].number, message("Tiles", "The goal has another shape than the start."));
             const bool goalFirst = lines[0].isGoal && std::ranges::count_if(lines, &WrittenLine::isGoal) == 1;

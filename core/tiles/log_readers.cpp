@@ -95,8 +95,9 @@ private:
 /// "R2D3", "up", "6 down", "blank up (tile 6)". Boards printed between the moves are passed over.
 class DirectionReader final : public SlideReader {
 public:
-    DirectionReader(SetupPtr setup, Tally& tally, Directions directions)
-        : SlideReader(std::move(setup), tally), m_directions(directions)
+    /// With `numbersLines`, what looks like a tile is the number of the move.
+    DirectionReader(SetupPtr setup, Tally& tally, Directions directions, bool numbersLines)
+        : SlideReader(std::move(setup), tally), m_directions(directions), m_numbersLines(numbersLines)
     {
     }
 
@@ -119,6 +120,9 @@ public:
             if (!namesDirections(token))
                 continue;
             m_saysBlank = m_saysBlank || byBlank;
+            // "Tile 5 down" says whose direction it is.
+            if (m_directions == Directions::Blank && !byBlank && i >= 2 && tokens[i - 2].isOneOf({"tile"}))
+                throw OtherNotation();
             const auto word = directionNamed(token);
             const bool repeats = i + 1 < tokens.size() && tokens[i + 1].isNumber() && tokens[i + 1].glued;
             if (byBlank && i + 3 < tokens.size() && tokens[i + 2].isOneOf({"tile"}) &&
@@ -152,6 +156,8 @@ private:
     /// However large the count, the edge of the board stops it within a few moves.
     void go(Direction named, Directions directions, std::uint64_t count)
     {
+        if (m_numbersLines && std::exchange(m_tile, std::nullopt) != ++m_lines)
+            throw OtherNotation();
         const auto tile = std::exchange(m_tile, std::nullopt);
         for (; count > 0 && tally().isPlaying(); --count) {
             const int cell = neighbour(board().size(), board().blank(), namedDirection(named, directions));
@@ -170,6 +176,8 @@ private:
     }
 
     Directions m_directions;
+    bool m_numbersLines;
+    std::uint64_t m_lines = 0;
     std::optional<std::uint64_t> m_tile;
     bool m_sawDirections = false;
     bool m_saysBlank = false;
@@ -211,6 +219,10 @@ public:
         if (line.tokens.size() == 1 && m_cells.empty() && line.text.size() <= 2 &&
             (size.columns > 2 || line.text.size() == 1))
             return true;
+        m_omitsBlank = m_boards == 0 && size.columns > 2 && omitsBlank(line);
+        if (m_omitsBlank)
+            throw UserError(message(
+                "Tiles", "This row of the start has no blank. Print the blank as 0 or _, not as a space."));
         for (const Token& token : line.tokens) {
             const bool isRun = token.isNumber() && size.cells() <= 10 &&
                                (std::ssize(token.text) == size.cells() ||
@@ -232,8 +244,22 @@ public:
     }
 
     Message reading() const override { return message("Tiles", "A sequence of boards."); }
+    bool hasRivals() const override { return !m_omitsBlank; }
 
 private:
+    /// Whether the line is the start's next row but for its blank, and the rows before were the start's too.
+    bool omitsBlank(const LogLine& line) const
+    {
+        const auto columns = static_cast<std::size_t>(board().size().columns);
+        const std::span<const Tile> start = board().tiles();
+        if (m_cells.size() + columns > start.size() ||
+            !std::ranges::equal(m_cells, start.first(m_cells.size())))
+            return false;
+        const auto next = start.subspan(m_cells.size(), columns);
+        std::vector<std::uint64_t> row(next.begin(), next.end());
+        return std::erase(row, 0) == 1 && std::ranges::equal(row, line.tokens, {}, {}, &Token::value);
+    }
+
     void add(std::uint64_t value)
     {
         m_cells.push_back(static_cast<Tile>(std::min<std::uint64_t>(value, 9999)));
@@ -260,6 +286,7 @@ private:
 
     std::vector<Tile> m_cells;
     std::uint64_t m_boards = 0;
+    bool m_omitsBlank = false;
 };
 
 } // namespace
@@ -277,9 +304,11 @@ std::vector<std::unique_ptr<LogReader>> slideReaders(const SetupPtr& setup, bool
     std::vector<std::unique_ptr<LogReader>> all;
     all.push_back(std::make_unique<BoardSequenceReader>(setup, tally));
     all.push_back(std::make_unique<NumberReader>(setup, tally));
-    for (const Directions directions : {Directions::Tile, Directions::Blank}) {
-        if (!directionsGiven || directions == setup->directions)
-            all.push_back(std::make_unique<DirectionReader>(setup, tally, directions));
+    for (const bool numbersLines : {false, true}) {
+        for (const Directions directions : {Directions::Tile, Directions::Blank}) {
+            if (!directionsGiven || directions == setup->directions)
+                all.push_back(std::make_unique<DirectionReader>(setup, tally, directions, numbersLines));
+        }
     }
     return all;
 }

@@ -93,6 +93,9 @@ private slots:
         QCOMPARE(read("2\n1 0\n3 2\n2\n1 2\n3 0"), "1 0/3 2 > 1 2/3 0");
         QCOMPARE(read("Goal\n1 2\n3 0\nStart\n1 0\n3 2"), "1 0/3 2 > 1 2/3 0");
         QCOMPARE(read("start = [1,0,3,2]\ngoal = [1,2,3,0]"), "1 0/3 2 > 1 2/3 0");
+        QCOMPARE(read("Goal: 1 2 3 0\nStart: 1 0 3 2"), "1 0/3 2 > 1 2/3 0");
+        QCOMPARE(read("# goal\n1 2\n3 0\n# start\n1 0\n3 2"), "1 0/3 2 > 1 2/3 0");
+        QCOMPARE(read("Homework 3, due 10/12\nPuzzle 1\n1 0\n3 2\nPuzzle 2\n0 1\n3 2"), "1 0/3 2; 0 1/3 2");
         QCOMPARE(read("1 0 3 2\n1 2 3 0"), "1 0/3 2; 1 2/3 0");
         QCOMPARE(read("1 1 0 3 2\n2 1 2 3 0\n3 0 1 3 2"), "1 0/3 2; 1 2/3 0; 0 1/3 2");
         QCOMPARE(read("1 1 0/3 2\n2 1 2/3 0"), "1 0/3 2; 1 2/3 0");

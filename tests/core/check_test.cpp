@@ -61,6 +61,10 @@ private slots:
               "named"},
              {"A -> B\nA → C\nB->C", "named"},
              {"AB AC BC", "named"},
+             {"Enter number of disks: Move disk 1 from source A to destination B\nMove disk 2 to C from A\nB "
+              "C",
+              "named"},
+             {"1 A B\n2 A C\n3 B C", "begins with its number"},
              {"\x1B[32mMove A to B\x1B[0m (step 1)\nA C\nB C", "named"},
              {"1.0,2.0\n1.0,3.0\n2.0,3.0", "from 1"},
              {"```json\n{\"moves\": [\"A>B\", \"A>C\", \"B>C\"]}\n```", "named"},
@@ -90,6 +94,13 @@ private slots:
              {"1 1\n3 2\n1 3\n2 1\n4 2\n2 3\n3 1\n1 2\n3 3\n4 1\n2 2\n4 3", "column and row, counted from 1"},
              {" 3  6  9 12\n 8 11  2  5\n 1  4  7 10", "from 1, with rank 1 at the bottom"},
              {"Solution found\n0,3,6,9\n7,10,1,4\n2,5,8,11", "from 0, with rank 1 at the top"}});
+        const Settings small{{"size", "4x3"}};
+        QCOMPARE(check("knight", small, "4\n3 6 9 12\n8 11 2 5\n1 4 7 10\n0.0123").verdict, Verdict::Solved);
+        VERIFY_CONTAINS(text(check("knight", small, "3 6 9 11\n8 11 2 5\n1 4 7 10").reason),
+                        "visit number 11 is repeated");
+        QCOMPARE(check("knight", small, "Step 0 (0,0)\nKnight moves to (1,2)\nMove 2: row -1, col 3")
+                     .firstIllegal(),
+                 2U);
         const QByteArray closed = logOf("knight", {{"size", "6"}}, {LogFormat::Transcript}).toUtf8();
         verifySolved("knight", {{"size", "6"}, {"closed", "true"}}, 35, {{closed, ""}, {closed + " 1", ""}});
         QCOMPARE(check("knight", {{"size", "4x3"}, {"closed", "true"}}, "1 7 9 2 8 10 3 5 11 4 6 12").verdict,
@@ -104,7 +115,8 @@ private slots:
             {{"4 7 8", "numbers"},
              {"4\n7\n8\n", "numbers"},
              {"4 up\n7 left\n8 left", "the tile's"},
-             {"Move tile 4 down\nMove tile 7 right\nMove tile 8 right", "the blank's"},
+             {"4 down\n7 right\n8 right", "the blank's"},
+             {"Move 1 Down\nMove 2 Right\nMove 3 Right", "the blank's"},
              {"ULL", "the tile's"},
              {"DR2", "the blank's"},
              {"path_to_goal: ['Down', 'Right', 'Right']\ncost_of_path: 3\nrunning_time: 0.01", "the blank's"},
@@ -113,6 +125,9 @@ private slots:
              {"Minimum number of moves = 3\n3\n1 2 3\n0 5 6\n4 7 8\n\n3\n1 2 3\n4 5 6\n_ 7 8\n\n"
               "Step 2:\n[1, 2, 3]\n[4, 5, 6]\n[7, 0, 8]\n1 2 3/4 5 6/7 8 0",
               "boards"}});
+        QCOMPARE(check("tiles", given, "Move tile 4 down").firstIllegal(), 1U);
+        VERIFY_CONTAINS(text(check("tiles", given, "1 2 3\n  5 6\n4 7 8").reason),
+                        "Line 2: This row of the start has no blank");
         Settings byTile = given;
         byTile["directions"] = "tile";
         QCOMPARE(check("tiles", byTile, "DR2").verdict, Verdict::Illegal);
