@@ -187,6 +187,17 @@ private slots:
         VERIFY_CONTAINS(window.notice(), "Limit reached. The run reached its limit of 1 step.");
     }
 
+    void theArrowsStepAfterEveryChangeOfPuzzle()
+    {
+        Window window;
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_3, Qt::Key_1}) {
+            window.press(key, Qt::ControlModifier);
+            window.press(Qt::Key_Right);
+            window.settle();
+            QCOMPARE(window.step(), 1U);
+        }
+    }
+
     void eachPuzzleKeepsItsPlace()
     {
         Window window;

@@ -118,12 +118,14 @@ void MainWindow::showPuzzle()
     // The old form must not report a half-typed entry to the new puzzle as it loses the focus.
     if (QWidget* const field = focusWidget(); field && m_setup->isAncestorOf(field))
         field->blockSignals(true);
+    // Deleting the stage hands its focus on, perhaps to the tabs, where the arrows would not step.
+    const bool tabsKeepFocus = m_puzzles->hasFocus();
     delete std::exchange(m_stage, parts.makeStage(m_workbench));
     m_stageColumn->insertWidget(1, m_stage, 1);
     auto* const setup = new SetupPanel(m_workbench, parts.makeForm(m_workbench));
     setup->display(m_workbench.settings());
     m_setup->setWidget(setup);
-    if (!m_puzzles->hasFocus())
+    if (!tabsKeepFocus)
         m_stage->setFocus();
 }
 
