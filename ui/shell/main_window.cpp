@@ -122,6 +122,8 @@ void MainWindow::showPuzzle()
     const bool tabsKeepFocus = m_puzzles->hasFocus();
     delete std::exchange(m_stage, parts.makeStage(m_workbench));
     m_stageColumn->insertWidget(1, m_stage, 1);
+    // Left to the layout, it would still be hidden when a new window chooses where the focus goes.
+    m_stage->show();
     auto* const setup = new SetupPanel(m_workbench, parts.makeForm(m_workbench));
     setup->display(m_workbench.settings());
     m_setup->setWidget(setup);
