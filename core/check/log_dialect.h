@@ -32,6 +32,8 @@ public:
     /// How the position falls short of the goal. Empty if it does not.
     virtual Message shortfall() const = 0;
     virtual Message reading() const = 0;
+    /// Whether a lone number before or after a list of `length` moves may be about the list, and not in it.
+    virtual bool isCount(std::uint64_t number, Step length) const { return number == length; }
     /// False once it is plain that no other reading would differ.
     virtual bool hasRivals() const { return true; }
 };
@@ -52,6 +54,12 @@ public:
     /// The set-ups that a log could be for, the likeliest first. They need not be valid.
     virtual std::vector<Settings> guessSetups(const LogScanner& log, Control& control) const = 0;
 
+    /// For a log that gives no start away: one from which its moves reach a standard goal. It is for
+    /// watching only, since any log would pass a check against it.
+    virtual std::optional<Settings> undoFromGoal(const LogScanner& /*log*/, Control& /*control*/) const
+    {
+        return std::nullopt;
+    }
     /// The set-up that starts where the moves lead. Empty if no move can be a waste.
     virtual std::optional<Settings> setupAfter(const Problem& problem,
                                                std::span<const std::uint32_t> moves) const = 0;

@@ -91,6 +91,25 @@ std::optional<Match> bestMatch(const LogScanner& log, const ProblemPtr& current,
     return best;
 }
 
+std::optional<Opened> openByUndoing(const LogScanner& log, Control& control)
+{
+    for (const Puzzle* puzzle : puzzles()) {
+        const auto setup = puzzle->dialect->undoFromGoal(log, control);
+        if (!setup)
+            continue;
+        const ProblemPtr problem = puzzle->makeProblem(*setup);
+        Playthrough played = playThrough(log, *problem, {}, nullptr, control);
+        if (played.verdict != Verdict::Solved)
+            continue;
+        const Message remark =
+            message("Open", "Opened as a move log. %1 It names no start, so that was found by undoing the "
+                            "moves from the goal. To mark the log, use Check answers.")
+                .arg(played.reading);
+        return Opened{.scene = replayScene(problem, std::move(played)), .remark = remark};
+    }
+    return std::nullopt;
+}
+
 Opened openMatch(Match match)
 {
     const Message setup = match.guessed ? message("Open", "Its set-up was worked out from the moves.")
@@ -144,6 +163,8 @@ Opened openAnything(const TextSource& source, const ProblemPtr& current, Control
                             (played->verdict == Verdict::Incomplete && played->length > 0));
     if (convinces)
         return openMatch(std::move(*match));
+    if (auto undone = openByUndoing(log, control))
+        return std::move(*undone);
     throw UserError(
         !played ? notBoards
                 : message("Open", "As a board: %1 As a move log: %2").arg(notBoards).arg(played->reason));

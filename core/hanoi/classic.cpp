@@ -7,8 +7,6 @@ class ClassicRecursion final : public Recursion {
 public:
     using Recursion::Recursion;
 
-    Call root() const override { return {0, setup().disks(), setup().start.pegOf(1), setup().goal.pegOf(1)}; }
-
     std::vector<Statement> body(const Call& call) const override
     {
         if (call.disks == 0)

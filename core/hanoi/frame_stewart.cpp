@@ -27,8 +27,6 @@ public:
         }
     }
 
-    Call root() const override { return {0, setup().disks(), setup().start.pegOf(1), setup().goal.pegOf(1)}; }
-
     std::vector<Statement> body(const Call& call) const override
     {
         if (call.disks == 1)

@@ -7,11 +7,6 @@
 namespace puzzlescope::hanoi {
 namespace {
 
-SetupPtr setupOf(const Problem& problem)
-{
-    return static_cast<const HanoiMoment&>(*problem.opening()).setup;
-}
-
 class HanoiReader final : public LogReader {
 public:
     /// With `numbersLines`, what looks like a disk is the number of the move.
@@ -36,6 +31,11 @@ public:
             astray += m_position.pegOf(disk) == m_setup->goal.pegOf(disk) ? 0 : 1;
         return astray == 0 ? Message()
                            : countedMessage("Hanoi", "That leaves %1 disk(s) on the wrong peg.").arg(astray);
+    }
+
+    bool isCount(std::uint64_t number, Step length) const override
+    {
+        return number == length || std::cmp_equal(number, m_setup->disks());
     }
 
     Message reading() const override

@@ -40,7 +40,8 @@ public:
 
     const Setup& setup() const { return *m_setup; }
 
-    virtual Call root() const = 0;
+    /// By default, the call that moves the whole tower.
+    virtual Call root() const { return {0, setup().disks(), setup().start.pegOf(1), setup().goal.pegOf(1)}; }
     /// Empty for a call that returns at its first test.
     virtual std::vector<Statement> body(const Call& call) const = 0;
     virtual bool isOptimal() const { return true; }

@@ -8,8 +8,6 @@ class RestrictedRecursion final : public Recursion {
 public:
     using Recursion::Recursion;
 
-    Call root() const override { return {0, setup().disks(), setup().start.pegOf(1), setup().goal.pegOf(1)}; }
-
     std::vector<Statement> body(const Call& call) const override
     {
         if (call.disks == 0)
@@ -17,14 +15,14 @@ public:
         const Peg via = thirdPeg(call.from, call.to);
         const auto smaller = [&](Peg from, Peg to) { return Call{0, call.disks - 1, from, to}; };
         if (allows(setup().rules, 3, call.from, call.to))
-            return {{0, smaller(call.from, via)},
-                    {1, Move{call.disks, call.from, call.to}},
-                    {2, smaller(via, call.to)}};
-        return {{3, smaller(call.from, call.to)},
-                {4, Move{call.disks, call.from, via}},
-                {5, smaller(call.to, call.from)},
-                {6, Move{call.disks, via, call.to}},
-                {7, smaller(call.from, call.to)}};
+            return {{ClearAway, smaller(call.from, via)},
+                    {MoveDirectly, Move{call.disks, call.from, call.to}},
+                    {BringBack, smaller(via, call.to)}};
+        return {{ClearToTarget, smaller(call.from, call.to)},
+                {MoveToVia, Move{call.disks, call.from, via}},
+                {ClearTarget, smaller(call.to, call.from)},
+                {MoveFromVia, Move{call.disks, via, call.to}},
+                {Rebuild, smaller(call.from, call.to)}};
     }
 
     std::vector<CodeLine> pseudocode() const override
@@ -32,15 +30,15 @@ public:
         return {{-1, 0, verbatim("hanoi(n, from, to):")},
                 {entryTag(0), 1, message("Hanoi", "if n = 0: return")},
                 {-1, 1, message("Hanoi", "if from → to is allowed:")},
-                {0, 2, verbatim("hanoi(n − 1, from, via)")},
-                {1, 2, message("Hanoi", "move disk n: from → to")},
-                {2, 2, verbatim("hanoi(n − 1, via, to)")},
+                {ClearAway, 2, verbatim("hanoi(n − 1, from, via)")},
+                {MoveDirectly, 2, message("Hanoi", "move disk n: from → to")},
+                {BringBack, 2, verbatim("hanoi(n − 1, via, to)")},
                 {-1, 1, message("Hanoi", "else:")},
-                {3, 2, verbatim("hanoi(n − 1, from, to)")},
-                {4, 2, message("Hanoi", "move disk n: from → via")},
-                {5, 2, verbatim("hanoi(n − 1, to, from)")},
-                {6, 2, message("Hanoi", "move disk n: via → to")},
-                {7, 2, verbatim("hanoi(n − 1, from, to)")},
+                {ClearToTarget, 2, verbatim("hanoi(n − 1, from, to)")},
+                {MoveToVia, 2, message("Hanoi", "move disk n: from → via")},
+                {ClearTarget, 2, verbatim("hanoi(n − 1, to, from)")},
+                {MoveFromVia, 2, message("Hanoi", "move disk n: via → to")},
+                {Rebuild, 2, verbatim("hanoi(n − 1, from, to)")},
                 {exitTag(0), 1, message("Hanoi", "return")}};
     }
 
@@ -52,6 +50,18 @@ public:
                 {"from", setup().name(call.from)},
                 {"to", setup().name(call.to)}};
     }
+
+private:
+    enum Tag {
+        ClearAway,
+        MoveDirectly,
+        BringBack,
+        ClearToTarget,
+        MoveToVia,
+        ClearTarget,
+        MoveFromVia,
+        Rebuild
+    };
 };
 
 } // namespace

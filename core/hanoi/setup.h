@@ -2,6 +2,7 @@
 
 #include "core/hanoi/notation.h"
 #include "core/run/limits.h"
+#include "core/run/problem.h"
 
 namespace puzzlescope::hanoi {
 
@@ -23,5 +24,11 @@ struct Setup {
 };
 
 using SetupPtr = std::shared_ptr<const Setup>;
+
+/// The problem must be of this puzzle.
+inline SetupPtr setupOf(const Problem& problem)
+{
+    return std::static_pointer_cast<const Setup>(problem.typedSetup());
+}
 
 } // namespace puzzlescope::hanoi

@@ -11,12 +11,21 @@ namespace {
 /// Gathers what a log gives away about its board and start.
 class BoardClues {
 public:
+    /// With `ranked`, the first number of each line is taken for the rank of a grid's row.
+    explicit BoardClues(bool ranked) : m_ranked(ranked) {}
+
     bool read(const LogLine& line)
     {
         constexpr std::size_t sampleSize = 200;
         parseSquares(line, m_squares);
-        if (m_squares.empty())
+        if (m_squares.empty() || isHeading(m_squares))
             return false;
+        if (m_ranked && m_squares.size() > 2) {
+            if (m_squares.back().number == m_squares.front().number && m_lastWidth != m_squares.size() - 1)
+                m_squares.pop_back();
+            m_squares.erase(m_squares.begin());
+            m_lastWidth = m_squares.size();
+        }
         m_inPairs = m_inPairs && isInPairs(line, m_squares.size());
         m_width = m_lines++ == 0 || m_width == m_squares.size() ? m_squares.size() : 0;
         for (const WrittenSquare& square : m_squares) {
@@ -35,6 +44,8 @@ public:
         }
         return true;
     }
+
+    bool mayBeGrid() const { return m_width > 3; }
 
     std::vector<Settings> setups() const
     {
@@ -74,6 +85,8 @@ public:
     }
 
 private:
+    bool m_ranked;
+    std::size_t m_lastWidth = 0;
     std::vector<WrittenSquare> m_squares;
     std::vector<int> m_sample;
     std::int64_t m_count = 0;
@@ -96,8 +109,7 @@ public:
     std::vector<std::unique_ptr<LogReader>> readers(const Problem& problem, const Settings& given,
                                                     Tally& tally) const override
     {
-        return squareReaders(static_cast<const KnightMoment&>(*problem.opening()).setup,
-                             given.contains("square-names"), tally);
+        return squareReaders(setupOf(problem), given.contains("square-names"), tally);
     }
 
     bool isTranscript(std::string_view head) const override
@@ -107,10 +119,18 @@ public:
 
     std::vector<Settings> guessSetups(const LogScanner& log, Control& control) const override
     {
-        BoardClues clues;
+        BoardClues plain(false);
+        BoardClues ranked(true);
         log.scan(
-            columns(), [&](const LogLine& line) { return clues.read(line); }, control);
-        return clues.setups();
+            columns(),
+            [&](const LogLine& line) {
+                return plain.read(line) && (!plain.mayBeGrid() || ranked.read(line));
+            },
+            control);
+        std::vector<Settings> all = plain.setups();
+        if (plain.mayBeGrid())
+            std::ranges::move(ranked.setups(), std::back_inserter(all));
+        return all;
     }
 
     std::optional<Settings> setupAfter(const Problem& /*problem*/,

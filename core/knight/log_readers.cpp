@@ -6,6 +6,17 @@ namespace {
 constexpr Square offBoard = -1;
 constexpr Square repeated = -2;
 
+/// "a b c d e", above or below a grid.
+bool namesFiles(const std::vector<Token>& tokens)
+{
+    int column = 0;
+    for (const Token& token : tokens) {
+        if (token.kind != Token::Kind::Comma && (!token.isWord() || token.text != fileName(column++)))
+            return false;
+    }
+    return column > 2;
+}
+
 /// Plays squares through the rules. The start may be listed or not, and so may a closed tour's return.
 class TourReader : public LogReader {
 public:
@@ -27,6 +38,12 @@ public:
         if (m_setup->closed && !isJump(size(), here(), m_setup->start))
             return message("Knight", "The last square is no jump from the start, so the tour is not closed.");
         return {};
+    }
+
+    /// Of the jumps, the squares, or the board's side.
+    bool isCount(std::uint64_t number, Step length) const final
+    {
+        return number == length || number == length + 1 || std::cmp_equal(number, size().columns);
     }
 
 protected:
@@ -192,12 +209,30 @@ public:
     }
 
 private:
-    void take(const LogLine& line, const std::vector<WrittenSquare>& squares) override
+    /// A row may have its rank before it, after it as well, or neither. Ranks must count up or down.
+    std::span<const WrittenSquare> withoutRank(std::span<const WrittenSquare> row)
+    {
+        const auto extra = std::ssize(row) - size().columns;
+        if (extra != 1 && (extra != 2 || row.front().number != row.back().number))
+            return row;
+        const std::uint64_t rank = row.front().number.value_or(2 * longestSide);
+        const bool follows = m_lastRank ? rank + 1 == *m_lastRank || rank == *m_lastRank + 1 : m_cells == 0;
+        if (!follows || std::cmp_greater(rank, size().rows))
+            throw OtherNotation();
+        m_lastRank = rank;
+        return row.subspan(1, static_cast<std::size_t>(size().columns));
+    }
+
+    void take(const LogLine& line, const std::vector<WrittenSquare>& written) override
     {
         // A size before the grid, or a timing after it.
-        if (squares.size() <= 2 && size().columns > 2 && (m_cells == 0 || m_cells == size().cells()))
+        if (written.size() <= 2 && size().columns > 2 && (m_cells == 0 || m_cells == size().cells()))
+            return;
+        if (std::ssize(written) == size().columns && isHeading(written) &&
+            (m_cells == 0 || m_cells == size().cells()))
             return;
         const bool isNested = line.text.starts_with("[[") || line.isPart;
+        const auto squares = isNested ? std::span(written) : withoutRank(written);
         if ((!isNested && std::ssize(squares) != size().columns) ||
             m_cells + std::ssize(squares) > size().cells())
             throw OtherNotation();
@@ -220,6 +255,7 @@ private:
     std::uint64_t m_base;
     bool m_topRankFirst;
     int m_cells = 0;
+    std::optional<std::uint64_t> m_lastRank;
     std::vector<Square> m_order;
 };
 
@@ -229,6 +265,8 @@ void parseSquares(const LogLine& line, std::vector<WrittenSquare>& squares)
 {
     squares.clear();
     const std::vector<Token>& tokens = line.tokens;
+    if (namesFiles(tokens))
+        return;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
         if (token.isNumber()) {
@@ -251,6 +289,14 @@ void parseSquares(const LogLine& line, std::vector<WrittenSquare>& squares)
             return squares.clear();
         }
     }
+}
+
+bool isHeading(std::span<const WrittenSquare> squares)
+{
+    std::uint64_t next = squares.empty() || squares[0].number == 0U ? 0 : 1;
+    return squares.size() > 2 && std::ranges::all_of(squares, [&](const WrittenSquare& square) {
+               return square.letters.empty() && square.number == next++;
+           });
 }
 
 int columnNamed(std::string_view letters, int columns)

@@ -19,6 +19,8 @@ struct WrittenSquare {
 void parseSquares(const LogLine& line, std::vector<WrittenSquare>& squares);
 /// The column that a file's letters name, without any N for the piece that would put it beyond `columns`.
 int columnNamed(std::string_view letters, int columns);
+/// Whether a line numbers a grid's columns. No row of visits could count up like that.
+bool isHeading(std::span<const WrittenSquare> squares);
 /// Whether the numbers of a line are written two by two.
 bool isInPairs(const LogLine& line, std::size_t numbers);
 

@@ -2,6 +2,7 @@
 
 #include "core/knight/notation.h"
 #include "core/run/limits.h"
+#include "core/run/problem.h"
 
 namespace puzzlescope::knight {
 
@@ -24,5 +25,11 @@ struct Setup {
 };
 
 using SetupPtr = std::shared_ptr<const Setup>;
+
+/// The problem must be of this puzzle.
+inline SetupPtr setupOf(const Problem& problem)
+{
+    return std::static_pointer_cast<const Setup>(problem.typedSetup());
+}
 
 } // namespace puzzlescope::knight

@@ -77,6 +77,8 @@ public:
     std::unique_ptr<Track> traceTrack(Control& control) const;
     /// The start position. Quick.
     virtual MomentPtr opening() const;
+    /// The puzzle's own account of the set-up. Each puzzle's setupOf() gives it its type.
+    virtual std::shared_ptr<const void> typedSetup() const { return nullptr; }
     /// The options that would make the same run without `auto`.
     virtual Settings autoChoice() const { return {{"algorithm", m_algorithm.name}}; }
     /// The result's reason, with what to try next.

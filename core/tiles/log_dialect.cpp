@@ -4,16 +4,12 @@
 #include "core/tiles/goals.h"
 #include "core/tiles/log_readers.h"
 #include "core/tiles/moment.h"
+#include "core/tiles/undoing.h"
 
 #include <deque>
 
 namespace puzzlescope::tiles {
 namespace {
-
-SetupPtr setupOf(const Problem& problem)
-{
-    return static_cast<const TilesMoment&>(*problem.opening()).setup;
-}
 
 /// The board that the most lines make, from their front or their back: its first rows may be a board too.
 std::optional<Board> boardAtEnd(const std::deque<std::string>& lines, bool front,
@@ -80,6 +76,11 @@ public:
         for (const Choice& standard : standardGoals())
             goal = standardGoal(standard.value, start->size()) == end ? standard.value : goal;
         return {{{"start", boardText(*start)}, {"goal", goal}}};
+    }
+
+    std::optional<Settings> undoFromGoal(const LogScanner& log, Control& control) const override
+    {
+        return startByUndoing(log, control);
     }
 
     std::optional<Settings> setupAfter(const Problem& problem,

@@ -27,6 +27,7 @@ public:
     {
     }
 
+    std::shared_ptr<const void> typedSetup() const override { return m_setup; }
     Result solve(Control& control) const override
     {
         const auto refusal = refuse();

@@ -28,6 +28,12 @@ struct Setup {
 
 using SetupPtr = std::shared_ptr<const Setup>;
 
+/// The problem must be of this puzzle.
+inline SetupPtr setupOf(const Problem& problem)
+{
+    return std::static_pointer_cast<const Setup>(problem.typedSetup());
+}
+
 /// The set-up's heuristic. Pattern databases are the compact ones, which may have to be built.
 HeuristicPtr makeHeuristic(const Setup& setup, Control& control);
 /// Throws UserError, blaming `option`, if the board is too large for pattern databases.

@@ -133,6 +133,48 @@ private slots:
         QCOMPARE(check("tiles", byTile, "DR2").verdict, Verdict::Illegal);
     }
 
+    void aLoneCountIsNoMove()
+    {
+        verifySolved("tiles", {{"start", "1 2 3/4 0 6/7 5 8"}}, 2,
+                     {{"2\n5 8", "count"}, {"2\n5\n8\n", "count"}, {"5 8\n2", "count"}, {"2\nUL", "tile's"}});
+        verifySolved("hanoi", {{"disks", "2"}}, 3,
+                     {{"3\n1 2\n1 3\n2 3", ""}, {"2\n1 2\n1 3\n2 3", ""}, {"AB AC BC\n3", ""}});
+        verifySolved("knight", {{"size", "4x3"}}, 11,
+                     {{"12\n1 7 9 2 8 10 3 5 11 4 6 12", "count"},
+                      {"4\n1 7 9 2 8 10 3 5 11 4 6 12", "count"},
+                      {"7 9 2 8 10 3 5 11 4 6 12\n11", "count"}});
+        // A number that counts nothing is still a move, and a count hides no fault.
+        QCOMPARE(check("tiles", {{"start", "1 2 3/4 0 6/7 5 8"}}, "3\n5 8").firstIllegal(), 1U);
+        QCOMPARE(check("tiles", {{"start", "1 2 3/4 0 6/7 5 8"}}, "3\n5 8 1").firstIllegal(), 3U);
+        QCOMPARE(check("tiles", {{"start", "1 2 3/4 0 6/7 5 8"}}, "0").verdict, Verdict::Illegal);
+    }
+
+    void aGridsHeadingsAreNoVisits()
+    {
+        for (const QByteArray grid :
+             {"3 | 3 6 9 12\n2 | 8 11 2 5\n1 | 1 4 7 10\n    a b c d",
+              "  1 2 3 4\n1 3 6 9 12\n2 8 11 2 5\n3 1 4 7 10", ",0,1,2,3\n0,2,5,8,11\n1,7,10,1,4\n2,0,3,6,9",
+              "  A B C D\n3 3 6 9 12 3\n2 8 11 2 5 2\n1 1 4 7 10 1\n  A B C D",
+              "1 2 3 4\n+--+--+\n3 6 9 12\n8 11 2 5\n1 4 7 10"}) {
+            verifySolved("knight", {{"size", "4x3"}}, 11, {{grid, "grid"}});
+            const Opened opened = open(grid);
+            QVERIFY2(opened.scene && opened.scene->replay->result().outcome == Outcome::Solved, grid);
+        }
+    }
+
+    void tileMovesAloneOpenByUndoingThem()
+    {
+        for (const QByteArray log :
+             {"RDLULDRULL", "['Up', 'Left', 'Down', 'Down', 'Right', 'Right']", "4 7 8", "13 14 15"}) {
+            const Opened opened = open(log);
+            QVERIFY2(opened.scene && opened.scene->replay->result().outcome == Outcome::Solved, log);
+            VERIFY_CONTAINS(text(opened.remark), "undoing");
+            // The same trick must never pass a student's log.
+            VERIFY_CONTAINS(errorOf([&] { check("tiles", {}, log); }), "start board is needed");
+        }
+        QCOMPARE(open("4 7 8").scene->problem->settings().at("start"), "1 2 3/0 5 6/4 7 8");
+    }
+
     void faultsAreFoundAndNamed()
     {
         Report report = check("hanoi", {}, "A C\nA B\nA B\nB C\n");

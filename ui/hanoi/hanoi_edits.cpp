@@ -6,7 +6,7 @@ namespace puzzlescope::ui {
 
 const hanoi::Setup& runningHanoi(Workbench& workbench)
 {
-    return *static_cast<const hanoi::HanoiMoment&>(*workbench.timeline().moment()).setup;
+    return *hanoi::setupOf(*workbench.problem());
 }
 
 void editHanoi(Workbench& workbench, const Settings& changes)

@@ -28,8 +28,7 @@ void KnightForm::resizeBoard()
     const GridSize size{m_columns->value(), m_rows->value()};
     Settings changes{{"size", size.text()}};
     // A board that shrinks takes the start with it.
-    const knight::Setup& setup =
-        *static_cast<const knight::KnightMoment&>(*workbench().timeline().moment()).setup;
+    const knight::Setup& setup = *knight::setupOf(*workbench().problem());
     const int column = setup.size.columnOf(setup.start);
     const int row = setup.size.rowOf(setup.start);
     if (size.cells() > 0 && !size.contains(column, row)) {
@@ -46,8 +45,7 @@ void KnightForm::display(const Settings& settings)
     m_columns->display(sides.first().toInt());
     m_rows->display(sides.last().toInt());
     // The field names the square as the narration does.
-    const knight::Setup& setup =
-        *static_cast<const knight::KnightMoment&>(*workbench().timeline().moment()).setup;
+    const knight::Setup& setup = *knight::setupOf(*workbench().problem());
     m_start->display(workbench().mistake() ? settingOf(settings, "start") : setup.name(setup.start));
     m_closed->setChecked(settingOf(settings, "closed") == "true");
 }

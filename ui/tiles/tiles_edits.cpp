@@ -28,7 +28,7 @@ std::optional<tiles::WrittenPuzzle> tryReading(const std::string& text, std::opt
 /// The running goal if it is a standard one, which fits any size; else the default.
 std::string goalForAnySize(Workbench& workbench)
 {
-    const std::string& goal = workbench.timeline().problem()->settings().at("goal");
+    const std::string& goal = workbench.problem()->settings().at("goal");
     return tiles::standardGoal(goal, {2, 2}) ? goal : "blank-last";
 }
 
@@ -36,7 +36,7 @@ std::string goalForAnySize(Workbench& workbench)
 
 const tiles::Setup& runningTiles(Workbench& workbench)
 {
-    return *static_cast<const tiles::TilesMoment&>(*workbench.timeline().moment()).setup;
+    return *tiles::setupOf(*workbench.problem());
 }
 
 void enterStart(Workbench& workbench, const std::string& text)
@@ -62,7 +62,7 @@ void enterGoal(Workbench& workbench, const std::string& text)
 
 void shuffleStart(Workbench& workbench)
 {
-    const std::string& goal = workbench.timeline().problem()->settings().at("goal");
+    const std::string& goal = workbench.problem()->settings().at("goal");
     workbench.edit({{"start", shuffledText(runningTiles(workbench).goal)}, {"goal", goal}, {"size", ""}});
 }
 
