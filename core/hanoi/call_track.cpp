@@ -1,5 +1,7 @@
 #include "core/hanoi/call_track.h"
 
+#include "core/hanoi/move_question.h"
+
 namespace puzzlescope::hanoi {
 
 CallTrack::CallTrack(SetupPtr setup, std::unique_ptr<const Recursion> recursion) : m_setup(std::move(setup))
@@ -110,6 +112,11 @@ void CallTrack::list(Range range, const EntrySink& sink, Control& control)
 std::uint64_t CallTrack::eventCount(std::size_t event, Step step, Control& /*control*/)
 {
     return m_calls->movesOf(static_cast<Disk>(event) + 1, step);
+}
+
+Question CallTrack::question(Step step, Control& control)
+{
+    return moveQuestion(*momentAt({step}), static_cast<const HanoiMoment&>(*moment({step + 1}, {}, control)));
 }
 
 } // namespace puzzlescope::hanoi

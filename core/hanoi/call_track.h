@@ -18,6 +18,8 @@ public:
     void list(Range range, const EntrySink& sink, Control& control) override;
     std::uint64_t eventCount(std::size_t event, Step step, Control& control) override;
 
+    Question question(Step step, Control& control) override;
+
 protected:
     const Setup& setup() const { return *m_setup; }
     const CallGraph& calls() const { return *m_calls; }

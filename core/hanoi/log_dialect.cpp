@@ -1,6 +1,7 @@
 #include "core/hanoi/log_dialect.h"
 
 #include "core/base/text.h"
+#include "core/hanoi/game.h"
 #include "core/hanoi/moment.h"
 #include "core/hanoi/move_parser.h"
 
@@ -24,14 +25,7 @@ public:
         return !moves.empty() || isDrawing(line);
     }
 
-    Message shortfall() const override
-    {
-        int astray = 0;
-        for (Disk disk = 1; disk <= m_position.disks(); ++disk)
-            astray += m_position.pegOf(disk) == m_setup->goal.pegOf(disk) ? 0 : 1;
-        return astray == 0 ? Message()
-                           : countedMessage("Hanoi", "That leaves %1 disk(s) on the wrong peg.").arg(astray);
-    }
+    Message shortfall() const override { return shortfallOf(m_position, m_setup->goal); }
 
     bool isCount(std::uint64_t number, Step length) const override
     {

@@ -1,6 +1,8 @@
 #include "core/hanoi/puzzle.h"
 
 #include "core/hanoi/algorithms.h"
+#include "core/hanoi/exercises.h"
+#include "core/hanoi/game.h"
 #include "core/hanoi/log_dialect.h"
 #include "core/hanoi/move_story.h"
 #include "core/hanoi/transcript.h"
@@ -85,6 +87,9 @@ const Puzzle& puzzle()
                      View::Search,
                      makeProblem};
         hanoi.dialect = &logDialect();
+        hanoi.gameAt = gameAt;
+        hanoi.makeExercises = makeExercises;
+        hanoi.racers = {"recursive", "binary", "bfs"};
         hanoi.addCommonOptions();
         return hanoi;
     }();

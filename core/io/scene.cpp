@@ -3,12 +3,15 @@
 #include "core/check/playthrough.h"
 #include "core/io/json_settings.h"
 #include "core/io/text_input.h"
+#include "core/teach/race.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace puzzlescope {
 namespace {
+
+constexpr std::array modeNames{"watch", "play", "predict", "race"};
 
 UserError badField(std::string_view name)
 {
@@ -79,6 +82,32 @@ ReplayPtr readMoves(const QJsonValue& list, const ProblemPtr& problem, Control& 
     return std::make_shared<const Replay>(problem, std::move(played.moves), played.reason);
 }
 
+std::string textField(const QJsonObject& object, const char* name)
+{
+    if (object.contains(name) && !object[name].isString())
+        throw badField(name);
+    return object[name].toString().toStdString();
+}
+
+void readTeaching(const QJsonObject& object, Scene& scene, Control& control)
+{
+    if (object.contains("mode")) {
+        const auto* const found = std::ranges::find(modeNames, textField(object, "mode"));
+        if (found == modeNames.end())
+            throw badField("mode");
+        scene.mode = static_cast<Mode>(found - modeNames.begin());
+    }
+    if (object.contains("played"))
+        scene.played = readMoves(object["played"], scene.problem, control);
+    if (object.contains("racers")) {
+        for (const auto& racer : object["racers"].toArray())
+            scene.racers.push_back(racer.toString().toStdString());
+        const Race validated(scene.problem, scene.racers);
+    }
+    scene.title = textField(object, "title");
+    scene.panel = textField(object, "panel");
+}
+
 UserError tooLarge()
 {
     return UserError(
@@ -135,6 +164,7 @@ Scene readScene(std::string_view text, Control& control)
     }
     if (object.contains("moves"))
         scene.replay = readMoves(object["moves"], scene.problem, control);
+    readTeaching(object, scene, control);
     return scene;
 }
 
@@ -156,15 +186,29 @@ std::string sceneText(const Scene& scene, Control& control)
         text.append(",\n  \"").append(name).append("\": ").append(
             wrapped.constData() + 1, static_cast<std::size_t>(wrapped.size() - 2));
     };
+    if (!scene.title.empty())
+        add("title", QString::fromStdString(scene.title));
     add("puzzle", setupToJson(problem.puzzle(), settings));
     if (problem.isAuto())
         add("auto", setupToJson(problem.puzzle(), problem.autoChoice()));
+    if (scene.mode != Mode::Watch)
+        add("mode", modeNames[static_cast<std::size_t>(scene.mode)]);
+    if (!scene.racers.empty()) {
+        QJsonArray racers;
+        for (const std::string& racer : scene.racers)
+            racers << QString::fromStdString(racer);
+        add("racers", racers);
+    }
+    if (!scene.panel.empty())
+        add("panel", QString::fromStdString(scene.panel));
     add("view", scene.view == View::Search ? "search" : "answer");
     add("step", stepToJson(scene.place.step));
     add("line", scene.place.line);
     add("bookmarks", bookmarks);
     if (scene.replay)
         add("moves", movesToJson(*scene.replay, control));
+    if (scene.played)
+        add("played", movesToJson(*scene.played, control));
     text += "\n}\n";
     if (text.size() > mostInputMegabytes << 20)
         throw tooLarge();

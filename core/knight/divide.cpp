@@ -63,6 +63,7 @@ public:
         moment->length = laid == 1 ? place.step : moment->path->squares().size();
         const auto [corner, size] = m_construction.block(laid - 1 + static_cast<std::size_t>(place.line));
         moment->block = {corner, size};
+        moment->stack.depth = moment->length;
         moment->code = {place.line > 0   ? CutJump
                         : laid > 1       ? Splice
                         : place.step > 0 ? TourHome

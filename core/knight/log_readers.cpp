@@ -1,5 +1,7 @@
 #include "core/knight/log_readers.h"
 
+#include "core/knight/game.h"
+
 namespace puzzlescope::knight {
 namespace {
 
@@ -32,12 +34,7 @@ public:
 
     Message shortfall() const final
     {
-        const std::size_t missing = size().cells() - (m_path ? m_path->squares().size() : 1);
-        if (missing > 0)
-            return countedMessage("Knight", "That leaves %1 square(s) unvisited.").arg(missing);
-        if (m_setup->closed && !isJump(size(), here(), m_setup->start))
-            return message("Knight", "The last square is no jump from the start, so the tour is not closed.");
-        return {};
+        return shortfallOf(*m_setup, m_path ? m_path->squares().size() : 1, here());
     }
 
     /// Of the jumps, the squares, or the board's side.

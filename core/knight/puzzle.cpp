@@ -1,6 +1,8 @@
 #include "core/knight/puzzle.h"
 
 #include "core/knight/algorithms.h"
+#include "core/knight/exercises.h"
+#include "core/knight/game.h"
 #include "core/knight/log_dialect.h"
 #include "core/knight/tour_track.h"
 
@@ -108,6 +110,9 @@ const Puzzle& puzzle()
                       View::Search,
                       makeProblem};
         knight.dialect = &logDialect();
+        knight.gameAt = gameAt;
+        knight.makeExercises = makeExercises;
+        knight.racers = {"dfs", "warnsdorff", "warnsdorff-dfs"};
         knight.addCommonOptions();
         return knight;
     }();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/knight/backtracker.h"
+#include "core/knight/jump_question.h"
 #include "core/run/track.h"
 
 namespace puzzlescope::knight {
@@ -28,6 +29,8 @@ public:
     MomentPtr moment(int line) const;
     void describeStep(const EntrySink& sink) const;
     std::uint64_t eventCount(std::size_t event) const;
+
+    Question question() const { return jumpQuestion(m_search); }
 
 private:
     enum Tag { PushStart, TestTour, FindJump, Push, Pop, Fail };

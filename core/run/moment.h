@@ -18,6 +18,9 @@ struct Place {
 struct Detail {
     bool frontier = false;
     bool tree = false;
+    /// The positions of the tree's nodes, as text.
+    bool treeLabels = false;
+    bool question = false;
 
     bool operator==(const Detail&) const = default;
 };
@@ -78,6 +81,7 @@ struct SearchTree {
     };
     /// The root, then the rest in the order added.
     std::vector<Node> nodes;
+    std::vector<std::string> labels;
     std::size_t size = 0;
     std::size_t current = 0;
     std::uint32_t leaves = 0;

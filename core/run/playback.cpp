@@ -48,6 +48,7 @@ void Playback::play(int direction)
     else if (m_timeline.activity() != Timeline::Activity::Idle)
         m_timeline.seek(m_timeline.place());
     m_direction = direction;
+    m_origin = m_timeline.destination().step;
     m_due = 1;
     m_sinceTick = {};
     m_timer.start();
@@ -98,12 +99,17 @@ void Playback::advance(double seconds)
     if (!m_timeline.isSettled())
         return;
     const Step step = m_timeline.place().step;
-    if (m_direction > 0 ? m_timeline.atEnd() : step == 0) {
+    if ((m_direction > 0 ? m_timeline.atEnd() : step == 0) || (step != m_origin && m_stops.contains(step))) {
         stop();
     } else if (m_due >= 1) {
         const Step stride = rate <= fastestAnimated ? 1 : static_cast<Step>(m_due);
         m_due -= static_cast<double>(stride);
-        m_timeline.approach(m_direction > 0 ? saturatingAdd(step, stride) : step - std::min(step, stride));
+        const auto above = m_stops.upper_bound(step);
+        const auto below = m_stops.lower_bound(step);
+        m_timeline.approach(
+            m_direction > 0
+                ? std::min(saturatingAdd(step, stride), above == m_stops.end() ? lastStep : *above)
+                : std::max(step - std::min(step, stride), below == m_stops.begin() ? 0 : *std::prev(below)));
     }
 }
 
@@ -117,7 +123,8 @@ void Playback::showMoment()
     m_frame = {next, next};
     m_motionSeconds = 0;
     const double rate = stepsPerSecond(m_speed);
-    if (previous && previous->place != next->place && (!isPlaying() || rate <= fastestAnimated)) {
+    if (previous && previous->place != next->place && !std::exchange(m_skipsMotion, false) && m_animated &&
+        (!isPlaying() || rate <= fastestAnimated)) {
         m_motionReversed = next->place < previous->place;
         const Frame motion = m_motionReversed ? Frame{next, previous, 1} : Frame{previous, next, 0};
         if (motion.after->place.step - motion.before->place.step <= 1) {

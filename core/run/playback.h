@@ -2,6 +2,8 @@
 
 #include "core/run/timeline.h"
 
+#include <set>
+
 namespace puzzlescope {
 
 /// What a stage paints: part of the way from one moment to a later one. At rest both are the same.
@@ -34,6 +36,13 @@ public:
     /// Stops playing, and any long work too.
     void pause();
     void setSpeed(int speed);
+    /// Playing stops on reaching any of these steps.
+    void setStops(std::set<Step> stops) { m_stops = std::move(stops); }
+    /// Without motion, the stage goes straight from one moment to the next.
+    void setAnimated(bool animated) { m_animated = animated; }
+    bool isAnimated() const { return m_animated; }
+    /// For a piece that has been carried to its new place by hand.
+    void skipNextMotion() { m_skipsMotion = true; }
 
 signals:
     void stateChanged();
@@ -52,6 +61,11 @@ private:
     /// Steps that time has paid for and that have not been taken.
     double m_due = 0;
 
+    std::set<Step> m_stops;
+    /// Where this spell of playing began.
+    Step m_origin = 0;
+    bool m_animated = true;
+    bool m_skipsMotion = false;
     Frame m_frame;
     MomentPtr m_shown;
     Stopwatch m_sinceMotion;

@@ -18,6 +18,19 @@ void Puzzle::addCommonOptions()
     std::ranges::move(Limits::options(), std::back_inserter(options));
 }
 
+Settings Puzzle::applicable(Settings settings) const
+{
+    const auto name = settings.find("algorithm");
+    const auto algorithm =
+        std::ranges::find(algorithms, name == settings.end() ? "auto" : name->second, &AlgorithmInfo::name);
+    for (const Option& option : options) {
+        if (option.group == Option::Group::Algorithm && algorithm != algorithms.end() &&
+            !algorithm->takes(option.name))
+            settings.erase(option.name);
+    }
+    return settings;
+}
+
 const AlgorithmInfo& Puzzle::readAlgorithm(SettingsReader& reader) const
 {
     const AlgorithmInfo& chosen = algorithms[reader.choice<std::size_t>("algorithm")];

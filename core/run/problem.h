@@ -16,7 +16,10 @@ struct AlgorithmInfo {
     bool takes(std::string_view option) const { return std::ranges::find(options, option) != options.end(); }
 };
 
+class Game;
 class LogDialect;
+struct ExerciseRequest;
+struct Exercises;
 class Problem;
 using ProblemPtr = std::shared_ptr<const Problem>;
 
@@ -40,9 +43,17 @@ struct Puzzle {
     std::function<Settings(Settings given)> completeSetup;
 
     const LogDialect* dialect = nullptr;
+    /// The position of one of its moments, to play on from by hand.
+    std::unique_ptr<Game> (*gameAt)(const Moment&) = nullptr;
+    /// Throws UserError.
+    Exercises (*makeExercises)(const ExerciseRequest&, Control&) = nullptr;
+    /// The race that the window opens with.
+    std::vector<std::string> racers;
 
     /// Appends "algorithm" and the limits, which every puzzle has.
     void addCommonOptions();
+    /// Without the options that their algorithm does not take.
+    Settings applicable(Settings settings) const;
     /// Reads "algorithm", and refuses options that it does not take.
     const AlgorithmInfo& readAlgorithm(SettingsReader& reader) const;
 };

@@ -75,6 +75,13 @@ public:
         }
     }
 
+    Question question([[maybe_unused]] Step step, [[maybe_unused]] Control& control) override
+    {
+        if constexpr (requires(const M& machine) { machine.question(); })
+            return machineAt(step, m_momentCursor, control).question();
+        return {};
+    }
+
     std::uint64_t eventCount(std::size_t event, Step step, Control& control) override
     {
         return machineAt(step, m_listCursor, control).eventCount(event);

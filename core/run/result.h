@@ -29,6 +29,8 @@ struct Stats {
     std::optional<std::uint64_t> generated;
     std::optional<std::uint64_t> maxFrontier;
     std::optional<std::uint64_t> backtracks;
+    /// What the search's own data takes at its end, without any tables.
+    std::optional<std::uint64_t> bytes;
 };
 
 /// A change of set-up that is worth trying after a run that did not solve its puzzle.

@@ -75,6 +75,8 @@ private:
     void end(Result result)
     {
         result.stats.seconds += m_seconds;
+        if (!result.stats.bytes)
+            result.stats.bytes = m_machine.bytes();
         m_ending = std::move(result);
     }
 

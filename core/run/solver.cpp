@@ -36,6 +36,8 @@ void Solver::seek(const Request& request)
         Reply reply{request.ticket};
         if (const auto place = findPlace(request, reply.complete))
             reply.moment = m_track->moment(*place, request.detail, *this);
+        if (reply.moment && request.detail.question && reply.moment->place.step < m_track->reached())
+            reply.question = m_track->question(reply.moment->place.step, *this);
         reply.reached = m_track->reached();
         reply.ending = m_track->ending();
         emit moved(m_run, reply);

@@ -32,6 +32,8 @@ struct Reply {
     std::uint64_t ticket = 0;
     /// Null if an event was asked for and has not been found.
     MomentPtr moment;
+    /// About the step after the moment's, if the request's detail asks for it.
+    Question question;
     /// False if the time ran out first.
     bool complete = true;
     Step reached = 0;

@@ -28,19 +28,32 @@ Timeline::~Timeline()
 
 void Timeline::load(ProblemPtr problem, View view)
 {
-    retireSolver();
     m_problem = std::move(problem);
     m_view = view;
     m_outline = {};
     m_moment = m_problem->opening();
     m_reached = 0;
+    restart({});
+}
+
+void Timeline::revise(ProblemPtr problem, Step step)
+{
+    m_problem = std::move(problem);
+    m_reached = place().step;
+    restart({step});
+}
+
+void Timeline::restart(Place place)
+{
+    retireSolver();
+    m_question = {};
     m_ending.reset();
     m_ready = false;
     m_progress = {};
     m_activity = Activity::Idle;
     m_patience.stop();
     startSolver();
-    seek({});
+    seek(place);
     emit loaded();
     emit activityChanged();
     emit momentChanged();
@@ -179,8 +192,10 @@ void Timeline::take(const Reply& reply)
         return;
     m_reached = reply.reached;
     m_ending = reply.ending;
-    if (reply.moment)
+    if (reply.moment) {
         m_moment = reply.moment;
+        m_question = reply.question;
+    }
 
     const int lines = std::exchange(m_queuedLines, 0);
     if (!reply.complete && m_persistent) {

@@ -26,6 +26,8 @@ public:
     ~Timeline() override;
 
     void load(ProblemPtr problem, View view);
+    /// Goes over to an answer that has the same moves up to the current one, without leaving that moment.
+    void revise(ProblemPtr problem, Step step);
 
     const ProblemPtr& problem() const { return m_problem; }
     View view() const { return m_view; }
@@ -34,6 +36,8 @@ public:
     const Outline& outline() const { return m_outline; }
     const MomentPtr& moment() const { return m_moment; }
     Place place() const { return m_moment->place; }
+    /// Empty unless the detail asks for it.
+    const Question& question() const { return m_question; }
     /// The far place that it is on its way to, if that is not simply the end; otherwise where it is.
     Place destination() const;
     Step reached() const { return m_reached; }
@@ -58,6 +62,7 @@ public:
     /// Goes on with suspended work, this time for as long as it takes.
     void resume();
 
+    Detail detail() const { return m_detail; }
     void setDetail(Detail detail);
     /// The reply is movesListed().
     void requestMoves(Range range);
@@ -74,6 +79,7 @@ signals:
     void eventNotFound();
 
 private:
+    void restart(Place place);
     void startSolver();
     void retireSolver();
     void ask(Request request, bool persistent);
@@ -91,6 +97,7 @@ private:
 
     Outline m_outline;
     MomentPtr m_moment;
+    Question m_question;
     Step m_reached = 0;
     std::optional<Result> m_ending;
     bool m_ready = false;

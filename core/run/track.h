@@ -3,6 +3,7 @@
 #include "core/run/control.h"
 #include "core/run/entry.h"
 #include "core/run/moment.h"
+#include "core/run/question.h"
 
 namespace puzzlescope {
 
@@ -44,6 +45,8 @@ public:
     virtual int lineCount(Step step, Control& control) = 0;
     virtual MomentPtr moment(Place place, Detail detail, Control& control) = 0;
     virtual void list(Range range, const EntrySink& sink, Control& control) = 0;
+    /// Asks for the step after this one, which must have been reached too.
+    virtual Question question(Step /*step*/, Control& /*control*/) { return {}; }
     /// A number that rises at each step where the event happens, and at no other.
     virtual std::uint64_t eventCount(std::size_t event, Step step, Control& control) = 0;
 };

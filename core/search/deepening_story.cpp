@@ -119,4 +119,47 @@ void describeVisit(const DeepeningState& state, const std::string& position, con
     sink({state.steps, phrases[2 * action + (state.blind ? 0 : 1)], cells});
 }
 
+Question visitQuestion(const DeepeningState& now, const DeepeningState& next,
+                       const std::vector<DeepeningChild>& children)
+{
+    using enum Question::Merit;
+    if (now.visit == Visit::None)
+        return {message("Search", "The search begins at the start."),
+                {{message("Search", "Visit the start"), Right}}};
+
+    const bool descends = next.g() > now.g();
+    const bool restarts = next.g() == 0;
+    const Message deeper =
+        message("Search", "This node is within the bound, so its children are searched first.");
+    const Message cutOff =
+        message("Search", "The bound cuts this node off, so its children are not searched.");
+    const Message untried =
+        message("Search", "The path still has an untried child within this bound's search.");
+    const Message exhausted = message("Search", "No node on the path has an untried child left.");
+    Question question{message("Search", "Which node does the search visit next?")};
+    for (const DeepeningChild& child : children) {
+        const bool isFirst = descends && child.turn == next.path.back().turn;
+        question.answers.push_back(
+            {message("Search", "Its child: %1").arg(child.text),
+             isFirst    ? Right
+             : descends ? Tied
+                        : Wrong,
+             isFirst ? deeper
+             : descends
+                 ? message("Search", "It does go deeper; the successor order takes another child first.")
+                 : cutOff,
+             child.move});
+    }
+    question.answers.push_back({message("Search", "Another child, further back"),
+                                descends || restarts ? Wrong : Right,
+                                descends   ? deeper
+                                : restarts ? exhausted
+                                           : cutOff});
+    question.answers.push_back({message("Search", "The start, with a higher bound"), restarts ? Right : Wrong,
+                                descends   ? deeper
+                                : restarts ? exhausted
+                                           : untried});
+    return question;
+}
+
 } // namespace puzzlescope::search

@@ -14,6 +14,16 @@ std::vector<DeepeningTag> linesBefore(const DeepeningState& state);
 void tellStory(Moment& moment, const DeepeningState& state, std::optional<DeepeningTag> line);
 void describeVisit(const DeepeningState& state, const std::string& position, const EntrySink& sink);
 
+/// A move that the node in hand has.
+struct DeepeningChild {
+    int turn = 0;
+    std::uint32_t move = 0;
+    Message text;
+};
+/// Asks where the search goes from the state `now`, whose following step gives `next`.
+Question visitQuestion(const DeepeningState& now, const DeepeningState& next,
+                       const std::vector<DeepeningChild>& children);
+
 /// A Deepening with the records that the panels need. The position also has to offer picture(lastMove),
 /// text() and moveText(turn, move).
 template <InPlace P>
@@ -54,6 +64,19 @@ public:
                  verbatim("g " + std::to_string(g) + (now.blind ? "" : "  h " + costText(level.h)))});
         }
         return moment;
+    }
+
+    Question question() const
+    {
+        std::vector<DeepeningChild> children;
+        for (int turn = 0; turn < P::turns; ++turn) {
+            P position = m_search.position();
+            if (!position.allows(turn, state().path.back().turn))
+                continue;
+            const std::uint32_t move = position.apply(turn, state().path.back().h).first;
+            children.push_back({turn, move, position.moveText(turn, move)});
+        }
+        return visitQuestion(state(), ahead().state(), children);
     }
 
     void describeStep(const EntrySink& sink) const

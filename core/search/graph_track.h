@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/run/runner.h"
 #include "core/search/graph_search.h"
 #include "core/search/graph_story.h"
+#include "core/search/node_question.h"
 
 namespace puzzlescope::search {
 
@@ -57,10 +59,17 @@ public:
                                           line.childText.empty() ? domain().text(state) : line.childText});
         if (place.step == reached() && ending() && ending()->outcome == Outcome::Unsolvable)
             moment->code.tag = RunDry;
+        moment->frontier.size = store().records[step].frontierSize;
         if (detail.frontier)
             moment->frontier = frontierAt(line.cut, control);
         if (detail.tree)
             moment->tree = store().treeAt(line.cut);
+        for (NodeId id = 0; detail.treeLabels && id < moment->tree.nodes.size(); ++id) {
+            std::string& label =
+                moment->tree.labels.emplace_back(replaced(domain().text(search().state(id)), "/", " /\n"));
+            for (const Variable& score : scoresOf(store(), id))
+                label += (score.name == "g" ? "\n" : " ") + score.name + '=' + score.value;
+        }
         return moment;
     }
 
@@ -78,6 +87,13 @@ public:
     {
         const StepRecord& record = store().records[step];
         return event == NewDeepest ? record.deepest : event == DeadEnd ? record.deadEnds : record.boundRises;
+    }
+
+    Question question(Step step, Control& control) override
+    {
+        return nodeQuestion(
+            store(), static_cast<std::uint32_t>(step),
+            [this](NodeId id) { return domain().cells(search().state(id)); }, control);
     }
 
 private:

@@ -86,6 +86,31 @@ public:
         return moment;
     }
 
+    Question question() const
+    {
+        using enum Question::Merit;
+        const std::vector<Candidate> all = candidates();
+        return m_walk.question([&](Tile tile) -> std::pair<Question::Merit, Message> {
+            const auto chosen = std::ranges::find(all, tile, &Candidate::tile);
+            if (chosen == all.end())
+                return {Wrong, message("Tiles", "Hill climbing never undoes its last move.")};
+            const std::string name = std::to_string(tile);
+            if (tile == m_best.tile)
+                return {
+                    Right,
+                    message("Tiles", "Tile %1 gives the lowest h, %2.").arg(name).arg(chosen->h / oneMove)};
+            if (chosen->h == m_best.h)
+                return {Tied,
+                        message("Tiles", "Tiles %1 and %2 both give h = %3; the successor order takes %2.")
+                            .arg(name)
+                            .arg(std::to_string(m_best.tile))
+                            .arg(chosen->h / oneMove)};
+            return {Wrong, message("Tiles", "Tile %1 gives h = %2, and another gives less.")
+                               .arg(name)
+                               .arg(chosen->h / oneMove)};
+        });
+    }
+
     void describeStep(const EntrySink& sink) const { m_walk.describeStep(sink); }
     std::uint64_t eventCount(std::size_t /*event*/) const { return m_walk.uphillMoves(); }
 

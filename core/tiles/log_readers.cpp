@@ -1,6 +1,7 @@
 #include "core/tiles/log_readers.h"
 
 #include "core/base/text.h"
+#include "core/tiles/game.h"
 
 namespace puzzlescope::tiles {
 namespace {
@@ -62,14 +63,7 @@ public:
     {
     }
 
-    Message shortfall() const final
-    {
-        int astray = 0;
-        for (int cell = 0; cell < m_board.size().cells(); ++cell)
-            astray += m_board[cell] != 0 && m_board[cell] != m_setup->goal[cell] ? 1 : 0;
-        return astray == 0 ? Message()
-                           : countedMessage("Tiles", "That leaves %1 tile(s) out of place.").arg(astray);
-    }
+    Message shortfall() const final { return shortfallOf(m_board, m_setup->goal); }
 
 protected:
     const Board& board() const { return m_board; }

@@ -2,6 +2,8 @@
 
 #include "core/tiles/algorithms.h"
 #include "core/tiles/board_reader.h"
+#include "core/tiles/exercises.h"
+#include "core/tiles/game.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/log_dialect.h"
 #include "core/tiles/walk.h"
@@ -181,6 +183,9 @@ const Puzzle& puzzle()
             readSetups,
             completeSetup};
         tiles.dialect = &logDialect();
+        tiles.gameAt = gameAt;
+        tiles.makeExercises = makeExercises;
+        tiles.racers = {"aman", "aeuc", "amis"};
         tiles.addCommonOptions();
         return tiles;
     }();

@@ -84,6 +84,22 @@ public:
         return moment;
     }
 
+    Question question() const
+    {
+        const PlannedSlide& next = (*m_plan)[steps()];
+        const Message task =
+            (next.second != 0 ? message("Tiles", "The task in hand is to turn tiles %1 and %2 in together.")
+             : next.first != 0
+                 ? message("Tiles",
+                           "The task in hand is to bring tile %1 home, without disturbing finished tiles.")
+                 : message("Tiles", "The task in hand is to turn the last square and take the blank home."))
+                .arg(std::to_string(next.first))
+                .arg(std::to_string(next.second));
+        return m_walk.question([&](Tile tile) {
+            return std::pair(tile == next.tile ? Question::Merit::Right : Question::Merit::Wrong, task);
+        });
+    }
+
     void describeStep(const EntrySink& sink) const { m_walk.describeStep(sink); }
     std::uint64_t eventCount(std::size_t event) const { return event == 0 ? m_tasks : m_walk.uphillMoves(); }
 

@@ -61,6 +61,20 @@ Outline Walk::outline() const
             {"tile", "direction", "manhattan", "board"}};
 }
 
+Question Walk::question(const std::function<std::pair<Question::Merit, Message>(Tile)>& judge) const
+{
+    Question question{message("Tiles", "Which tile does the algorithm slide next?")};
+    for (const int cell : neighboursInOrder(m_board.size(), m_board.blank())) {
+        const Tile tile = m_board[cell];
+        const auto [merit, reason] = judge(tile);
+        question.answers.push_back(
+            {movePhrase(*m_board.directionTo(tile), m_setup->directions).arg(std::to_string(tile)), merit,
+             reason, tile});
+    }
+    std::ranges::sort(question.answers, {}, &Question::Answer::move);
+    return question;
+}
+
 Message Walk::lastMove() const
 {
     return movePhrase(m_direction, m_setup->directions).arg(std::to_string(m_tile));

@@ -24,6 +24,8 @@ public:
     std::size_t bytes() const { return m_board.tiles().size() * sizeof(Tile) + m_heights.bytes(); }
 
     Outline outline() const;
+    /// Asks for a slide. `judge` gives each tile's merit and the reason for it.
+    Question question(const std::function<std::pair<Question::Merit, Message>(Tile)>& judge) const;
     /// The last slide in words: "6 down".
     Message lastMove() const;
     std::shared_ptr<TilesMoment> moment(int line) const;

@@ -6,20 +6,6 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// Options stay entered while another algorithm is chosen, ready for the next that takes them.
-Settings applicable(const Puzzle& puzzle, Settings entered)
-{
-    const auto name = entered.find("algorithm");
-    const auto algorithm = std::ranges::find(puzzle.algorithms, name == entered.end() ? "auto" : name->second,
-                                             &AlgorithmInfo::name);
-    for (const Option& option : puzzle.options) {
-        if (option.group == Option::Group::Algorithm && algorithm != puzzle.algorithms.end() &&
-            !algorithm->takes(option.name))
-            entered.erase(option.name);
-    }
-    return entered;
-}
-
 void respell(Settings& entered, const Problem& problem)
 {
     for (auto& [name, value] : entered) {
@@ -126,7 +112,8 @@ void Workbench::edit(const Settings& changes)
             current.entered[name] = value;
     }
     try {
-        const ProblemPtr problem = m_puzzle->makeProblem(applicable(*m_puzzle, current.entered));
+        // Options stay entered while another algorithm is chosen, ready for the next that takes them.
+        const ProblemPtr problem = m_puzzle->makeProblem(m_puzzle->applicable(current.entered));
         current.mistake.reset();
         respell(current.entered, *problem);
         if (problem->settings() != current.problem->settings()) {

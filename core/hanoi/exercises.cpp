@@ -1,0 +1,84 @@
+#include "core/hanoi/exercises.h"
+
+#include "core/hanoi/puzzle.h"
+#include "core/hanoi/setup.h"
+
+#include <cmath>
+#include <set>
+
+namespace puzzlescope::hanoi {
+
+namespace {
+
+struct Spot {
+    Position position;
+    /// The move that leads towards the goal, and the spot that it leads to.
+    std::uint32_t move = 0;
+    std::size_t next = 0;
+    Step depth = 0;
+};
+
+/// Breadth first, backwards from the goal.
+std::vector<Spot> spotsAround(const Setup& setup, Step deepest, Control& control)
+{
+    std::vector<Spot> spots{{setup.goal}};
+    std::set<std::string> seen{positionText(setup.goal)};
+    for (std::size_t index = 0; index < spots.size() && spots[index].depth < deepest; ++index) {
+        control.poll({index});
+        for (int pair = 0; pair < setup.pegs() * setup.pegs(); ++pair) {
+            const Peg from = pair / setup.pegs();
+            const Peg to = pair % setup.pegs();
+            Position before = spots[index].position;
+            if (allows(setup.rules, setup.pegs(), from, to) && !before.apply(to, from, Rules::Classic) &&
+                seen.insert(positionText(before)).second)
+                spots.push_back({before, moveCode(from, to), index, spots[index].depth + 1});
+        }
+    }
+    return spots;
+}
+
+} // namespace
+
+Exercises makeExercises(const ExerciseRequest& request, Control& control)
+{
+    constexpr double mostPositions = 300'000;
+    constexpr Step usualDeepest = 40;
+    const ProblemPtr problem = puzzle().makeProblem(request.setup);
+    const SetupPtr setup = setupOf(*problem);
+    if (std::pow(setup->pegs(), setup->disks()) > mostPositions)
+        throw UserError(message("Hanoi", "That is too many disks for an exercise on paper."), "disks");
+
+    const std::vector<Spot> spots = spotsAround(*setup, request.depth.value_or(usualDeepest), control);
+    // With no depth given, the deepest are taken, down to as shallow as the count demands.
+    const Step shallowest = request.depth.value_or(
+        std::max<Step>(1, spots[spots.size() - std::min(request.count, spots.size())].depth));
+    std::vector<std::size_t> chosen;
+    for (std::size_t index = 0; index < spots.size(); ++index) {
+        if (spots[index].depth >= shallowest)
+            chosen.push_back(index);
+    }
+    if (chosen.size() < request.count)
+        return tooFewExercises(chosen.size(), request.count);
+    std::mt19937_64 random(request.seed);
+    keepRandom(chosen, request.count, random);
+
+    const std::array rules{message("Hanoi", "A disk may move to any peg."),
+                           message("Hanoi", "A disk may move only to a neighbouring peg."),
+                           message("Hanoi", "A disk may move only to the next peg round the cycle.")};
+    Exercises exercises{
+        .task = sentences(message("Hanoi", "Reach the goal in as few moves as you can, one top disk at a "
+                                           "time and never a larger on a smaller."),
+                          rules[static_cast<std::size_t>(setup->rules)]),
+        .keyLegend = message("Hanoi", "A>C moves the top disk from the first peg to the third.")};
+    for (const std::size_t first : chosen) {
+        Exercise& exercise =
+            exercises.items.emplace_back(Exercise{{{"start", positionText(spots[first].position)},
+                                                   {"goal", positionText(setup->goal)},
+                                                   {"rules", problem->settings().at("rules")}}});
+        for (std::size_t index = first; index != 0; index = spots[index].next)
+            exercise.answer.push_back(spots[index].move);
+    }
+    return exercises;
+}
+
+} // namespace puzzlescope::hanoi

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/run/control.h"
+#include "core/teach/exercise.h"
+
+namespace puzzlescope::hanoi {
+
+/// Scattered disks to bring to the set-up's goal. Throws UserError.
+Exercises makeExercises(const ExerciseRequest& request, Control& control);
+
+} // namespace puzzlescope::hanoi

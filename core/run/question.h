@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace puzzlescope {
+
+/// What the algorithm could do next, for a student to choose among.
+struct Question {
+    /// A tied answer differs from the right one only by a tie-break.
+    enum class Merit { Wrong, Tied, Right };
+
+    struct Answer {
+        Message label;
+        Merit merit = Merit::Wrong;
+        Message reason;
+        /// Set if it can be given by making this move on the stage.
+        std::optional<std::uint32_t> move;
+        /// The position of a node, as a frontier codes it.
+        std::vector<std::uint16_t> cells;
+    };
+
+    Message prompt;
+    /// Just one is Right, and their order does not say which. None if there is nothing to predict.
+    std::vector<Answer> answers;
+};
+
+} // namespace puzzlescope

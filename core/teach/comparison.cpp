@@ -1,0 +1,78 @@
+#include "core/teach/comparison.h"
+
+#include "core/base/text.h"
+#include "core/io/log_writers.h"
+#include "core/io/output_file.h"
+
+namespace puzzlescope {
+
+namespace {
+
+using Row = std::vector<std::string>;
+
+const LogOptions summaryOnly{.content = LogOptions::Content::Summary};
+
+Row figuresOf(const Standing& standing)
+{
+    const Result& result = standing.result;
+    const auto text = [](std::optional<std::uint64_t> value) { return value ? std::to_string(*value) : ""; };
+    const bool solved = result.outcome == Outcome::Solved;
+    return {standing.racer,
+            std::string(LogSource{*standing.problem, result, summaryOnly}.outcome()),
+            solved ? std::to_string(result.moveCount) : "",
+            !solved          ? ""
+            : result.optimal ? "true"
+                             : "false",
+            text(result.stats.steps),
+            text(result.stats.expanded),
+            text(result.stats.maxFrontier),
+            text(result.stats.bytes),
+            decimalText(result.stats.seconds, 6)};
+}
+
+} // namespace
+
+void writeComparisonCsv(const std::vector<Standing>& standings, bool isFirst, TextBuffer& out)
+{
+    if (isFirst)
+        writeCsvRow({"algorithm", "outcome", "length", "optimal", "steps", "expanded", "max_frontier",
+                     "memory_bytes", "seconds", "reason", "setup"},
+                    out);
+    for (const Standing& standing : standings) {
+        Row row = figuresOf(standing);
+        row.push_back(standing.result.reason.english());
+        row.push_back(LogSource{*standing.problem, standing.result, summaryOnly}.commandLine());
+        writeCsvRow(row, out);
+    }
+}
+
+void writeComparisonText(const std::vector<Standing>& standings, TextBuffer& out)
+{
+    constexpr std::size_t memoryColumn = 7;
+    std::vector<Row> rows{
+        {"algorithm", "outcome", "length", "optimal", "steps", "expanded", "frontier", "memory", "seconds"}};
+    for (const Standing& standing : standings) {
+        Row& row = rows.emplace_back(figuresOf(standing));
+        if (const auto bytes = standing.result.stats.bytes)
+            row[memoryColumn] = byteSizeText(static_cast<double>(*bytes));
+        std::ranges::replace(row, std::string(), std::string("-"));
+    }
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const Row& row : rows)
+        std::ranges::transform(row, widths, widths.begin(), [](const std::string& cell, std::size_t width) {
+            return std::max(cell.size(), width);
+        });
+    for (const Row& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string padding(widths[column] - row[column].size(), ' ');
+            out << (column == 0 ? "" : "  ") << (column < 2 ? row[column] + padding : padding + row[column]);
+        }
+        out << '\n';
+    }
+    for (const Standing& standing : standings) {
+        if (standing.result.outcome != Outcome::Solved)
+            out << standing.racer << ": " << standing.result.reason.english() << '\n';
+    }
+}
+
+} // namespace puzzlescope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/run/control.h"
+#include "core/run/result.h"
+
+namespace puzzlescope {
+
+/// The way on from a position played by hand.
+struct Advice {
+    /// Nobody watches more, and 64 disks could not be listed.
+    static constexpr Step mostMoves = 100'000;
+
+    enum class Kind {
+        /// No way on is shorter.
+        Best,
+        /// It leads to the goal, but a shorter way may exist.
+        Good,
+        /// Proved to have no way on.
+        Hopeless,
+        /// The time ran out.
+        Unknown
+    };
+
+    Kind kind = Kind::Unknown;
+    /// The first of the moves, or all.
+    MoveList moves;
+    /// The number of them all, if known.
+    std::optional<Step> length;
+    /// Explains the last two kinds.
+    Message reason;
+};
+
+/// A position to play on from. Moves are in the puzzle's own coding.
+class Game {
+public:
+    virtual ~Game() = default;
+    /// Makes a move, or changes nothing and names the rule that forbids it.
+    [[nodiscard]] virtual std::optional<Message> apply(std::uint32_t move) = 0;
+    /// How the position falls short of the goal. Empty if it does not.
+    virtual Message shortfall() const = 0;
+    /// A legal move from here, as a sentence.
+    virtual Message describe(std::uint32_t move) const = 0;
+    /// Searches for about that long at most.
+    virtual Advice advise(double seconds, Control& control) const = 0;
+};
+
+class Problem;
+
+/// The answer of a problem that `result` has solved, from its move after `made`.
+Advice adviceFrom(const Problem& problem, const Result& result, Step made, Control& control);
+
+} // namespace puzzlescope

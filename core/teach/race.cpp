@@ -1,0 +1,184 @@
+#include "core/teach/race.h"
+
+#include "core/teach/racers.h"
+
+namespace puzzlescope {
+
+namespace {
+
+using Lane = RaceMoment::Lane;
+
+const AlgorithmInfo& raceInfo()
+{
+    static const AlgorithmInfo info{"race"};
+    return info;
+}
+
+class RaceTrack final : public Track {
+public:
+    RaceTrack(const std::vector<Lane>& lanes, Control& control)
+    {
+        for (const Lane& lane : lanes)
+            m_runs.push_back({lane, lane.problem ? lane.problem->searchTrack(control) : nullptr});
+        takeStock();
+    }
+
+    Outline outline() const override { return {{}, {message("Race", "A racer ends")}, {"race"}, {}}; }
+    Step reached() const override { return m_reached; }
+    const std::optional<Result>& ending() const override { return m_ending; }
+    int lineCount(Step /*step*/, Control& /*control*/) override { return 1; }
+
+    void extend(Step target, Control& control) override
+    {
+        constexpr Step turn = 4096;
+        while (!m_ending && m_reached < target) {
+            for (Run& run : m_runs) {
+                if (run.track)
+                    run.track->extend(std::min(target, saturatingAdd(m_reached, turn)), control);
+            }
+            takeStock();
+        }
+    }
+
+    MomentPtr moment(Place place, Detail /*detail*/, Control& control) override
+    {
+        auto moment = std::make_shared<RaceMoment>();
+        moment->place = place;
+        moment->narration = countedMessage("Race", "After %1 step(s).").arg(place.step);
+        for (Run& run : m_runs) {
+            Lane& lane = moment->lanes.emplace_back(run.lane);
+            if (!run.track)
+                continue;
+            const Step step = std::min(place.step, run.track->reached());
+            Step stride = 1;
+            while (step / stride > 128)
+                stride *= 2;
+            for (Step index = 0; step > 0 && index <= (step - 1) / stride; ++index)
+                lane.samples.push_back({index * stride, heldAt(run, index * stride, control)});
+            lane.moment = run.track->moment({step}, {}, control);
+            lane.samples.push_back({step, heldBy(*lane.moment)});
+            if (run.hasEndedBy(place.step))
+                lane.result = run.track->ending();
+        }
+        return moment;
+    }
+
+    void list(Range range, const EntrySink& sink, Control& control) override
+    {
+        static const Message phrase = message("Race", "Each racer takes a step");
+        for (Step listed = 0; listed < range.count; ++listed) {
+            control.poll({listed, range.count});
+            sink({range.first + listed, phrase, {}});
+        }
+    }
+
+    std::uint64_t eventCount(std::size_t /*event*/, Step step, Control& /*control*/) override
+    {
+        return static_cast<std::uint64_t>(
+            std::ranges::count_if(m_runs, [step](const Run& run) { return run.hasEndedBy(step); }));
+    }
+
+private:
+    struct Run {
+        Lane lane;
+        std::unique_ptr<Track> track;
+        /// Samples lie on multiples of a power of two, so one moment's serve the next.
+        std::map<Step, std::size_t> held;
+
+        bool hasEndedBy(Step step) const { return track && track->ending() && track->reached() <= step; }
+    };
+
+    static std::size_t heldBy(const Moment& moment)
+    {
+        return std::max({moment.frontier.size, moment.stack.depth, std::size_t{1}});
+    }
+
+    static std::size_t heldAt(Run& run, Step step, Control& control)
+    {
+        if (const auto known = run.held.find(step); known != run.held.end())
+            return known->second;
+        control.poll({step});
+        const std::size_t held = heldBy(*run.track->moment({step}, {}, control));
+        return run.held[step] = held;
+    }
+
+    void takeStock()
+    {
+        std::optional<Step> slowest;
+        Step longest = 0;
+        const Run* winner = nullptr;
+        int winners = 0;
+        for (const Run& run : m_runs) {
+            if (!run.track)
+                continue;
+            const Step steps = run.track->reached();
+            longest = std::max(longest, steps);
+            if (!run.track->ending()) {
+                slowest = std::min(slowest.value_or(steps), steps);
+            } else if (run.track->ending()->outcome == Outcome::Solved &&
+                       (!winner || steps <= winner->track->reached())) {
+                winners = winner && steps == winner->track->reached() ? winners + 1 : 1;
+                winner = &run;
+            }
+        }
+        m_reached = slowest.value_or(longest);
+        if (slowest)
+            return;
+        m_ending = Result{.outcome = Outcome::Stuck,
+                          .reason = message("Race", "No racer has solved it."),
+                          .stats = {longest}};
+        if (winner) {
+            m_ending->outcome = Outcome::Solved;
+            m_ending->reason =
+                (winners > 1 ? countedMessage("Race", "A tie for first place, after %1 step(s).")
+                             : countedMessage("Race", "First to an answer, after %1 step(s): %2."))
+                    .arg(winner->track->reached())
+                    .arg(winner->lane.title);
+        }
+    }
+
+    std::vector<Run> m_runs;
+    Step m_reached = 0;
+    std::optional<Result> m_ending;
+};
+
+} // namespace
+
+Race::Race(ProblemPtr problem, const std::vector<std::string>& racers)
+    : Problem(problem->puzzle(), problem->settings(), raceInfo()), m_problem(std::move(problem))
+{
+    if (racers.size() < fewestRacers || racers.size() > mostRacers)
+        throw UserError(message("Race", "A race has %1 to %2 racers.").arg(fewestRacers).arg(mostRacers));
+    for (const std::string& racer : racers) {
+        Lane& lane = m_lanes.emplace_back(Lane{racer, racerTitle(puzzle(), racer)});
+        try {
+            lane.problem = puzzle().makeProblem(racerSettings(puzzle(), settings(), racer));
+        } catch (const UserError& error) {
+            lane.objection = error.cause();
+        }
+    }
+}
+
+Result Race::solve(Control& control) const
+{
+    RaceTrack track(m_lanes, control);
+    track.extend(lastStep, control);
+    return *track.ending();
+}
+
+std::unique_ptr<Track> Race::searchTrack(Control& control) const
+{
+    return std::make_unique<RaceTrack>(m_lanes, control);
+}
+
+MomentPtr Race::opening() const
+{
+    auto moment = std::make_shared<RaceMoment>();
+    moment->lanes = m_lanes;
+    const MomentPtr start = m_problem->opening();
+    for (Lane& lane : moment->lanes)
+        lane.moment = lane.problem ? start : nullptr;
+    return moment;
+}
+
+} // namespace puzzlescope

@@ -1,0 +1,172 @@
+#include "core/tiles/exercises.h"
+
+#include "core/tiles/domain.h"
+#include "core/tiles/puzzle.h"
+
+#include <numeric>
+#include <set>
+
+namespace puzzlescope::tiles {
+
+namespace {
+
+using search::NodeId;
+
+class BoardMaker {
+public:
+    BoardMaker(const ExerciseRequest& request, Step depth, Control& control)
+        : m_count(request.count), m_depth(depth), m_random(request.seed), m_control(control)
+    {
+        Settings settings = request.setup;
+        if (!settings.contains("size") && !settings.contains("goal"))
+            settings["size"] = "3";
+        const ProblemPtr problem = puzzle().makeProblem(puzzle().completeSetup(settings));
+        m_setup = setupOf(*problem);
+        m_goalText = problem->settings().at("goal");
+    }
+
+    /// Every board at the depth, by searching outwards from the goal. Empty if they are too many to list.
+    std::optional<Exercises> fromAll()
+    {
+        const TilesDomain domain(m_setup, nullptr);
+        const std::size_t words = domain.goal().size();
+        const std::size_t mostStates = goal().size().cells() <= 10 ? 2'000'000 : 500'000 / words;
+        search::StateTable states(words);
+        search::Successors successors(words);
+        // Each board's neighbour towards the goal, and the tile that leads there.
+        std::vector<std::pair<NodeId, Tile>> ways(1);
+        states.mark(states.add(domain.goal().data()));
+        NodeId first = 0;
+        for (Step depth = 0; depth < m_depth && first < ways.size(); ++depth) {
+            for (const auto end = static_cast<NodeId>(ways.size()); first < end; ++first) {
+                if (ways.size() > mostStates)
+                    return std::nullopt;
+                if (first % 1024 == 0)
+                    m_control.poll({first});
+                successors.clear();
+                domain.expand(states.state(first), 0, successors);
+                for (std::size_t i = 0; i < successors.size(); ++i) {
+                    if (states.marked(successors.state(i)) != search::noNode)
+                        continue;
+                    states.mark(states.add(successors.state(i)));
+                    ways.emplace_back(first, successors[i].move);
+                }
+            }
+        }
+        std::vector<NodeId> layer(ways.size() - first);
+        if (layer.size() < m_count)
+            return tooFewExercises(layer.size(), m_count);
+        std::iota(layer.begin(), layer.end(), first);
+        keepRandom(layer, m_count, m_random);
+        Exercises exercises;
+        for (const NodeId start : layer) {
+            Exercise& exercise = exercises.items.emplace_back(
+                Exercise{settingsFor(Board(goal().size(), domain.cells(states.state(start))))});
+            for (NodeId id = start; id != 0; id = ways[id].first)
+                exercise.answer.push_back(ways[id].second);
+        }
+        return exercises;
+    }
+
+    /// Solves boards that are at least as deep, and follows each answer until the depth is right.
+    Exercises fromWalks()
+    {
+        // Korf and Schultze searched the whole 15-puzzle in 2005: 17 boards are 80 moves from a goal with
+        // the blank in a corner, and none is farther.
+        const bool cornered = neighboursInOrder(goal().size(), goal().blank()).size() == 2;
+        if (goal().size() == GridSize{4, 4} && cornered && (m_depth > 80 || (m_depth == 80 && m_count > 17)))
+            return tooFewExercises(m_depth > 80 ? 0 : 17, m_count);
+
+        Exercises exercises;
+        std::set<std::vector<Tile>> seen;
+        Step detour = 0;
+        for (std::size_t misses = 0; exercises.items.size() < m_count;) {
+            if (misses > 100 + 20 * exercises.items.size())
+                return exercisesNotFound(exercises.items.size(), m_count);
+            auto [board, answer] = walk(m_depth + detour);
+            if (answer.empty()) {
+                const Result result = solveShortest(board);
+                answer = result.outcome == Outcome::Solved ? *result.moves : MoveList();
+                detour = result.outcome == Outcome::Solved && answer.size() < m_depth
+                             ? std::min(detour + 2, 2 * m_depth)
+                             : detour / 2;
+            }
+            const auto surplus = std::ssize(answer) - static_cast<std::ptrdiff_t>(m_depth);
+            for (std::ptrdiff_t move = 0; move < surplus; ++move)
+                board.slideFrom(board.cellsByTile()[answer[move]]);
+            if (surplus >= 0 && seen.insert(board.tiles()).second)
+                exercises.items.push_back({settingsFor(board), {answer.begin() + surplus, answer.end()}});
+            else
+                ++misses;
+        }
+        return exercises;
+    }
+
+private:
+    const Board& goal() const { return m_setup->goal; }
+    Settings settingsFor(const Board& start) const
+    {
+        return {{"start", boardText(start)}, {"goal", m_goalText}};
+    }
+
+    /// A walk from the goal that mostly goes uphill. If it always does, the way back is a shortest answer,
+    /// and is given too.
+    std::pair<Board, MoveList> walk(Step length)
+    {
+        const DistanceHeuristic manhattan(HeuristicKind::Manhattan, goal());
+        Board board = goal();
+        MoveList moves;
+        Cost h = 0;
+        for (int last = -1; moves.size() < length;) {
+            const int blank = board.blank();
+            const std::vector<int> cells = neighboursInOrder(board.size(), blank);
+            for (int tries = 0; board.blank() == blank; ++tries) {
+                const int cell = cells[m_random() % cells.size()];
+                if (cell == last)
+                    continue;
+                board.slideFrom(cell);
+                if (const Cost after = manhattan.afterSlide(board, blank, h); after > h || tries >= 8)
+                    h = after;
+                else
+                    board.slideFrom(blank);
+            }
+            moves.push_back(board[blank]);
+            last = blank;
+        }
+        m_control.poll({});
+        return {board, h / oneMove == length ? MoveList(moves.rbegin(), moves.rend()) : MoveList()};
+    }
+
+    /// The budget is in steps, so that the same seed gives the same boards on any machine.
+    Result solveShortest(const Board& board) const
+    {
+        Settings settings = settingsFor(board);
+        if (puzzle().makeProblem(settings)->algorithm().name != "ida")
+            settings.insert(
+                {{"algorithm", "ida"}, {"heuristic", "linear-conflict"}, {"max-steps", "2000000"}});
+        return puzzle().makeProblem(settings)->solve(m_control);
+    }
+
+    std::size_t m_count;
+    Step m_depth;
+    std::mt19937_64 m_random;
+    Control& m_control;
+    SetupPtr m_setup;
+    std::string m_goalText;
+};
+
+} // namespace
+
+Exercises makeExercises(const ExerciseRequest& request, Control& control)
+{
+    constexpr Step usualDepth = 8;
+    BoardMaker maker(request, request.depth.value_or(usualDepth), control);
+    auto all = maker.fromAll();
+    Exercises exercises = all ? std::move(*all) : maker.fromWalks();
+    exercises.task = message("Tiles", "Slide tiles into the blank to reach the goal, in as few moves as you "
+                                      "can. Write down the tiles that you slide.");
+    exercises.keyLegend = message("Tiles", "The tiles slid, in order. There may be other answers as short.");
+    return exercises;
+}
+
+} // namespace puzzlescope::tiles
