@@ -33,6 +33,12 @@ std::vector<Settings> readSetupFile(const Puzzle& puzzle, const std::string& pat
 
 } // namespace
 
+Option commandOption(const std::string& name, Option::Kind kind, std::string_view help,
+                     const std::string& fallback, std::vector<Choice> choices)
+{
+    return {name, kind, Option::Group::Setup, verbatim("It"), verbatim(help), fallback, std::move(choices)};
+}
+
 Settings parseOptions(const QStringList& words, const std::vector<Option>& options, QStringList* others)
 {
     QCommandLineParser parser;

@@ -1,11 +1,19 @@
 #pragma once
 
 #include "app/arguments.h"
+#include "core/teach/exercise.h"
 
 // One file for each subcommand. Each returns the exit status, and throws UserError for bad input.
 namespace puzzlescope::app {
 
 enum ExitStatus { Solved = 0, NotSolved = 1, BadInput = 2, LimitReached = 3 };
+
+constexpr ExitStatus statusOf(Outcome outcome)
+{
+    return outcome == Outcome::Solved ? Solved : outcome == Outcome::Limit ? LimitReached : NotSolved;
+}
+
+class PuzzleArguments;
 
 std::vector<Option> solveOptions();
 int solveCommand(const QStringList& words);
@@ -17,6 +25,21 @@ int openWindow(const QString& file, char* program);
 
 std::vector<Option> checkOptions();
 int checkCommand(const QStringList& words);
+
+std::vector<Option> compareOptions();
+int compareCommand(const QStringList& words);
+
+std::vector<Option> renderOptions();
+int renderCommand(const QStringList& words);
+
+std::vector<Option> generateOptions();
+int generateCommand(const QStringList& words);
+/// What generate's options ask for, within these bounds.
+Exercises requestedExercises(const PuzzleArguments& arguments, SettingsReader& reader, std::size_t most,
+                             Step deepest);
+
+std::vector<Option> worksheetOptions();
+int worksheetCommand(const QStringList& words);
 
 std::vector<Option> tablesOptions();
 int tablesCommand(const QStringList& words);

@@ -14,6 +14,10 @@ Usage:
   puzzlescope show PUZZLE [OPTIONS]           Open the window on a set-up
   puzzlescope solve PUZZLE [OPTIONS]          Print a move log
   puzzlescope check PUZZLE [OPTIONS] LOG...   Mark move logs, or folders of them
+  puzzlescope compare PUZZLE [OPTIONS]        Run several algorithms, and tabulate them
+  puzzlescope render PUZZLE [OPTIONS]         Draw a moment, an animation or a handout
+  puzzlescope generate tiles [OPTIONS]        Print boards of an exact depth
+  puzzlescope worksheet PUZZLE [OPTIONS]      Make a PDF of exercises, with their key
   puzzlescope tables build|list|clear         Manage the sliding tiles' pattern databases
   puzzlescope list                            List the puzzles and their algorithms
   puzzlescope --help | --version
@@ -70,7 +74,9 @@ int helpCommand()
         text += section(puzzle->name, options);
     }
     print(text + section("every puzzle", Limits::options()) + section("solve", solveOptions()) +
-          section("check", checkOptions()) + section("show", showOptions()) +
+          section("check", checkOptions()) + section("compare", compareOptions()) +
+          section("render", renderOptions()) + section("generate", generateOptions()) +
+          section("worksheet", worksheetOptions()) + section("show", showOptions()) +
           section("tables", tablesOptions()));
     return Solved;
 }

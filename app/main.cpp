@@ -26,6 +26,14 @@ int dispatch(const QStringList& words, char* program)
         return showCommand(rest, program);
     if (command == u"check")
         return checkCommand(rest);
+    if (command == u"compare")
+        return compareCommand(rest);
+    if (command == u"render")
+        return renderCommand(rest);
+    if (command == u"generate")
+        return generateCommand(rest);
+    if (command == u"worksheet")
+        return worksheetCommand(rest);
     if (command == u"tables")
         return tablesCommand(rest);
     if (command == u"list")

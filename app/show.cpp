@@ -60,7 +60,7 @@ std::vector<Option> showOptions()
          "",
          {{"search"}, {"answer"}}},
         {"play", Flag, group, verbatim("Play"), verbatim("Start playing at once.")},
-        {"present", Flag, group, verbatim("Present"), verbatim("Fill the screen.")},
+        {"present", Flag, group, verbatim("Present"), verbatim("Start in presentation mode.")},
     };
 }
 

@@ -43,11 +43,6 @@ LogOptions readLogOptions(SettingsReader& reader)
     return options;
 }
 
-ExitStatus statusOf(Outcome outcome)
-{
-    return outcome == Outcome::Solved ? Solved : outcome == Outcome::Limit ? LimitReached : NotSolved;
-}
-
 } // namespace
 
 std::vector<Option> solveOptions()

@@ -19,9 +19,7 @@ void printError(std::string_view text)
 
 void print(std::string_view text)
 {
-    OutputFile output({});
-    output.write(text);
-    output.commit();
+    writeWhole({}, text);
 }
 
 TerminalProgress::TerminalProgress() : m_enabled(isatty(fileno(stderr)) != 0) {}

@@ -6,6 +6,7 @@
 #include "ui/panels/pseudocode_panel.h"
 #include "ui/panels/stack_panel.h"
 #include "ui/panels/tree_panel.h"
+#include "ui/teach/race_plot.h"
 
 namespace puzzlescope::ui {
 
@@ -22,8 +23,9 @@ PanelEntry findPanel(const Puzzle& puzzle, std::string_view name)
         {"pseudocode", Panel::tr("Pseudocode"), Panel::tr("Code"), make<PseudocodePanel>},
         {"stack", Panel::tr("Stack"), Panel::tr("Stack"), make<StackPanel>},
         {"moves", Panel::tr("Move list"), Panel::tr("List"), make<MovesPanel>},
-        {"plot", Panel::tr("Plot over time"), Panel::tr("Plot"), make<PlotPanel>},
-        {"tree", Panel::tr("Search tree"), Panel::tr("Tree"), make<TreePanel>},
+        {"plot", Panel::tr("Plot over time"), Panel::tr("Plot"), make<PlotPanel>, true},
+        {"race", Panel::tr("Plot of the race"), Panel::tr("Plot"), make<RacePlot>, true},
+        {"tree", Panel::tr("Search tree"), Panel::tr("Tree"), make<TreePanel>, true},
         {"frontier", Panel::tr("Frontier"), Panel::tr("Frontier"),
          [paint = parts.paintThumbnail](Workbench& workbench) {
              return new FrontierPanel(workbench, paint);

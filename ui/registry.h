@@ -3,6 +3,7 @@
 #include "ui/panels/panel.h"
 #include "ui/shell/setup_form.h"
 #include "ui/shell/stage.h"
+#include "ui/teach/handling.h"
 
 class QDialog;
 
@@ -27,6 +28,8 @@ struct PuzzleUi {
     /// Null if none of its algorithms has a frontier.
     PaintThumbnail paintThumbnail = nullptr;
     std::vector<Tool> tools;
+    /// Its painter, and its way of being played by hand.
+    const Handling* handling = nullptr;
 };
 
 const PuzzleUi& findPuzzleUi(const Puzzle& puzzle);

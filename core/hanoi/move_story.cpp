@@ -65,7 +65,8 @@ public:
         moment->position = m_position;
         moment->move = m_move;
         moment->listedMoves = m_result->moves;
-        tellMove(*moment, m_result->moveCount);
+        // Moves that stop short of the goal say nothing of how many are left.
+        tellMove(*moment, m_result->outcome == Outcome::Solved ? m_result->moveCount : 0);
         return moment;
     }
 

@@ -76,6 +76,13 @@ void OutputFile::fail() const
                         .arg(m_file->errorString().toStdString()));
 }
 
+void writeWhole(const QString& path, std::string_view bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
 std::string byteSizeText(double bytes)
 {
     constexpr std::array units{"bytes", "kB", "MB", "GB", "TB", "PB", "EB", "ZB", "YB"};

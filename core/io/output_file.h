@@ -27,6 +27,9 @@ private:
     std::unique_ptr<QFileDevice> m_file;
 };
 
+/// Through an OutputFile.
+void writeWhole(const QString& path, std::string_view bytes);
+
 /// "35 MB", in powers of 1000.
 std::string byteSizeText(double bytes);
 

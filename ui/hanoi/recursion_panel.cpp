@@ -44,7 +44,7 @@ std::vector<RecursionPanel::Box> RecursionPanel::layOut() const
     }
 
     const double header = fontMetrics().height() + 4;
-    const double pitch = std::min((height() - header) / levels, 76.0);
+    const double pitch = std::min((height() - header) / levels, 130.0);
     std::vector<Box> boxes{{frames[top].node, offset, top, true, QRectF(2, header, width() - 4, pitch), {}}};
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         const Box box = boxes[i];

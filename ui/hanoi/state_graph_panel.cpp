@@ -40,14 +40,21 @@ QPointF StateGraphPanel::pointOf(const Position& position) const
     return a * box.bottomLeft() + b * QPointF(box.center().x(), box.top()) + c * box.bottomRight();
 }
 
-void StateGraphPanel::drawGraph(const hanoi::Setup& setup, const Theme& theme)
+void StateGraphPanel::cacheGraph(const hanoi::Setup& setup, const Theme& theme)
 {
+    if (m_graph.size() == size() * devicePixelRatio() && m_graphIsDark == theme.dark)
+        return;
     m_graph = QPixmap(size() * devicePixelRatio());
     m_graph.setDevicePixelRatio(devicePixelRatio());
     m_graph.fill(theme.surface);
     m_graphIsDark = theme.dark;
     QPainter painter(&m_graph);
     painter.setRenderHint(QPainter::Antialiasing);
+    drawGraph(painter, setup, theme);
+}
+
+void StateGraphPanel::drawGraph(QPainter& painter, const hanoi::Setup& setup, const Theme& theme) const
+{
     const int disks = setup.disks();
     for (int code = 0; code < static_cast<int>(std::lround(std::pow(3, disks))); ++code) {
         Position position(3, disks, 0);
@@ -77,9 +84,12 @@ void StateGraphPanel::paint(QPainter& painter, const Theme& theme)
         return drawNote(painter, rect(),
                         tr("The graph has 3ⁿ positions, so it is drawn for up to %1 disks.").arg(mostDisks),
                         theme);
-    if (m_graph.size() != size() * devicePixelRatio() || m_graphIsDark != theme.dark)
-        drawGraph(*now.setup, theme);
-    painter.drawPixmap(0, 0, m_graph);
+    if (painter.device() == this) {
+        cacheGraph(*now.setup, theme);
+        painter.drawPixmap(0, 0, m_graph);
+    } else {
+        drawGraph(painter, *now.setup, theme);
+    }
 
     if (now.calls || now.listedMoves) {
         Position position = now.setup->start;

@@ -24,7 +24,8 @@ protected:
 private:
     QPointF pointOf(const hanoi::Position& position) const;
     QRectF triangle() const;
-    void drawGraph(const hanoi::Setup& setup, const Theme& theme);
+    void cacheGraph(const hanoi::Setup& setup, const Theme& theme);
+    void drawGraph(QPainter& painter, const hanoi::Setup& setup, const Theme& theme) const;
 
     /// The graph, which is the same at every step.
     QPixmap m_graph;

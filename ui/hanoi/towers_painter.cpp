@@ -92,7 +92,9 @@ TowersGeometry::TowersGeometry(const QRectF& area, int pegs, int disks, bool ful
     const double flight = fullSize ? 1.7 : 0;
     const double margin = fullSize ? 18 : 0;
     m_diskHeight = std::min((area.height() - below - margin - 6) / (disks + flight + 0.7),
-                            m_pitch * (fullSize && pegs == 3 ? 0.21 : 0.3));
+                            m_pitch * (!fullSize   ? 0.3
+                                       : pegs == 3 ? 0.26
+                                                   : 0.34));
     m_headroom = std::max(m_diskHeight * 0.7, 6.0);
     const double height = m_diskHeight * (disks + flight) + m_headroom + margin + below;
     m_box = QRectF(0, 0, m_pitch * pegs, height);
@@ -110,7 +112,8 @@ QRectF TowersGeometry::diskRect(Disk disk, Peg peg, int level) const
     const double narrowest = m_disks > 10 ? 0.18 : 0.32;
     const double width =
         m_pitch * (m_disks == 1 ? 0.6 : narrowest + (0.94 - narrowest) * (disk - 1) / (m_disks - 1));
-    const double gap = std::min(m_diskHeight * 0.1, 3.0);
+    // Thin disks overlap, or the peg would show through their smoothed edges.
+    const double gap = m_diskHeight < 6 ? -0.7 : std::min(m_diskHeight * 0.1, 3.0);
     return {pegX(peg) - width / 2, m_floor - (level + 1) * m_diskHeight, width, m_diskHeight - gap};
 }
 
@@ -154,7 +157,8 @@ void paintTowersThumbnail(QPainter& painter, const QRectF& area, const Moment& m
     paintSmall(painter, area, position, theme);
 }
 
-void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme)
+void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                 const std::optional<Held>& held)
 {
     const auto& before = static_cast<const HanoiMoment&>(*frame.before);
     const auto& after = static_cast<const HanoiMoment&>(*frame.after);
@@ -170,7 +174,7 @@ void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, cons
     paintPegs(painter, geometry, setup, theme);
     paintRules(painter, geometry, setup, theme);
 
-    const Disk moved = after.move.disk;
+    const Disk moved = held ? after.position.top(held->spot) : after.move.disk;
     const double progress = eased(frame.progress);
     for (Disk disk = setup.disks(); disk >= 1; --disk) {
         if (disk == moved)
@@ -183,9 +187,13 @@ void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, cons
     if (moved == 0)
         return;
 
+    QRectF rect = geometry.diskRect(moved, after.position);
+    if (held) {
+        rect.moveCenter(held->centre);
+        return paintDisk(painter, rect, moved, theme.accent, theme.onAccent);
+    }
     hanoi::Position origin = after.position;
     origin.put(moved, after.move.from);
-    QRectF rect = geometry.diskRect(moved, after.position);
     const QPointF from = geometry.diskRect(moved, origin).center();
     const QPainterPath path = flightPath(geometry, from, rect.center());
     if (before.position != after.position)

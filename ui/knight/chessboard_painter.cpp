@@ -125,7 +125,8 @@ void paintRetreat(QPainter& painter, const BoardGeometry& geometry, const Knight
     drawCross(painter, left, pitch * 0.16, QPen(theme.danger, pitch * 0.07, Qt::SolidLine, Qt::RoundCap));
 }
 
-void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme)
+void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
+                 const std::optional<Held>& held)
 {
     const auto& before = static_cast<const KnightMoment&>(*frame.before);
     const auto& after = static_cast<const KnightMoment&>(*frame.after);
@@ -133,13 +134,14 @@ void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& 
     const double hop = before.knight() == after.knight() ? 0 : std::sin(progress * std::numbers::pi);
     const double side = std::max(geometry.pitch() * 0.86, 14.0) * (1 + 0.12 * hop);
     const QPointF centre =
-        between(geometry.centreOf(before.knight()), geometry.centreOf(after.knight()), progress) -
-        QPointF(0, hop * geometry.pitch() * 0.3);
+        held ? held->centre
+             : between(geometry.centreOf(before.knight()), geometry.centreOf(after.knight()), progress) -
+                   QPointF(0, hop * geometry.pitch() * 0.3);
     // Before the first push and after the last pop, the knight only stands by.
     const bool placed = after.length > 0;
     fillCircle(painter, centre, side / 2, placed ? theme.accent : mixed(theme.surface, theme.accent, 0.55));
     paintKnightPiece(painter, squareAround(centre, side * 0.74), theme.onAccent, theme.accent);
-    if (placed && hop < 0.01 && geometry.pitch() >= 40) {
+    if (placed && !held && hop < 0.01 && geometry.pitch() >= 40) {
         const QString number = QString::number(after.length);
         const double size = std::min(geometry.pitch() * 0.17, 20.0);
         QRectF badge(0, 0, size * (0.9 + 0.65 * static_cast<double>(number.size())), size * 1.5);
@@ -159,7 +161,8 @@ BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const QRectF
     return {area.adjusted(side, 4, -side, -margin), size, window};
 }
 
-void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme)
+void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
+                     const std::optional<Held>& held)
 {
     const auto& before = static_cast<const KnightMoment&>(*frame.before);
     const auto& after = static_cast<const KnightMoment&>(*frame.after);
@@ -196,7 +199,7 @@ void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Fra
         paintRetreat(painter, geometry, after, theme);
     painter.restore();
     if (geometry.visible().adjusted(-1, -1, 1, 1).contains(geometry.centreOf(after.knight())))
-        paintKnight(painter, geometry, frame, theme);
+        paintKnight(painter, geometry, frame, theme, held);
 }
 
 } // namespace puzzlescope::ui

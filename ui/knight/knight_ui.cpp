@@ -1,3 +1,4 @@
+#include "ui/knight/chessboard_handling.h"
 #include "ui/knight/chessboard_stage.h"
 #include "ui/knight/knight_form.h"
 #include "ui/knight/starts_panel.h"
@@ -11,8 +12,11 @@ PuzzleUi knightUi()
     return {"knight",
             make<ChessboardStage>,
             make<KnightForm>,
-            {{"visits", Panel::tr("Heat map of visits"), Panel::tr("Visits"), make<VisitsPanel>},
-             {"starts", Panel::tr("Start squares"), Panel::tr("Starts"), make<StartsPanel>}}};
+            {{"visits", Panel::tr("Heat map of visits"), Panel::tr("Visits"), make<VisitsPanel>, true},
+             {"starts", Panel::tr("Start squares"), Panel::tr("Starts"), make<StartsPanel>}},
+            nullptr,
+            {},
+            &chessboardHandling()};
 }
 
 } // namespace puzzlescope::ui

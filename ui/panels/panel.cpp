@@ -6,8 +6,8 @@ Panel::Panel(Workbench& workbench) : m_workbench(workbench)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     // A new puzzle's first moment comes just before the old puzzle's panels are deleted.
-    const auto refreshIfShowing = [this, puzzle = &workbench.puzzle()] {
-        if (isVisible() && puzzle == &m_workbench.puzzle())
+    const auto refreshIfShowing = [this, puzzle = &workbench.puzzle(), mode = workbench.mode()] {
+        if (isVisible() && puzzle == &m_workbench.puzzle() && mode == m_workbench.mode())
             refresh();
     };
     connect(&timeline(), &Timeline::momentChanged, this, refreshIfShowing);
@@ -31,6 +31,13 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
 void Panel::showEvent(QShowEvent* /*event*/)
 {
     refresh();
+}
+
+void Panel::paintOnto(QPainter& painter, const Theme& theme)
+{
+    refresh();
+    painter.setFont(font());
+    paint(painter, theme);
 }
 
 } // namespace puzzlescope::ui

@@ -8,7 +8,7 @@
 namespace puzzlescope::ui {
 
 /// A view of the timeline's current moment. It does no work while hidden, and exists only while
-/// the puzzle that it was made for is the current one.
+/// the puzzle and the mode that it was made for are the current ones.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
     /// Adds the costly parts of a moment that this panel shows.
     virtual void askFor(Detail& /*detail*/) const {}
     QSize minimumSizeHint() const override { return {120, 60}; }
+    /// Paints it as it would look at its present size, onto any device.
+    void paintOnto(QPainter& painter, const Theme& theme);
 
 protected:
     Workbench& workbench() const { return m_workbench; }
@@ -45,6 +47,8 @@ struct PanelEntry {
     /// Short enough for five to fit on a projector.
     QString tab;
     std::function<Panel*(Workbench&)> make;
+    /// Whether it is a drawing that can be saved.
+    bool isPicture = false;
 };
 
 template <class Part>

@@ -3,7 +3,43 @@
 #include "ui/shell/drawing.h"
 #include "ui/shell/wording.h"
 
+#include <QPainter>
+
 namespace puzzlescope::ui {
+namespace {
+
+void paintCounts(QPainter& painter, const QRectF& area, const std::vector<Count>& counts, double textSize,
+                 const Theme& theme)
+{
+    const double pitch =
+        std::min(area.width() / static_cast<double>(std::max<std::size_t>(counts.size(), 1)), textSize * 12);
+    double x = area.center().x() - pitch * static_cast<double>(counts.size()) / 2;
+    for (const Count& count : counts) {
+        const QString value = translated(count.value);
+        const QString label = translated(count.label);
+        const double size = textSize * 0.95;
+        setTextSize(painter, std::min(size, 1.5 * pitch / static_cast<double>(value.size())),
+                    QFont::DemiBold);
+        painter.setPen(theme.text);
+        painter.drawText(QRectF(x, area.top(), pitch, area.height() * 0.58),
+                         Qt::AlignHCenter | Qt::AlignBottom, value);
+        setTextSize(painter,
+                    std::min(std::max(12.0, size * 0.6), 1.7 * pitch / static_cast<double>(label.size())));
+        drawLabel(painter, {x + pitch / 2, area.top() + area.height() * 0.77}, label, theme.muted);
+        x += pitch;
+    }
+}
+
+} // namespace
+
+void paintCaption(QPainter& painter, const QRectF& area, const Moment& moment, const Theme& theme)
+{
+    const double textSize = area.height() / captionLines;
+    const QRectF narration(area.left() + 8, area.top(), area.width() - 16, textSize * 2.7);
+    drawFittedText(painter, narration, Qt::AlignCenter, translated(moment.narration), textSize, theme.text);
+    paintCounts(painter, QRectF(narration.bottomLeft(), QPointF(narration.right(), area.bottom())),
+                moment.counts, textSize, theme);
+}
 
 Caption::Caption(const Timeline& timeline) : m_timeline(timeline)
 {
@@ -16,52 +52,27 @@ Caption::Caption(const Timeline& timeline) : m_timeline(timeline)
     });
 }
 
+void Caption::setTextScale(double scale)
+{
+    m_scale = scale;
+    setFixedHeight(qRound(textSize() * captionLines));
+}
+
 double Caption::textSize() const
 {
-    return std::clamp(width() / 36.0, 17.0, 32.0);
+    return std::clamp(width() / 36.0, 17.0, 32.0) * m_scale;
 }
 
 void Caption::resizeEvent(QResizeEvent* /*event*/)
 {
-    setFixedHeight(qRound(textSize() * 5.2));
+    setTextScale(m_scale);
 }
 
 void Caption::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().surface);
-    const QRectF narration(8, 0, width() - 16, textSize() * 2.7);
-    const QString text = translated(m_timeline.moment()->narration);
-    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
-    for (const double shrink : {1.0, 0.85, 0.72}) {
-        setTextSize(painter, textSize() * shrink);
-        if (painter.boundingRect(narration, flags, text).height() <= narration.height())
-            break;
-    }
-    painter.setPen(Theme::current().text);
-    painter.drawText(narration, flags, text);
-    paintCounts(painter, QRectF(narration.bottomLeft(), QPointF(narration.right(), height())));
-}
-
-void Caption::paintCounts(QPainter& painter, const QRectF& area) const
-{
-    const std::vector<Count>& counts = m_timeline.moment()->counts;
-    const double pitch = std::min(area.width() / static_cast<double>(std::max<std::size_t>(counts.size(), 1)),
-                                  textSize() * 12);
-    double x = area.center().x() - pitch * static_cast<double>(counts.size()) / 2;
-    for (const Count& count : counts) {
-        const QString value = translated(count.value);
-        const double size = textSize() * 0.95;
-        setTextSize(painter, std::min(size, 1.5 * pitch / static_cast<double>(value.size())),
-                    QFont::DemiBold);
-        painter.setPen(Theme::current().text);
-        painter.drawText(QRectF(x, area.top(), pitch, area.height() * 0.58),
-                         Qt::AlignHCenter | Qt::AlignBottom, value);
-        setTextSize(painter, std::max(12.0, size * 0.6));
-        drawLabel(painter, {x + pitch / 2, area.top() + area.height() * 0.77}, translated(count.label),
-                  Theme::current().muted);
-        x += pitch;
-    }
+    paintCaption(painter, rect(), *m_timeline.moment(), Theme::current());
 }
 
 } // namespace puzzlescope::ui

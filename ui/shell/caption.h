@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/timeline.h"
+#include "ui/shell/theme.h"
 
 #include <QWidget>
 
@@ -14,15 +15,21 @@ class Caption : public QWidget {
 public:
     explicit Caption(const Timeline& timeline);
 
+    void setTextScale(double scale);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     double textSize() const;
-    void paintCounts(QPainter& painter, const QRectF& area) const;
 
     const Timeline& m_timeline;
+    double m_scale = 1;
 };
+
+/// A caption's height, in sizes of its text.
+inline constexpr double captionLines = 5.2;
+void paintCaption(QPainter& painter, const QRectF& area, const Moment& moment, const Theme& theme);
 
 } // namespace puzzlescope::ui

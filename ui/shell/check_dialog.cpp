@@ -50,11 +50,8 @@ CheckDialog::CheckDialog(Workbench& workbench, QWidget& parent)
     top->addWidget(m_compare, 1, Qt::AlignRight);
     bottom->addWidget(m_status, 1);
     m_export = addButton(bottom, tr("&Export CSV…"), [this] {
-        QFileDialog* const chooser = fileChooser(*this, tr("Export the marks"));
-        chooser->setAcceptMode(QFileDialog::AcceptSave);
-        chooser->setDefaultSuffix("csv");
-        connect(chooser, &QFileDialog::fileSelected, this, &CheckDialog::exportTo);
-        chooser->open();
+        chooseSavePath(*this, tr("Export the marks"), "marks.csv",
+                       [this](const QString& path) { exportTo(path); });
     });
     m_export->setObjectName("exportMarks");
     m_export->setEnabled(false);

@@ -1,5 +1,6 @@
 #include "ui/shell/documents.h"
 
+#include "core/io/output_file.h"
 #include "ui/shell/check_dialog.h"
 #include "ui/shell/last_scene.h"
 #include "ui/shell/preferences.h"
@@ -49,6 +50,17 @@ QFileDialog* fileChooser(QWidget& parent, const QString& title)
     auto* const chooser = new QFileDialog(&parent, title);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     return chooser;
+}
+
+void chooseSavePath(QWidget& parent, const QString& title, const QString& suggestion,
+                    const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* const chooser = fileChooser(parent, title);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    chooser->selectFile(suggestion);
+    QObject::connect(chooser, &QFileDialog::fileSelected, &parent, chosen);
+    chooser->open();
 }
 
 Documents::Documents(Workbench& workbench, QWidget& window)
@@ -174,15 +186,24 @@ void Documents::save()
 
 void Documents::chooseAndSave()
 {
+    chooseAndSaveAs(m_scenePath.isEmpty() ? QString::fromStdString(m_workbench.puzzle().name + ".puzzlescope")
+                                          : m_scenePath);
+}
+
+void Documents::chooseAndSaveAs(const QString& suggestion)
+{
     m_workbench.playback().pause();
-    QFileDialog* const chooser = fileChooser(m_window, tr("Save the scene"));
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("puzzlescope");
-    chooser->selectFile(m_scenePath.isEmpty()
-                            ? QString::fromStdString(m_workbench.puzzle().name + ".puzzlescope")
-                            : m_scenePath);
-    connect(chooser, &QFileDialog::fileSelected, this, &Documents::saveAs);
-    chooser->open();
+    chooseSavePath(m_window, tr("Save the scene"), suggestion, [this](const QString& path) { saveAs(path); });
+}
+
+void Documents::chooseAndWrite(const QString& title, const QString& suggestion, const std::string& bytes)
+{
+    chooseSavePath(m_window, title, suggestion, [this, bytes](const QString& path) {
+        m_writer.start([this, path, bytes](BackgroundJob::Worker& worker) {
+            writeWhole(path, bytes);
+            worker.post([this, path] { emit remarked(tr("Saved %1.").arg(QDir::toNativeSeparators(path))); });
+        });
+    });
 }
 
 void Documents::saveAs(const QString& path)

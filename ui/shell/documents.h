@@ -26,7 +26,10 @@ public:
 
     void save();
     void chooseAndSave();
+    void chooseAndSaveAs(const QString& suggestion);
     void saveAs(const QString& path);
+    /// Asks where to put a file that is ready, and writes it.
+    void chooseAndWrite(const QString& title, const QString& suggestion, const std::string& bytes);
 
     void fillRecent(QMenu& menu);
     /// Takes what is dropped on the window.
@@ -53,5 +56,9 @@ private:
 
 /// It deletes itself once closed.
 QFileDialog* fileChooser(QWidget& parent, const QString& title);
+
+/// Asks where to save, and calls `chosen` unless that is cancelled. The suggestion's suffix is the default.
+void chooseSavePath(QWidget& parent, const QString& title, const QString& suggestion,
+                    const std::function<void(const QString&)>& chosen);
 
 } // namespace puzzlescope::ui

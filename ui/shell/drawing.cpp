@@ -1,7 +1,10 @@
 #include "ui/shell/drawing.h"
 
 #include <QCache>
+#include <QCoreApplication>
+#include <QPaintEngine>
 #include <QStaticText>
+#include <QThread>
 
 namespace puzzlescope::ui {
 
@@ -38,8 +41,13 @@ void setTextSize(QPainter& painter, double pixels, QFont::Weight weight)
 
 void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)
 {
+    painter.setPen(colour);
+    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+        QThread::currentThread() != QCoreApplication::instance()->thread())
+        return painter.drawText(squareAround(centre, 0), Qt::AlignCenter | Qt::TextDontClip, text);
+
     // Never destroyed: fonts must not be touched once the application has gone.
-    thread_local auto& layouts = *new QCache<std::pair<QString, int>, QStaticText>(8192);
+    static auto& layouts = *new QCache<std::pair<QString, int>, QStaticText>(8192);
     const std::pair key(text, painter.font().pixelSize() * 1024 + painter.font().weight());
     QStaticText* layout = layouts.object(key);
     if (!layout) {
@@ -48,8 +56,22 @@ void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QCo
         layout->prepare({}, painter.font());
         layouts.insert(key, layout);
     }
-    painter.setPen(colour);
     painter.drawStaticText(centre - QPointF(layout->size().width(), layout->size().height()) / 2, *layout);
+}
+
+void drawFittedText(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,
+                    double pixels, const QColor& colour, QFont::Weight weight)
+{
+    constexpr double smallest = 7;
+    const int flags = alignment.toInt() | Qt::TextWordWrap;
+    for (;; pixels *= 0.92) {
+        setTextSize(painter, pixels, weight);
+        const QSizeF needed = painter.boundingRect(area, flags, text).size();
+        if ((needed.height() <= area.height() && needed.width() <= area.width()) || pixels < smallest)
+            break;
+    }
+    painter.setPen(colour);
+    painter.drawText(area, flags, text);
 }
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& colour)
@@ -89,6 +111,23 @@ void drawNote(QPainter& painter, const QRectF& area, const QString& text, const 
 {
     painter.setPen(theme.muted);
     painter.drawText(area.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void drawFocusRing(QPainter& painter, const QRectF& area, const Theme& theme)
+{
+    painter.setPen(QPen(theme.primary, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 6, 6);
+}
+
+void paintShrunk(QPainter& painter, const QRectF& target, double width, const Painting& painting)
+{
+    const double scale = target.width() / width;
+    painter.save();
+    painter.translate(target.topLeft());
+    painter.scale(scale, scale);
+    painting(painter, QRectF({}, target.size() / scale));
+    painter.restore();
 }
 
 } // namespace puzzlescope::ui

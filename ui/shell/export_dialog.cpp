@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QStyle>
 
 namespace puzzlescope::ui {
 
@@ -184,12 +183,8 @@ void ExportDialog::chooseFile()
     const QString suffix = QStringList{"txt", "csv", "json", "txt"}[m_format->currentIndex()];
     const QString name =
         QString::fromStdString(m_problem->puzzle().name + '-' + m_problem->settings().at("algorithm"));
-    QFileDialog* const chooser = fileChooser(*this, tr("Save move log"));
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(suffix);
-    chooser->selectFile(name + u'.' + suffix);
-    connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::saveAs);
-    chooser->open();
+    chooseSavePath(*this, tr("Save move log"), name + u'.' + suffix,
+                   [this](const QString& path) { saveAs(path); });
 }
 
 void ExportDialog::saveAs(const QString& path)
@@ -210,9 +205,7 @@ void ExportDialog::setWriting(bool writing)
 
 void ExportDialog::showStatus(const QString& text, bool isError)
 {
-    m_status->setText(text);
-    m_status->setProperty("role", QLatin1String(isError ? "error" : ""));
-    m_status->style()->polish(m_status);
+    showAs(*m_status, text, isError ? "error" : "");
 }
 
 void ExportDialog::reject()
@@ -223,6 +216,13 @@ void ExportDialog::reject()
         return QDialog::reject();
     setWriting(false);
     showStatus(tr("Cancelled. No file was changed."));
+}
+
+void ExportDialog::replaceWith(const ProblemPtr& moves)
+{
+    m_problem = moves;
+    m_result.reset();
+    measure();
 }
 
 } // namespace puzzlescope::ui

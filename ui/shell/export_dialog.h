@@ -19,6 +19,8 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(const Timeline& timeline, QWidget* parent);
 
+    /// Exports these moves, and not the whole run.
+    void replaceWith(const ProblemPtr& moves);
     /// What the Save button does once a file has been chosen.
     void saveAs(const QString& path);
     /// Copies as soon as the size is known, if it is small enough.

@@ -60,9 +60,15 @@ void paintSymbol(QPainter& painter, Symbol symbol, const QColor& colour)
     }
 }
 
+void useSymbolGrid(QPainter& painter, const QRect& rect)
+{
+    painter.translate(rect.topLeft());
+    painter.scale(rect.width() / 24.0, rect.height() / 24.0);
+}
+
 class DrawnIcon final : public QIconEngine {
 public:
-    using Draw = std::function<void(QPainter&, QIcon::Mode)>;
+    using Draw = std::function<void(QPainter&, const QRect&, QIcon::Mode)>;
 
     explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
 
@@ -70,9 +76,7 @@ public:
     {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->translate(rect.topLeft());
-        painter->scale(rect.width() / 24.0, rect.height() / 24.0);
-        m_draw(*painter, mode);
+        m_draw(*painter, rect, mode);
         painter->restore();
     }
 
@@ -95,21 +99,29 @@ private:
 
 QIcon icon(Symbol symbol, QColor Theme::*colour)
 {
-    return QIcon(new DrawnIcon([symbol, colour](QPainter& painter, QIcon::Mode mode) {
+    return QIcon(new DrawnIcon([symbol, colour](QPainter& painter, const QRect& rect, QIcon::Mode mode) {
+        useSymbolGrid(painter, rect);
         paintSymbol(painter, symbol,
                     mode == QIcon::Disabled ? Theme::current().edge : Theme::current().*colour);
     }));
 }
 
+QIcon drawnIcon(const std::function<void(QPainter&, const QRect&)>& draw)
+{
+    return QIcon(
+        new DrawnIcon([draw](QPainter& painter, const QRect& rect, QIcon::Mode) { draw(painter, rect); }));
+}
+
 QIcon applicationIcon()
 {
-    return QIcon(new DrawnIcon([](QPainter& painter, QIcon::Mode) {
+    return drawnIcon([](QPainter& painter, const QRect& rect) {
+        useSymbolGrid(painter, rect);
         const Theme& theme = Theme::night();
         fillRounded(painter, {0, 0, 24, 24}, 5, theme.surface);
         fillRounded(painter, {8, 5, 8, 4}, 2, theme.accent);
         fillRounded(painter, {5.5, 10, 13, 4}, 2, theme.ramp(0));
         fillRounded(painter, {3, 15, 18, 4}, 2, theme.ramp(0.5));
-    }));
+    });
 }
 
 } // namespace puzzlescope::ui

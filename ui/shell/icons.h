@@ -4,6 +4,8 @@
 
 #include <QIcon>
 
+#include <functional>
+
 namespace puzzlescope::ui {
 
 enum class Symbol {
@@ -27,6 +29,8 @@ enum class Symbol {
 
 /// Drawn as shapes, since fonts lack these glyphs, and in whichever theme is current.
 QIcon icon(Symbol symbol, QColor Theme::*colour = &Theme::text);
+/// Drawn anew each time, so that it is sharp at any scale and follows the theme.
+QIcon drawnIcon(const std::function<void(QPainter&, const QRect&)>& draw);
 QIcon applicationIcon();
 
 } // namespace puzzlescope::ui

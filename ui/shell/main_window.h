@@ -6,15 +6,15 @@
 
 class QScrollArea;
 class QSplitter;
-class QTabBar;
-class QVBoxLayout;
 
 namespace puzzlescope::ui {
 
 class Documents;
-class NoticeBar;
+class Menus;
+class ModeCard;
 class PanelDeck;
-class Stage;
+class Presenter;
+class StageCard;
 
 /// Wires the window's parts to one Workbench.
 class MainWindow : public QMainWindow {
@@ -26,27 +26,32 @@ public:
 
     Workbench& workbench() { return m_workbench; }
     Documents& documents() { return *m_documents; }
+    PanelDeck& panels() { return *m_panels; }
+    /// The share of the width that the user has given to the panels, if they have.
+    std::optional<double> panelShare() const { return m_panelShare; }
+    void setPanelShare(double share);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeHeader(QAction* exportAction);
-    QWidget* makeStageCard();
     void showPuzzle();
+    void showStage();
+    void suitPresenter();
     void shareWidth();
 
     Workbench m_workbench;
     Documents* m_documents = nullptr;
-    QTabBar* m_puzzles = nullptr;
+    Menus* m_menus = nullptr;
+    Presenter* m_presenter = nullptr;
+    QWidget* m_header = nullptr;
     QScrollArea* m_setup = nullptr;
     QSplitter* m_splitter = nullptr;
-    QVBoxLayout* m_stageColumn = nullptr;
-    NoticeBar* m_notice = nullptr;
-    Stage* m_stage = nullptr;
+    StageCard* m_stageCard = nullptr;
     PanelDeck* m_panels = nullptr;
-    bool m_widthChosen = false;
+    ModeCard* m_modeCard = nullptr;
+    std::optional<double> m_panelShare;
 };
 
 } // namespace puzzlescope::ui

@@ -2,8 +2,10 @@
 
 #include "core/registry.h"
 #include "ui/registry.h"
-#include "ui/shell/export_dialog.h"
+#include "ui/shell/exports.h"
+#include "ui/shell/header.h"
 #include "ui/shell/wording.h"
+#include "ui/teach/lesson_menu.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -20,12 +22,18 @@ Menus::Menus(QMainWindow& window, Workbench& workbench, Documents& documents, co
     addFileAndEdit(documents);
     addView(actions, panels, setupColumn);
     actions.fill(*window.menuBar()->addMenu(tr("&Run")));
+    window.menuBar()->addMenu(new LessonMenu(workbench, documents, panels, &window));
     addTools();
     window.menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);
+    // Keys go on working while a presentation hides the menu bar.
+    for (const QAction* menu : window.menuBar()->actions())
+        window.addActions(menu->menu()->actions());
 }
 
 void Menus::addFileAndEdit(Documents& documents)
 {
+    auto* const exports = new Exports(m_window, m_workbench, documents);
+    connect(exports, &Exports::remarked, this, &Menus::remarked);
     QMenu* const file = m_window.menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open…"), QKeySequence::Open, &documents, &Documents::chooseAndOpen);
     QMenu* const recent = file->addMenu(tr("Open &recent"));
@@ -36,9 +44,11 @@ void Menus::addFileAndEdit(Documents& documents)
                     &Documents::chooseAndSave);
     file->addSeparator();
     file->addAction(tr("&Check answers…"), Qt::CTRL | Qt::Key_K, this, [&documents] { documents.check({}); });
-    m_export =
-        file->addAction(tr("&Export move log…"), Qt::CTRL | Qt::Key_E, this, [this] { exportLog(false); });
+    m_export = file->addAction(tr("&Export move log…"), Qt::CTRL | Qt::Key_E, exports, &Exports::save);
     m_export->setObjectName("export");
+    file->addAction(tr("Save a &picture…"), Qt::CTRL | Qt::Key_P, exports, &Exports::savePicture)
+        ->setObjectName("savePicture");
+    file->addAction(tr("Make a &worksheet…"), exports, &Exports::saveWorksheet)->setObjectName("worksheet");
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
 
@@ -46,21 +56,34 @@ void Menus::addFileAndEdit(Documents& documents)
     QAction* const undo =
         edit->addAction(tr("&Undo the change of set-up"), QKeySequence::Undo, &m_workbench, &Workbench::undo);
     undo->setEnabled(false);
-    connect(&m_workbench, &Workbench::setupChanged, undo,
-            [this, undo] { undo->setEnabled(m_workbench.canUndo()); });
-    edit->addAction(tr("&Copy move log"), QKeySequence::Copy, this, [this] { exportLog(true); });
+    QAction* const copy = edit->addAction(tr("&Copy move log"), QKeySequence::Copy, exports, &Exports::copy);
+    connect(&m_workbench, &Workbench::setupChanged, undo, [this, undo, copy] {
+        undo->setEnabled(m_workbench.canUndo());
+        // In Play, the key takes back a move.
+        undo->setShortcut(m_workbench.mode() == Mode::Play ? QKeySequence() : QKeySequence::Undo);
+        const bool racing = m_workbench.mode() == Mode::Race;
+        m_export->setText(racing ? tr("&Export the table…") : tr("&Export move log…"));
+        copy->setText(racing ? tr("&Copy the table") : tr("&Copy move log"));
+    });
+    edit->addAction(tr("Copy a p&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, exports, &Exports::copyPicture);
     edit->addAction(tr("&Paste a board or a log"), QKeySequence::Paste, &documents, &Documents::paste);
 }
 
 void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn)
 {
-    QMenu* const view = m_window.menuBar()->addMenu(tr("&View"));
+    QMenu* const view = m_view = m_window.menuBar()->addMenu(tr("&View"));
     int key = Qt::Key_1;
     for (const Puzzle* puzzle : puzzles()) {
         view->addAction(translated(puzzle->title), Qt::CTRL | static_cast<Qt::Key>(key++), this,
                         [this, puzzle] { m_workbench.choosePuzzle(*puzzle); });
     }
     view->addSeparator();
+    key = Qt::Key_1;
+    for (const QString& title : modeTitles()) {
+        const auto mode = static_cast<Mode>(key - Qt::Key_1);
+        view->addAction(title, Qt::ALT | static_cast<Qt::Key>(key++), this,
+                        [this, mode] { m_workbench.setMode(mode); });
+    }
     view->addAction(actions.switchView);
     view->addSeparator();
 
@@ -86,10 +109,6 @@ void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setup
     QAction* const fullScreen = addSwitch("fullScreen", tr("&Full screen"), Qt::Key_F11, false);
     connect(fullScreen, &QAction::toggled, this, [this](bool on) {
         m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
-    });
-    connect(&m_workbench, &Workbench::presentationRequested, this, [setup, fullScreen] {
-        setup->setChecked(false);
-        fullScreen->setChecked(true);
     });
 }
 
@@ -122,17 +141,6 @@ void Menus::addThemes(QMenu& menu)
         action->setChecked(mode == savedThemeMode());
         group->addAction(action);
     }
-}
-
-void Menus::exportLog(bool copyAtOnce)
-{
-    m_workbench.playback().pause();
-    auto* const dialog = new ExportDialog(m_workbench.timeline(), &m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::exported, this, &Menus::remarked);
-    if (copyAtOnce)
-        dialog->copyWhenMeasured();
-    dialog->open();
 }
 
 void Menus::showAbout()

@@ -16,6 +16,7 @@ public:
           PanelDeck& panels, QWidget& setupColumn);
 
     QAction* exportAction() const { return m_export; }
+    QMenu& viewMenu() const { return *m_view; }
 
 signals:
     void remarked(const QString& text);
@@ -25,12 +26,13 @@ private:
     void addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn);
     void addTools();
     void addThemes(QMenu& menu);
-    void exportLog(bool copyAtOnce);
+
     void showAbout();
 
     QMainWindow& m_window;
     Workbench& m_workbench;
     QAction* m_export = nullptr;
+    QMenu* m_view = nullptr;
 };
 
 } // namespace puzzlescope::ui

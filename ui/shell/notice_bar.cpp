@@ -19,9 +19,7 @@ NoticeBar::NoticeBar(Workbench& workbench)
     m_text->setMinimumHeight(30);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
-    QFont font = m_text->font();
-    font.setPointSizeF(font.pointSizeF() * 1.1);
-    m_text->setFont(font);
+    setTextScale(1);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(80);
 
@@ -54,7 +52,7 @@ NoticeBar::NoticeBar(Workbench& workbench)
     connect(&timeline, &Timeline::eventNotFound, this,
             [this] { remark(tr("There is no such event in that direction.")); });
     connect(&workbench, &Workbench::bookmarksChanged, this, &NoticeBar::refresh);
-    refresh();
+    m_progress->hide();
 }
 
 void NoticeBar::remark(const QString& text)
@@ -78,9 +76,13 @@ NoticeBar::Notice NoticeBar::current()
     if (!m_remark.isEmpty())
         return {m_remark};
 
+    const bool inLesson = !m_workbench.lesson().title.isEmpty();
     const auto bookmark = m_workbench.bookmarks().find(timeline.place().step);
-    const QString note = bookmark == m_workbench.bookmarks().end() ? QString() : bookmark->second;
-    if (timeline.atEnd()) {
+    const QString note = bookmark == m_workbench.bookmarks().end() || inLesson ? QString() : bookmark->second;
+    // A lesson's last note says how the run ends, and a game has not ended until it is won.
+    const bool toldByLesson = inLesson && bookmark != m_workbench.bookmarks().end();
+    if (timeline.atEnd() && !toldByLesson &&
+        (m_workbench.mode() != Mode::Play || timeline.ending()->outcome == Outcome::Solved)) {
         Notice notice = ending(*timeline.ending());
         if (!note.isEmpty())
             notice.text += u'\n' + note;
@@ -110,7 +112,7 @@ NoticeBar::Notice NoticeBar::work()
     Notice notice{translated(text), Symbol::Pause, &Theme::primary, {{tr("Continue"), [&timeline] {
                                                                           timeline.resume();
                                                                       }}}};
-    if (!timeline.problem()->isAuto())
+    if (!timeline.problem()->isAuto() && m_workbench.mode() != Mode::Race)
         notice.buttons.push_back({tr("Use auto"), [this] { m_workbench.edit({{"algorithm", "auto"}}); }});
     return notice;
 }
@@ -118,6 +120,10 @@ NoticeBar::Notice NoticeBar::work()
 NoticeBar::Notice NoticeBar::ending(const Result& result)
 {
     const Problem& problem = *m_workbench.timeline().problem();
+    if (m_workbench.mode() == Mode::Race)
+        return result.outcome == Outcome::Solved
+                   ? Notice{translated(result.reason), Symbol::Tick, &Theme::success}
+                   : Notice{translated(result.reason), Symbol::Warning, &Theme::accentInk};
     Notice notice;
     if (result.outcome == Outcome::Solved) {
         const Message length =
@@ -151,6 +157,10 @@ void NoticeBar::refresh()
     Notice notice = current();
     if (notice.text != m_shown.text || notice.tone != m_shown.tone)
         update();
+    if (notice.text != m_shown.text && !notice.busy)
+        announce(*m_text, notice.text);
+    // A lesson has a strip of its own, so this one takes room only when it has something to say.
+    setVisible(!notice.text.isEmpty() || m_workbench.lesson().title.isEmpty());
     // A note from a scene file can be of any length.
     m_text->setText(notice.text.left(1000).section(u'\n', 0, 7));
     m_progress->setVisible(notice.busy);
@@ -196,6 +206,11 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/)
     fillRounded(painter, rect(), 7, mixed(theme.surface, theme.*m_shown.tone, 0.12));
     if (m_shown.symbol)
         icon(*m_shown.symbol, m_shown.tone).paint(&painter, QRect(10, 9, 22, 22));
+}
+
+void NoticeBar::setTextScale(double scale)
+{
+    scaleFont(*m_text, 1.1 * scale);
 }
 
 } // namespace puzzlescope::ui

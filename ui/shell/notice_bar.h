@@ -21,6 +21,7 @@ public:
 
     /// Shows a remark until the moment changes.
     void remark(const QString& text);
+    void setTextScale(double scale);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

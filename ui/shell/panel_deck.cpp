@@ -20,11 +20,15 @@ PanelDeck::PanelDeck(Workbench& workbench, const RunActions& actions)
     m_grid->setSpacing(8);
     setMinimumWidth(250);
     connect(&workbench, &Workbench::puzzleChanged, this, &PanelDeck::discardPanels);
+    connect(&workbench, &Workbench::modeChanged, this, &PanelDeck::discardPanels);
+    connect(&workbench, &Workbench::lessonOpened, this, [this] { bringForward(m_workbench.lesson().panel); });
     connect(&workbench.timeline(), &Timeline::outlineChanged, this, &PanelDeck::arrange);
 }
 
 void PanelDeck::fill(QMenu& menu)
 {
+    if (m_workbench.mode() != Mode::Watch)
+        return menu.addAction(tr("Only Watch has panels"))->setEnabled(false);
     for (const std::string& name : m_workbench.timeline().outline().panels) {
         QAction* const action = menu.addAction(findPanel(m_workbench.puzzle(), name).title);
         action->setCheckable(true);
@@ -51,12 +55,55 @@ void PanelDeck::setHidden(const std::string& name, bool hidden)
     arrange();
 }
 
+void PanelDeck::setSingle(bool single)
+{
+    m_single = single;
+    bringForward(m_favourite);
+}
+
+void PanelDeck::cycle()
+{
+    const std::vector<std::string>& names = m_workbench.timeline().outline().panels;
+    auto next = m_arranged.empty() ? names.begin() : std::ranges::find(names, m_arranged.front());
+    if (!m_arranged.empty() && next != names.end())
+        ++next;
+    bringForward(next == names.end() ? "none" : *next);
+}
+
+void PanelDeck::bringForward(const std::string& name)
+{
+    m_favourite = name;
+    m_hidden.erase(name);
+    m_arranged.clear();
+    // A run that has only just been loaded has no outline yet, and arranges its panels once it has.
+    if (!m_workbench.timeline().outline().panels.empty())
+        arrange();
+}
+
+std::vector<std::string> PanelDeck::namesToShow() const
+{
+    if (m_workbench.mode() != Mode::Watch)
+        return {};
+    std::vector<std::string> names = m_workbench.timeline().outline().panels;
+    std::erase_if(names, [this](const std::string& name) { return m_hidden.contains(name); });
+    if (!m_single || names.empty())
+        return names;
+    if (m_favourite == "none")
+        return {};
+    return {std::ranges::count(names, m_favourite) > 0 ? m_favourite : names.front()};
+}
+
 void PanelDeck::discardPanels()
 {
+    // Their tabs would make panels for a run that has gone.
+    for (QWidget* card : m_cards)
+        card->setEnabled(false);
     for (const auto& [name, panel] : std::exchange(m_panels, {}))
         delete panel;
     m_arranged.clear();
     m_favourite.clear();
+    if (m_workbench.mode() != Mode::Watch)
+        arrange();
 }
 
 Panel* PanelDeck::panel(const std::string& name)
@@ -73,8 +120,7 @@ Panel* PanelDeck::panel(const std::string& name)
 
 void PanelDeck::arrange()
 {
-    std::vector<std::string> names = m_workbench.timeline().outline().panels;
-    std::erase_if(names, [this](const std::string& name) { return m_hidden.contains(name); });
+    const std::vector<std::string> names = namesToShow();
     if (names == m_arranged && !names.empty())
         return;
     m_arranged = names;
@@ -148,7 +194,7 @@ void PanelDeck::addCard(const std::vector<std::string>& names, int row, int colu
         showCurrent(current);
         askForDetail();
     });
-    if (names.size() == 1) {
+    if (names.size() == 1 && !m_single) {
         auto* const hide = new QAction(icon(Symbol::Close, &Theme::muted),
                                        tr("Hide this panel (the View menu brings it back)"), card);
         connect(hide, &QAction::triggered, this, [this, name = names.front()] { setHidden(name, true); });
@@ -162,7 +208,7 @@ void PanelDeck::addCard(const std::vector<std::string>& names, int row, int colu
 
 void PanelDeck::askForDetail()
 {
-    Detail detail;
+    Detail detail{.question = m_workbench.mode() == Mode::Predict};
     for (const auto& [name, panel] : m_panels) {
         if (!panel->isHidden())
             panel->askFor(detail);

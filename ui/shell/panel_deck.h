@@ -22,6 +22,13 @@ public:
     void fill(QMenu& menu);
     void setSideBySide(bool sideBySide);
     void setHidden(const std::string& name, bool hidden);
+    /// Shows just the panel in front, or none, as a presentation does.
+    void setSingle(bool single);
+    /// Brings the next panel forward when single. After the last comes none.
+    void cycle();
+    /// Takes a panel's name, or "none".
+    void bringForward(const std::string& name);
+    const std::string& favourite() const { return m_favourite; }
     int columns() const { return m_columns; }
 
 signals:
@@ -29,6 +36,7 @@ signals:
 
 private:
     void discardPanels();
+    std::vector<std::string> namesToShow() const;
     void arrange();
     void addCard(const std::vector<std::string>& names, int row, int column, int span);
     Panel* panel(const std::string& name);
@@ -44,6 +52,7 @@ private:
     std::set<std::string> m_hidden;
     std::string m_favourite;
     bool m_sideBySide = false;
+    bool m_single = false;
     int m_columns = 1;
 };
 

@@ -20,10 +20,13 @@ RunActions::RunActions(Workbench& workbench, QObject* parent) : QObject(parent),
     play = make("play", tr("&Play"), {Qt::Key_Space}, Symbol::Play, [this] { togglePlay(1); });
     playBackwards = make("playBackwards", tr("Play back&wards"), {Qt::SHIFT | Qt::Key_Space},
                          Symbol::PlayBackwards, [this] { togglePlay(-1); });
-    stepForward = make("stepForward", tr("Step &forward"), {Qt::Key_Right, Qt::Key_PageDown},
-                       Symbol::StepForward, travel([](Timeline& timeline) { timeline.stepBy(1); }));
-    stepBack = make("stepBack", tr("Step &back"), {Qt::Key_Left, Qt::Key_PageUp}, Symbol::StepBack,
+    stepForward = make("stepForward", tr("Step &forward"), {Qt::Key_Right}, Symbol::StepForward,
+                       travel([](Timeline& timeline) { timeline.stepBy(1); }));
+    stepBack = make("stepBack", tr("Step &back"), {Qt::Key_Left}, Symbol::StepBack,
                     travel([](Timeline& timeline) { timeline.stepBy(-1); }));
+    pageForward =
+        make("pageForward", tr("Forward, as a clicker"), {Qt::Key_PageDown}, {}, [this] { turnPage(1); });
+    pageBack = make("pageBack", tr("Back, as a clicker"), {Qt::Key_PageUp}, {}, [this] { turnPage(-1); });
     toStart = make("toStart", tr("To &start"), {Qt::Key_Home}, Symbol::ToStart,
                    travel([](Timeline& timeline) { timeline.seek({}); }));
     toEnd = make("toEnd", tr("To &end"), {Qt::Key_End}, Symbol::ToEnd, travel([](Timeline& timeline) {
@@ -79,11 +82,12 @@ QAction* RunActions::make(const char* name, const QString& text, const QList<QKe
 
 void RunActions::fill(QMenu& menu) const
 {
-    const QList<QList<QAction*>> groups{{play, playBackwards, cancel},
-                                        {stepForward, stepBack, toStart, toEnd, goToStep},
-                                        {nextLine, previousLine, nextEvent, previousEvent},
-                                        {bookmark, nextBookmark, previousBookmark},
-                                        {faster, slower}};
+    const QList<QList<QAction*>> groups{
+        {play, playBackwards, cancel},
+        {stepForward, stepBack, pageForward, pageBack, toStart, toEnd, goToStep},
+        {nextLine, previousLine, nextEvent, previousEvent},
+        {bookmark, nextBookmark, previousBookmark},
+        {faster, slower}};
     for (const QList<QAction*>& group : groups) {
         menu.addSeparator();
         menu.addActions(group);
@@ -109,15 +113,33 @@ void RunActions::togglePlay(int direction)
         playback.play(direction);
 }
 
-void RunActions::seekBookmark(int direction)
+std::optional<Step> RunActions::nearestBookmark(int direction) const
 {
     const Bookmarks& bookmarks = m_workbench.bookmarks();
-    const Step step = m_workbench.timeline().place().step;
-    auto found = direction > 0 ? bookmarks.upper_bound(step) : bookmarks.lower_bound(step);
+    const Step step = m_workbench.timeline().destination().step;
+    const auto found = direction > 0 ? bookmarks.upper_bound(step) : bookmarks.lower_bound(step);
     if (found == (direction > 0 ? bookmarks.end() : bookmarks.begin()))
-        return;
-    m_workbench.playback().stop();
-    m_workbench.timeline().seek({(direction > 0 ? found : --found)->first});
+        return std::nullopt;
+    return (direction > 0 ? found : std::prev(found))->first;
+}
+
+void RunActions::seekBookmark(int direction)
+{
+    if (const auto step = nearestBookmark(direction)) {
+        m_workbench.playback().stop();
+        m_workbench.timeline().seek({*step});
+    }
+}
+
+void RunActions::turnPage(int direction)
+{
+    constexpr Step mostClicks = 12;
+    const Step step = m_workbench.timeline().destination().step;
+    const Step note = m_workbench.lesson().title.isEmpty() ? step : nearestBookmark(direction).value_or(step);
+    if (std::max(note, step) - std::min(note, step) > mostClicks)
+        seekBookmark(direction);
+    else
+        (direction > 0 ? stepForward : stepBack)->trigger();
 }
 
 void RunActions::refresh()
@@ -135,7 +157,7 @@ void RunActions::refresh()
     cancel->setEnabled(working);
     faster->setEnabled(playback.speed() < Playback::fastestSpeed());
     slower->setEnabled(playback.speed() > 0);
-    switchView->setEnabled(timeline.problem()->searches());
+    switchView->setEnabled(m_workbench.mode() == Mode::Watch && timeline.problem()->searches());
     for (QAction* action : {nextLine, previousLine})
         action->setEnabled(!timeline.outline().pseudocode.empty());
     for (QAction* action : {nextEvent, previousEvent})

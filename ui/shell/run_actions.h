@@ -24,6 +24,9 @@ public:
     QAction* playBackwards;
     QAction* stepForward;
     QAction* stepBack;
+    /// A clicker's keys: they step, but leap the long stretches between a lesson's notes.
+    QAction* pageForward;
+    QAction* pageBack;
     QAction* toStart;
     QAction* toEnd;
     QAction* goToStep;
@@ -45,7 +48,9 @@ private:
     /// Stops playing, then makes a move on the timeline.
     std::function<void()> travel(const std::function<void(Timeline&)>& move);
     void togglePlay(int direction);
+    std::optional<Step> nearestBookmark(int direction) const;
     void seekBookmark(int direction);
+    void turnPage(int direction);
     void refresh();
 
     Workbench& m_workbench;

@@ -4,6 +4,7 @@
 #include "ui/shell/icons.h"
 #include "ui/shell/options_form.h"
 #include "ui/shell/wording.h"
+#include "ui/teach/racers_form.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -29,7 +30,10 @@ SetupPanel::SetupPanel(Workbench& workbench, SetupForm* puzzleForm)
                                                                translated(algorithm.summary))),
                                  Qt::ToolTipRole);
     }
-    static_cast<QGridLayout*>(addRow({{tr("Algorithm"), m_algorithm}})->layout())->addWidget(m_summary, 2, 0);
+    m_algorithmRow = addRow({{tr("Algorithm"), m_algorithm}});
+    static_cast<QGridLayout*>(m_algorithmRow->layout())->addWidget(m_summary, 2, 0);
+    m_racers = new RacersForm(workbench);
+    addRow({{{}, m_racers}});
 
     m_search =
         makeViewButton(tr("Search"), tr("Watch every step that the algorithm takes (V)"), View::Search);
@@ -93,7 +97,11 @@ void SetupPanel::display(const Settings& settings)
         problem.isAuto() && problem.algorithm().name != "auto" && !workbench().mistake()
             ? tr("%1 Here: %2.").arg(translated(summary), translated(problem.algorithm().title))
             : translated(summary));
-    m_viewRow->setVisible(problem.searches() && !workbench().isReplaying());
+    const Mode mode = workbench().mode();
+    m_algorithmRow->setVisible(mode == Mode::Watch || mode == Mode::Predict);
+    m_racers->parentWidget()->setVisible(mode == Mode::Race);
+    m_racers->display(settings);
+    m_viewRow->setVisible(mode == Mode::Watch && problem.searches() && !workbench().isReplaying());
     m_replayRow->setVisible(workbench().isReplaying());
     m_search->setChecked(workbench().view() == View::Search);
     m_answer->setChecked(workbench().view() == View::Answer);

@@ -31,6 +31,8 @@ private:
     QLabel* m_summary;
     QPushButton* m_search = nullptr;
     QPushButton* m_answer = nullptr;
+    QWidget* m_algorithmRow = nullptr;
+    SetupForm* m_racers = nullptr;
     QWidget* m_viewRow = nullptr;
     QWidget* m_replayRow = nullptr;
     SetupForm* m_options;

@@ -8,7 +8,7 @@
 namespace puzzlescope::ui {
 
 /// Shows the playback's frames. Each puzzle's stage adds its painter, and its way of being set up by mouse.
-/// A stage exists only while its puzzle is the current one.
+/// A stage exists only while its puzzle and mode are the current ones.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -24,9 +24,13 @@ protected:
 
     virtual void paintFrame(QPainter& painter, const Theme& theme) = 0;
     void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
+    void describePosition();
+
     Workbench& m_workbench;
+    bool m_reachedByKey = false;
 };
 
 } // namespace puzzlescope::ui

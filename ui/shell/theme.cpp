@@ -40,15 +40,16 @@ QString styleSheetOf(const Theme& theme)
 {
     QFile file(QStringLiteral(":/theme.qss"));
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const std::array<std::pair<const char*, QColor>, 9> colours{{{"@window", theme.window},
-                                                                 {"@surface", theme.surface},
-                                                                 {"@wash", theme.wash},
-                                                                 {"@line", theme.line},
-                                                                 {"@edge", theme.edge},
-                                                                 {"@text", theme.text},
-                                                                 {"@muted", theme.muted},
-                                                                 {"@primary", theme.primary},
-                                                                 {"@danger", theme.danger}}};
+    const std::array<std::pair<const char*, QColor>, 10> colours{{{"@window", theme.window},
+                                                                  {"@surface", theme.surface},
+                                                                  {"@wash", theme.wash},
+                                                                  {"@line", theme.line},
+                                                                  {"@edge", theme.edge},
+                                                                  {"@text", theme.text},
+                                                                  {"@muted", theme.muted},
+                                                                  {"@primary", theme.primary},
+                                                                  {"@success", theme.success},
+                                                                  {"@danger", theme.danger}}};
     for (const auto& [name, colour] : colours)
         sheet.replace(QLatin1String(name), colour.name());
     return sheet;

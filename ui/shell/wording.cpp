@@ -2,9 +2,12 @@
 
 #include "core/base/text.h"
 
+#include <QAccessible>
+#include <QApplication>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLocale>
+#include <QStyle>
 
 namespace puzzlescope::ui {
 
@@ -51,9 +54,37 @@ QLabel* plainLabel(const QString& text, const char* role)
     return label;
 }
 
+void showAs(QLabel& label, const QString& text, const char* role)
+{
+    label.setText(text);
+    if (label.property("role") == QLatin1String(role))
+        return;
+    label.setProperty("role", QLatin1String(role));
+    label.style()->polish(&label);
+}
+
 QString plainTooltip(const QString& text)
 {
     return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
+}
+
+void scaleFont(QWidget& widget, double scale)
+{
+    QFont font = widget.font();
+    font.setPointSizeF(QApplication::font().pointSizeF() * scale);
+    widget.setFont(font);
+}
+
+void announce(QWidget& source, const QString& text)
+{
+    if (text.isEmpty())
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&source, text);
+#else
+    QAccessibleEvent event(&source, QAccessible::Alert);
+#endif
+    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace puzzlescope::ui

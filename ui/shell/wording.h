@@ -5,6 +5,7 @@
 #include <QString>
 
 class QLabel;
+class QWidget;
 
 namespace puzzlescope::ui {
 
@@ -16,7 +17,14 @@ std::optional<std::uint64_t> parseGroupedDigits(const QString& text);
 
 /// A label that wraps, and never takes its text for markup. `role` selects a look in theme.qss.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// Changes its text and its look.
+void showAs(QLabel& label, const QString& text, const char* role);
 /// Tooltips have no plain-text mode, so text from users goes through this.
 QString plainTooltip(const QString& text);
+
+/// Sizes a widget's text as a multiple of the application's.
+void scaleFont(QWidget& widget, double scale);
+/// Has a screen reader say it, wherever the focus is.
+void announce(QWidget& source, const QString& text);
 
 } // namespace puzzlescope::ui

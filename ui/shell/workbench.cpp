@@ -1,7 +1,10 @@
 #include "ui/shell/workbench.h"
 
+#include "core/base/text.h"
 #include "core/check/checker.h"
 #include "core/registry.h"
+#include "core/teach/game.h"
+#include "core/teach/race.h"
 
 namespace puzzlescope::ui {
 namespace {
@@ -12,6 +15,14 @@ void respell(Settings& entered, const Problem& problem)
         if (const auto standard = problem.settings().find(name); standard != problem.settings().end())
             value = standard->second;
     }
+}
+
+bool posesSamePuzzle(const Problem& a, const Problem& b)
+{
+    const auto setupOf = [](const Problem& problem) {
+        return onlyGroups(problem.puzzle(), problem.settings(), {Option::Group::Setup});
+    };
+    return &a.puzzle() == &b.puzzle() && setupOf(a) == setupOf(b);
 }
 
 } // namespace
@@ -32,21 +43,29 @@ void Workbench::open(const Puzzle& puzzle, const Settings& settings, View view)
 {
     Desk fresh{settings, puzzle.makeProblem(settings), std::nullopt, view};
     respell(fresh.entered, *fresh.problem);
-    replaceDesk(puzzle, std::move(fresh));
+    if (const auto old = m_desks.find(&puzzle); old != m_desks.end())
+        fresh.racers = old->second.racers;
+    replaceDesk(puzzle, std::move(fresh), m_mode);
 }
 
 void Workbench::open(const Scene& scene)
 {
-    replaceDesk(scene.problem->puzzle(), {scene.problem->settings(),
-                                          scene.problem,
-                                          std::nullopt,
-                                          scene.view,
-                                          {{scene.view, scene.place}},
-                                          scene.replay});
+    replaceDesk(scene.problem->puzzle(),
+                {scene.problem->settings(),
+                 scene.problem,
+                 std::nullopt,
+                 scene.view,
+                 {},
+                 scene.replay,
+                 scene.played,
+                 scene.racers},
+                scene.mode, scene.place);
     // Notes made on this run before it was opened are kept, where the scene has none of its own.
     for (const auto& [step, note] : scene.bookmarks)
-        m_bookmarks[runKey()][step] = QString::fromStdString(note);
+        m_notes[runKey()].bookmarks[step] = QString::fromStdString(note);
     emit bookmarksChanged();
+    if (!scene.title.empty())
+        setLesson({QString::fromStdString(scene.title), scene.panel});
 }
 
 Scene Workbench::scene() const
@@ -54,36 +73,52 @@ Scene Workbench::scene() const
     Scene scene{desk().problem, desk().replay, desk().view, m_timeline.destination()};
     for (const auto& [step, note] : bookmarks())
         scene.bookmarks[step] = note.toStdString();
+    scene.mode = m_mode;
+    scene.played = played() && played()->result().moveCount > 0 ? played() : nullptr;
+    scene.racers = m_mode == Mode::Race ? racers() : desk().racers;
+    scene.title = lesson().title.toStdString();
+    scene.panel = lesson().panel;
     return scene;
 }
 
 void Workbench::showReplay(const ReplayPtr& replay, Place place)
 {
-    const auto setupOf = [](const Problem& problem) {
-        return onlyGroups(problem.puzzle(), problem.settings(), {Option::Group::Setup});
-    };
-    const bool fits = &replay->puzzle() == m_puzzle && setupOf(*replay) == setupOf(*problem());
-    open({fits ? problem() : replay->original(), replay, view(), place});
+    const bool fits = posesSamePuzzle(*replay, *problem());
+    open({.problem = fits ? problem() : replay->original(),
+          .replay = replay,
+          .view = view(),
+          .place = place,
+          .played = fits ? played() : nullptr});
 }
 
 void Workbench::endReplay()
 {
     desk().replay.reset();
-    desk().places.clear();
+    desk().places.erase(slot());
     startRun();
     emit setupChanged();
 }
 
-void Workbench::replaceDesk(const Puzzle& puzzle, Desk fresh)
+void Workbench::Desk::keepForUndo()
+{
+    constexpr std::size_t mostUndone = 100;
+    if (earlier.size() == mostUndone)
+        earlier.erase(earlier.begin());
+    earlier.push_back({problem, places, played});
+}
+
+void Workbench::replaceDesk(const Puzzle& puzzle, Desk fresh, Mode mode, Place place)
 {
     rememberPlace();
     if (const auto old = m_desks.find(&puzzle); old != m_desks.end()) {
-        fresh.earlier = std::move(old->second.earlier);
         if (old->second.problem != fresh.problem)
-            fresh.earlier.emplace_back(old->second.problem, old->second.places);
+            old->second.keepForUndo();
+        fresh.earlier = std::move(old->second.earlier);
     }
     m_desks[&puzzle] = std::move(fresh);
     m_puzzle = &puzzle;
+    m_mode = mode;
+    desk().places[slot()] = place;
     startRun();
     emit puzzleChanged();
     emit setupChanged();
@@ -116,21 +151,77 @@ void Workbench::edit(const Settings& changes)
         const ProblemPtr problem = m_puzzle->makeProblem(m_puzzle->applicable(current.entered));
         current.mistake.reset();
         respell(current.entered, *problem);
-        if (problem->settings() != current.problem->settings()) {
-            constexpr std::size_t mostUndone = 100;
-            const RunKey before = runKey();
-            rememberPlace();
-            if (current.earlier.size() == mostUndone)
-                current.earlier.erase(current.earlier.begin());
-            current.earlier.emplace_back(std::exchange(current.problem, problem), current.places);
-            current.replay.reset();
-            if (runKey() != before)
-                current.places.clear();
-            startRun();
-        }
+        if (problem->settings() != current.problem->settings())
+            changeProblem(problem);
     } catch (const UserError& error) {
         current.mistake = error;
     }
+    emit setupChanged();
+}
+
+void Workbench::changeProblem(const ProblemPtr& problem)
+{
+    Desk& current = desk();
+    const RunKey before = runKey();
+    rememberPlace();
+    current.keepForUndo();
+    // Another algorithm or notation is no reason to lose the moves made by hand.
+    const bool keepsPlay = current.played && posesSamePuzzle(*problem, *current.problem);
+    const Place playing = keepsPlay ? current.places[Slot::Play] : Place();
+    current.played = keepsPlay ? std::make_shared<const Replay>(problem, *current.played->result().moves,
+                                                                current.played->result().reason)
+                               : nullptr;
+    current.problem = problem;
+    current.replay.reset();
+    if (runKey() != before)
+        current.places = {{Slot::Play, playing}};
+    startRun();
+}
+
+void Workbench::setMode(Mode mode)
+{
+    if (mode == m_mode)
+        return;
+    rememberPlace();
+    if (mode == Mode::Play && isReplaying() && (!played() || played()->result().moveCount == 0) &&
+        desk().replay->result().moveCount <= Advice::mostMoves) {
+        desk().played = desk().replay;
+        desk().places[Slot::Play] = m_timeline.place();
+    }
+    m_mode = mode;
+    startRun();
+    emit modeChanged();
+    emit setupChanged();
+}
+
+void Workbench::setPlayed(MoveList moves, const Message& shortfall, Step step)
+{
+    desk().played = std::make_shared<const Replay>(problem(), std::move(moves), shortfall);
+    m_timeline.revise(played(), step);
+}
+
+ReplayPtr Workbench::playedSoFar() const
+{
+    const MoveList& all = *played()->result().moves;
+    return std::make_shared<const Replay>(
+        problem(), MoveList(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(m_timeline.place().step)),
+        m_puzzle->gameAt(*m_timeline.moment())->shortfall());
+}
+
+void Workbench::restartPlay()
+{
+    desk().played.reset();
+    desk().places.erase(Slot::Play);
+    startRun();
+}
+
+void Workbench::setRacers(std::vector<std::string> racers)
+{
+    const Race validated(problem(), racers);
+    rememberPlace();
+    desk().racers = std::move(racers);
+    desk().places.erase(Slot::Race);
+    startRun();
     emit setupChanged();
 }
 
@@ -158,7 +249,9 @@ void Workbench::undo()
     if (!canUndo())
         return;
     Desk& current = desk();
-    std::tie(current.problem, current.places) = current.earlier.back();
+    current.problem = current.earlier.back().problem;
+    current.places = current.earlier.back().places;
+    current.played = current.earlier.back().played;
     current.earlier.pop_back();
     current.entered = current.problem->settings();
     current.mistake.reset();
@@ -167,19 +260,31 @@ void Workbench::undo()
     emit setupChanged();
 }
 
+Workbench::Slot Workbench::slot() const
+{
+    if (m_mode == Mode::Play || m_mode == Mode::Race)
+        return m_mode == Mode::Play ? Slot::Play : Slot::Race;
+    return m_mode == Mode::Predict || view() == View::Search ? Slot::Search : Slot::Answer;
+}
+
 void Workbench::rememberPlace()
 {
     if (m_puzzle)
-        desk().places[desk().view] = m_timeline.place();
+        desk().places[slot()] = m_timeline.place();
 }
 
 void Workbench::startRun()
 {
-    if (desk().replay)
-        m_timeline.load(desk().replay, View::Answer);
+    if (m_mode == Mode::Play && !played())
+        desk().played = std::make_shared<const Replay>(problem(), MoveList(),
+                                                       m_puzzle->gameAt(*problem()->opening())->shortfall());
+    if (m_mode == Mode::Play || isReplaying())
+        m_timeline.load(m_mode == Mode::Play ? played() : desk().replay, View::Answer);
+    else if (m_mode == Mode::Race)
+        m_timeline.load(std::make_shared<const Race>(problem(), racers()), View::Search);
     else
-        m_timeline.load(desk().problem, desk().view);
-    if (const Place place = desk().places[desk().view]; place != Place())
+        m_timeline.load(problem(), slot() == Slot::Search ? View::Search : View::Answer);
+    if (const Place place = desk().places[slot()]; place != Place())
         m_timeline.seek(place);
     emit bookmarksChanged();
 }
@@ -192,26 +297,47 @@ Workbench::RunKey Workbench::runKey() const
         if (option.group == Option::Group::Notation || option.group == Option::Group::Limit)
             settings.erase(option.name);
     }
-    return {m_puzzle, std::move(settings), m_timeline.countsMoves(),
-            desk().replay ? desk().replay->hash() : 0};
+    const std::string whose = m_mode == Mode::Play   ? "play"
+                              : m_mode == Mode::Race ? joined(racers(), ",")
+                              : isReplaying()        ? std::to_string(desk().replay->hash())
+                                                     : "";
+    return {m_puzzle, std::move(settings), m_timeline.countsMoves(), whose};
+}
+
+const Workbench::Notes& Workbench::notes() const
+{
+    static const Notes none;
+    const auto found = m_notes.empty() ? m_notes.end() : m_notes.find(runKey());
+    return found == m_notes.end() ? none : found->second;
 }
 
 const Bookmarks& Workbench::bookmarks() const
 {
-    static const Bookmarks none;
-    const auto found = m_bookmarks.empty() ? m_bookmarks.end() : m_bookmarks.find(runKey());
-    return found == m_bookmarks.end() ? none : found->second;
+    return notes().bookmarks;
+}
+
+const Lesson& Workbench::lesson() const
+{
+    return notes().lesson;
+}
+
+void Workbench::setLesson(const Lesson& lesson)
+{
+    m_notes[runKey()].lesson = lesson;
+    emit bookmarksChanged();
+    if (!lesson.title.isEmpty())
+        emit lessonOpened();
 }
 
 void Workbench::setBookmark(Step step, const QString& note)
 {
-    m_bookmarks[runKey()][step] = note;
+    m_notes[runKey()].bookmarks[step] = note;
     emit bookmarksChanged();
 }
 
 void Workbench::removeBookmark(Step step)
 {
-    m_bookmarks[runKey()].erase(step);
+    m_notes[runKey()].bookmarks.erase(step);
     emit bookmarksChanged();
 }
 

@@ -110,34 +110,41 @@ void paintTile(QPainter& painter, const QRectF& cell, Tile tile, int cells, cons
     drawLabel(painter, cell.center(), QString::number(tile), ink);
 }
 
-void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme)
+void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                const std::optional<Held>& held)
+{
+    const tiles::Board& goal = static_cast<const TilesMoment&>(*frame.after).setup->goal;
+    const TilesGeometry geometry(area, goal.size());
+    paintGoal(painter, geometry.goal, goal, theme);
+    paintTileBoard(painter, geometry.board, frame, theme, held);
+}
+
+void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame, const Theme& theme,
+                    const std::optional<Held>& held)
 {
     const auto& before = static_cast<const TilesMoment&>(*frame.before);
     const auto& after = static_cast<const TilesMoment&>(*frame.after);
-    const GridSize size = after.board.size();
-    const TilesGeometry geometry(area, size);
-    const TileGrid& grid = geometry.board;
-    paintGoal(painter, geometry.goal, after.setup->goal, theme);
+    const GridSize size = grid.size;
     paintTray(painter, grid, theme);
-
     const std::vector<int> origins = before.board.cellsByTile();
     const std::vector<int> homes = after.setup->goal.cellsByTile();
     // Tiles that move are drawn last, over those that stay.
     for (const bool moving : {false, true}) {
         for (int cell = 0; cell < size.cells(); ++cell) {
             const Tile tile = after.board[cell];
-            if (tile == 0 || (origins[tile] != cell) != moving)
+            const bool isHeld = held && held->spot == cell;
+            if (tile == 0 || (isHeld || origins[tile] != cell) != moving)
                 continue;
             QRectF rect = grid.rectOf(cell);
             rect.moveCenter(
-                between(grid.rectOf(origins[tile]).center(), rect.center(), eased(frame.progress)));
+                isHeld ? held->centre
+                       : between(grid.rectOf(origins[tile]).center(), rect.center(), eased(frame.progress)));
             // A tile is solid in its goal cell, and pale anywhere else.
             const bool isHome = homes[tile] == cell;
             const QColor own = rowColour(size, homes[tile], theme);
-            const QColor colour = tile == after.slid ? theme.accent
-                                  : isHome           ? own
-                                                     : mixed(theme.surface, own, 0.3);
-            const QColor ink = tile == after.slid ? theme.onAccent : isHome ? theme.surface : theme.text;
+            const bool isAccented = held ? isHeld : tile == after.slid;
+            const QColor colour = isAccented ? theme.accent : isHome ? own : mixed(theme.surface, own, 0.3);
+            const QColor ink = isAccented ? theme.onAccent : isHome ? theme.surface : theme.text;
             paintTile(painter, rect, tile, size.cells(), colour, ink);
             if (!after.shares.empty() && after.shares[cell] > 0 && grid.pitch() >= 40)
                 paintShare(painter, rect, after.shares[cell], ink);

@@ -24,7 +24,11 @@ struct TilesGeometry {
     TileGrid goal;
 };
 
-void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme);
+void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                const std::optional<Held>& held = {});
+/// The board without its goal.
+void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame, const Theme& theme,
+                    const std::optional<Held>& held = {});
 void paintTile(QPainter& painter, const QRectF& cell, tiles::Tile tile, int cells, const QColor& colour,
                const QColor& ink);
 void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,

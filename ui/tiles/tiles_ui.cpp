@@ -1,6 +1,7 @@
 #include "ui/registry.h"
 #include "ui/tiles/tables_dialog.h"
 #include "ui/tiles/tiles_form.h"
+#include "ui/tiles/tiles_handling.h"
 #include "ui/tiles/tiles_stage.h"
 
 namespace puzzlescope::ui {
@@ -13,7 +14,8 @@ PuzzleUi tilesUi()
             {},
             paintTilesThumbnail,
             {{TablesDialog::tr("&Pattern databases…"),
-              [](Workbench& workbench, QWidget* parent) { return new TablesDialog(workbench, parent); }}}};
+              [](Workbench& workbench, QWidget* parent) { return new TablesDialog(workbench, parent); }}},
+            &tilesHandling()};
 }
 
 } // namespace puzzlescope::ui

@@ -1,0 +1,86 @@
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/terminal.h"
+#include "core/base/text.h"
+#include "core/io/log.h"
+#include "core/teach/comparison.h"
+#include "core/teach/racers.h"
+
+namespace puzzlescope::app {
+namespace {
+
+enum class TableFormat { Text, Csv, Json };
+
+std::vector<Standing> entrants(const Puzzle& puzzle, const Settings& setup,
+                               const std::vector<std::string>& racers)
+{
+    std::vector<Standing> standings;
+    for (const std::string& racer : racers) {
+        try {
+            standings.push_back({racer, puzzle.makeProblem(racerSettings(puzzle, setup, racer))});
+        } catch (const UserError& error) {
+            throw UserError(error.cause(), error.option() == "algorithm" ? "algorithms" : error.option());
+        }
+    }
+    return standings;
+}
+
+} // namespace
+
+std::vector<Option> compareOptions()
+{
+    return {
+        commandOption("algorithms", Option::Kind::Text,
+                      "Names between commas, each with any options of its own: bfs,ida:pdb,astar:weight=2."),
+        commandOption("format", Option::Kind::Choice, "The table's format.", "text",
+                      {{"text"}, {"csv"}, {"json"}})};
+}
+
+int compareCommand(const QStringList& words)
+{
+    const std::vector<Option> options = compareOptions();
+    const PuzzleArguments arguments(words, options);
+    const Puzzle& puzzle = arguments.puzzle();
+    SettingsReader reader(options, arguments.command());
+    const auto format = reader.choice<TableFormat>("format");
+    const std::string list =
+        reader.has("algorithms") ? reader.text("algorithms") : joined(puzzle.racers, ",");
+    const auto names = puzzlescope::words(list, ", ");
+    const std::vector<std::string> racers(names.begin(), names.end());
+    if (racers.empty())
+        throw UserError(verbatim("Name at least one algorithm."), "algorithms");
+
+    // Every mistake is reported before any long search starts.
+    const std::vector<Settings> setups = arguments.setups();
+    if (setups.front().contains("algorithm"))
+        throw UserError(verbatim("compare takes --algorithms, a list."), "algorithm");
+    for (const Settings& setup : setups)
+        entrants(puzzle, setup, racers);
+
+    TextBuffer out(print);
+    ExitStatus status = Solved;
+    for (const Settings& setup : setups) {
+        const bool isFirst = &setup == &setups.front();
+        std::vector<Standing> standings = entrants(puzzle, setup, racers);
+        TerminalProgress progress;
+        for (Standing& standing : standings) {
+            standing.result = standing.problem->solve(progress);
+            status = std::max(status, statusOf(standing.result.outcome));
+            if (format == TableFormat::Json)
+                Log(standing.problem, standing.result, {LogFormat::Json, LogOptions::Content::Summary})
+                    .write(out, progress);
+        }
+        progress.clear();
+        if (format == TableFormat::Csv) {
+            writeComparisonCsv(standings, isFirst, out);
+        } else if (format == TableFormat::Text) {
+            if (setups.size() > 1)
+                out << (isFirst ? "" : "\n") << setup.at("start") << '\n';
+            writeComparisonText(standings, out);
+        }
+        out.flush();
+    }
+    return status;
+}
+
+} // namespace puzzlescope::app

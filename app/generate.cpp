@@ -1,0 +1,45 @@
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/terminal.h"
+#include "core/teach/exercise.h"
+
+namespace puzzlescope::app {
+
+std::vector<Option> generateOptions()
+{
+    using enum Option::Kind;
+    return {commandOption("depth", Integer, "The fewest moves that solve each."),
+            commandOption("count", Integer, "How many.", "1"),
+            commandOption("seed", Integer, "The same seed gives the same ones.", "1")};
+}
+
+Exercises requestedExercises(const PuzzleArguments& arguments, SettingsReader& reader, std::size_t most,
+                             Step deepest)
+{
+    ExerciseRequest request{arguments.setups().front(), reader.integer("count", 1, most),
+                            reader.integer("seed", 0, lastStep)};
+    if (reader.has("depth"))
+        request.depth = reader.integer("depth", 0, deepest);
+    TerminalProgress progress;
+    return arguments.puzzle().makeExercises(request, progress);
+}
+
+int generateCommand(const QStringList& words)
+{
+    const std::vector<Option> options = generateOptions();
+    const PuzzleArguments arguments(words, options);
+    if (!arguments.puzzle().readSetups)
+        throw UserError(verbatim("generate makes files of boards, and " + arguments.puzzle().name +
+                                 " has none. Try worksheet."));
+    SettingsReader reader(options, arguments.command());
+    const Exercises exercises = requestedExercises(arguments, reader, 1'000'000, 10'000);
+    std::string lines;
+    for (const Exercise& exercise : exercises.items)
+        lines += exercise.setup.at("start") + '\n';
+    print(lines);
+    if (exercises.outcome != Outcome::Solved)
+        printError(exercises.reason.english());
+    return statusOf(exercises.outcome);
+}
+
+} // namespace puzzlescope::app

@@ -1,0 +1,28 @@
+#include "app/offscreen.h"
+
+#include "app/commands.h"
+#include "app/terminal.h"
+
+#include <QLocale>
+
+namespace puzzlescope::app {
+
+Offscreen::Offscreen()
+{
+    // A desktop's theme plug-in would want its display, and Qt's remarks on the session are of no use here.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg) {
+                printError("Can't draw: " + text.toStdString());
+                std::_Exit(BadInput);
+            }
+        });
+    QGuiApplication::setDesktopSettingsAware(false);
+    m_application.emplace(m_count, m_arguments.data());
+    qInstallMessageHandler(usual);
+    QLocale::setDefault(QLocale::c());
+    QGuiApplication::setLayoutDirection(Qt::LeftToRight);
+}
+
+} // namespace puzzlescope::app

@@ -1,0 +1,63 @@
+#include "ui/pictures/booklet.h"
+
+#include "ui/shell/drawing.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+// The foot is left wide, so that the pages print on US Letter too.
+constexpr QRectF pageBody(48, 140, 698, 880);
+
+} // namespace
+
+Booklet::Booklet(const QString& title) : m_writer(&m_buffer)
+{
+    m_buffer.open(QIODevice::WriteOnly);
+    m_writer.setTitle(title);
+    m_writer.setCreator(QStringLiteral("Puzzlescope"));
+    m_writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
+    m_writer.setResolution(96);
+    m_painter.begin(&m_writer);
+    QFont font = m_painter.font();
+    font.setHintingPreference(QFont::PreferNoHinting);
+    m_painter.setFont(font);
+}
+
+void Booklet::beginSection(const QString& heading, const QString& introduction, QSize grid)
+{
+    m_heading = heading;
+    m_introduction = introduction;
+    m_grid = grid;
+    m_cells = 0;
+}
+
+QRectF Booklet::nextCell()
+{
+    const int index = m_cells++ % (m_grid.width() * m_grid.height());
+    if (index == 0)
+        beginPage();
+    const QSizeF size(pageBody.width() / m_grid.width(), pageBody.height() / m_grid.height());
+    const int row = index / m_grid.width();
+    return QRectF(pageBody.topLeft() + QPointF(size.width() * (index % m_grid.width()), size.height() * row),
+                  size)
+        .adjusted(6, 4, -6, -4);
+}
+
+void Booklet::beginPage()
+{
+    if (m_pages++ > 0)
+        m_writer.newPage();
+    const QRectF head(pageBody.left() + 6, 44, pageBody.width() - 12, 32);
+    drawFittedText(m_painter, head, Qt::AlignVCenter, m_heading, 22, theme().text, QFont::DemiBold);
+    drawFittedText(m_painter, head.adjusted(0, 36, 0, 54), Qt::AlignTop, m_introduction, 13, theme().text);
+    drawFittedText(m_painter, QRectF(pageBody.bottomLeft(), QSizeF(pageBody.width(), 20)), Qt::AlignCenter,
+                   QString::number(m_pages), 11, theme().muted);
+}
+
+std::string Booklet::finish()
+{
+    m_painter.end();
+    return m_buffer.data().toStdString();
+}
+
+} // namespace puzzlescope::ui

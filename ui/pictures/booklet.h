@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/shell/theme.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace puzzlescope::ui {
+
+/// A PDF of A4 pages, each with a heading and a grid of cells. Sizes are in pixels at 96 to the inch.
+class Booklet {
+public:
+    explicit Booklet(const QString& title);
+
+    /// The next cell starts a new page, and pages have this heading and grid from then on.
+    void beginSection(const QString& heading, const QString& introduction, QSize grid);
+    QRectF nextCell();
+    QPainter& painter() { return m_painter; }
+    static const Theme& theme() { return Theme::light(); }
+    std::string finish();
+
+private:
+    void beginPage();
+
+    QBuffer m_buffer;
+    QPdfWriter m_writer;
+    QPainter m_painter;
+    QString m_heading;
+    QString m_introduction;
+    QSize m_grid;
+    int m_cells = 0;
+    int m_pages = 0;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,98 @@
+#include "ui/pictures/canvas.h"
+
+#include "core/base/text.h"
+#include "ui/registry.h"
+#include "ui/shell/caption.h"
+#include "ui/teach/race_painter.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace puzzlescope::ui {
+namespace {
+
+void paintCanvas(QPaintDevice& device, const Canvas& canvas, const Painting& painting)
+{
+    QPainter painter(&device);
+    const QRectF whole({}, canvas.pixels);
+    painter.fillRect(whole, canvas.theme->surface);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    QFont font = painter.font();
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    painter.setFont(font);
+    paintShrunk(painter, whole, canvas.paintedSize().width(), painting);
+}
+
+} // namespace
+
+QSizeF Canvas::paintedSize() const
+{
+    return QSizeF(pixels).scaled(640, 560, Qt::KeepAspectRatioByExpanding);
+}
+
+QImage Canvas::image(const Painting& painting) const
+{
+    QImage image(pixels, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    paintCanvas(image, *this, painting);
+    return image;
+}
+
+std::string Canvas::png(const Painting& painting) const
+{
+    QBuffer buffer;
+    if (!image(painting).save(&buffer, "PNG"))
+        throw std::bad_alloc();
+    return buffer.data().toStdString();
+}
+
+std::string Canvas::svg(const QString& title, const Painting& painting) const
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(pixels);
+    generator.setViewBox(QRect({}, pixels));
+    generator.setResolution(96);
+    // Some versions of Qt write the title as it is, and others escape it.
+    generator.setTitle(QString(title).replace(u'&', u'+').remove(u'<').remove(u'>'));
+    generator.setDescription(QStringLiteral("Puzzlescope"));
+    paintCanvas(generator, *this, painting);
+    return buffer.data().toStdString();
+}
+
+QSize parseResolution(std::string_view text)
+{
+    const std::string plain = replaced(lowercase(text), "×", "x");
+    std::vector<int> sides;
+    for (const std::string_view part : split(plain, "x"))
+        sides.push_back(static_cast<int>(
+            std::min<std::uint64_t>(parseWhole(trimmed(part)).value_or(0), Canvas::longestSide + 1)));
+    if (sides.size() != 2 || std::ranges::min(sides) < Canvas::shortestSide ||
+        std::ranges::max(sides) > Canvas::longestSide)
+        throw UserError(
+            message("Pictures",
+                    "\"%1\" is not a resolution. Write it as 1280x720, with each side from %2 to %3.")
+                .arg(excerpt(text))
+                .arg(Canvas::shortestSide)
+                .arg(Canvas::longestSide),
+            "resolution");
+    return {sides[0], sides[1]};
+}
+
+Painting stagePainting(const Puzzle& puzzle, const Frame& frame, const Theme& theme)
+{
+    return
+        [&handling = *findPuzzleUi(puzzle).handling, frame, &theme](QPainter& painter, const QRectF& area) {
+            const double caption = 20 * captionLines;
+            const QRectF stage = area.adjusted(12, 12, -12, -caption - 4);
+            if (dynamic_cast<const RaceMoment*>(frame.after.get()))
+                paintLanes(painter, stage, frame, handling, theme);
+            else
+                handling.paint(painter, stage, frame, theme, {});
+            paintCaption(painter, {0, stage.bottom(), area.width(), caption}, *frame.after, theme);
+        };
+}
+
+} // namespace puzzlescope::ui

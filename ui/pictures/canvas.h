@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/run/playback.h"
+#include "core/run/problem.h"
+#include "ui/shell/drawing.h"
+#include "ui/shell/theme.h"
+
+#include <QImage>
+#include <QPainter>
+
+#include <functional>
+
+namespace puzzlescope::ui {
+
+// One picture, as pixels or as SVG. All of it is safe on any thread.
+
+struct Canvas {
+    static constexpr int shortestSide = 64;
+    static constexpr int longestSide = 8192;
+
+    QSize pixels{1280, 720};
+    const Theme* theme = &Theme::light();
+
+    /// The size that paintings see: about a window's, so that text keeps its proportion at any resolution.
+    QSizeF paintedSize() const;
+    QImage image(const Painting& painting) const;
+    std::string png(const Painting& painting) const;
+    std::string svg(const QString& title, const Painting& painting) const;
+};
+
+/// Reads "1280x720". Throws UserError, blaming the option "resolution".
+QSize parseResolution(std::string_view text);
+
+/// The stage with its narration, or the lanes of a race.
+Painting stagePainting(const Puzzle& puzzle, const Frame& frame, const Theme& theme);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/run/control.h"
+
+#include <QImage>
+
+#include <functional>
+
+namespace puzzlescope::ui {
+
+struct GifFrame {
+    QImage image;
+    int centiseconds = 0;
+};
+
+/// False if the program was built without cgif.
+bool canWriteGif();
+/// An animation that loops. `frameAt` may be asked for a frame twice. Throws UserError.
+std::string gifOf(std::size_t count, const std::function<GifFrame(std::size_t)>& frameAt, Control& control);
+
+} // namespace puzzlescope::ui

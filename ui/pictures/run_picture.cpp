@@ -1,0 +1,171 @@
+#include "ui/pictures/run_picture.h"
+
+#include "core/io/log_writers.h"
+#include "ui/pictures/booklet.h"
+#include "ui/pictures/gif_writer.h"
+#include "ui/registry.h"
+#include "ui/shell/wording.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+/// Steps spread evenly over a range, with both of its ends.
+struct Sampling {
+    Step first;
+    Step span;
+    std::size_t count;
+
+    Sampling(Step from, Step to, std::size_t most)
+        : first(from), span(to - from), count(span < most ? span + 1 : most)
+    {
+    }
+    bool isWhole() const { return count - 1 == span; }
+    /// In two parts, since the product would overflow for 64 disks.
+    Step operator[](std::size_t index) const
+    {
+        return count == 1 ? first
+                          : first + span / (count - 1) * index + span % (count - 1) * index / (count - 1);
+    }
+};
+
+/// Repeats a picture's progress during the seeks within it, whose own would make the bar jump about.
+class SteadyProgress final : public Control {
+public:
+    explicit SteadyProgress(Control& outer) : m_outer(outer) {}
+    void poll(const Progress& progress) override
+    {
+        if (progress.activity)
+            m_latest = progress;
+        m_outer.poll(m_latest);
+    }
+
+private:
+    Control& m_outer;
+    Progress m_latest;
+};
+
+Picture animate(const PictureRequest& request, Track& track, const Sampling& steps, Control& control)
+{
+    // Frames that are left over go to the motion between steps.
+    constexpr std::size_t smoothest = 9;
+    const std::size_t perStep =
+        steps.span == 0 ? 1 : std::min(smoothest, (request.frames - 1) / (steps.count - 1));
+    const std::size_t count = (steps.count - 1) * perStep + 1;
+    SteadyProgress steady(control);
+
+    const auto frameAt = [&](std::size_t index) -> GifFrame {
+        const std::size_t sample = (index + perStep - 1) / perStep;
+        const std::size_t part = index % perStep;
+        const MomentPtr before = part == 0 ? nullptr : track.moment({steps[sample - 1]}, {}, steady);
+        const MomentPtr after = track.moment({steps[sample]}, {}, steady);
+        const Frame frame =
+            before ? Frame{before, after, static_cast<double>(part) / static_cast<double>(perStep)}
+                   : Frame{after, after};
+        const int delay = index + 1 == count ? 250
+                          : index == 0       ? 100
+                          : part > 0         ? 4
+                          : steps.isWhole()  ? 35
+                                             : 12;
+        return {request.canvas.image(stagePainting(request.problem->puzzle(), frame, *request.canvas.theme)),
+                delay};
+    };
+    return {gifOf(count, frameAt, steady),
+            (steps.isWhole() ? countedMessage("Pictures", "%1 frame(s) show every step from %2 to %3.")
+                             : countedMessage("Pictures", "%1 frame(s) sample the steps from %2 to %3."))
+                .arg(count)
+                .arg(steps.first)
+                .arg(steps[steps.count - 1])};
+}
+
+Picture handOut(const PictureRequest& request, Track& track, const Sampling& moves, Control& control)
+{
+    const Problem& problem = *request.problem;
+    const Result& result = *track.ending();
+    const Message summary =
+        (moves.isWhole() ? countedMessage("Pictures", "%1 board(s) show every move from %2 to %3.")
+                         : countedMessage("Pictures", "%1 board(s) sample the moves from %2 to %3."))
+            .arg(moves.count)
+            .arg(moves.first)
+            .arg(moves[moves.count - 1]);
+    const Message outcome =
+        result.outcome != Outcome::Solved
+            ? result.reason
+            : (result.optimal ? countedMessage("Notice", "Solved in %1 move(s), the fewest possible.")
+                              : countedMessage("Notice", "Solved in %1 move(s)."))
+                  .arg(result.moveCount);
+    const QString title = translated(
+        problem.algorithm().title.empty()
+            ? problem.puzzle().title
+            : message("Race", "%1: %2").arg(problem.puzzle().title).arg(problem.algorithm().title));
+
+    Booklet booklet(title);
+    booklet.beginSection(
+        title,
+        translated(
+            sentences(outcome, moves.isWhole() && moves.span == result.moveCount ? Message() : summary)),
+        {4, 5});
+    SteadyProgress steady(control);
+    static const Message drawing = message("Pictures", "Drawing…");
+    for (std::size_t index = 0; index < moves.count; ++index) {
+        steady.poll({index, moves.count, &drawing});
+        const Step move = moves[index];
+        Message label = message("Pictures", "Start");
+        if (move > 0)
+            track.list(
+                {move, 1},
+                [&](const Entry& entry) {
+                    label = message("Pictures", "%1. %2").arg(move).arg(entry.sentence());
+                },
+                steady);
+        const MomentPtr moment = track.moment({move}, {}, steady);
+        const QRectF cell = booklet.nextCell();
+        paintShrunk(booklet.painter(), cell.adjusted(0, 0, 0, -32), 300,
+                    [&](QPainter& painter, const QRectF& area) {
+                        findPuzzleUi(problem.puzzle())
+                            .handling->paintPosition(painter, area, {moment, moment}, Booklet::theme());
+                    });
+        drawFittedText(booklet.painter(), cell.adjusted(0, cell.height() - 32, 0, 0),
+                       Qt::AlignHCenter | Qt::AlignTop, translated(label), 11, Booklet::theme().text);
+    }
+    return {booklet.finish(), summary};
+}
+
+Picture still(const PictureRequest& request, Track& track, Place place, Control& control)
+{
+    if (place.line > 0) {
+        track.extend(saturatingAdd(place.step, 1), control);
+        place.line = std::min(place.line, track.lineCount(place.step, control) - 1);
+    }
+    const MomentPtr moment = track.moment(place, {}, control);
+    const Painting painting =
+        stagePainting(request.problem->puzzle(), {moment, moment}, *request.canvas.theme);
+    return {request.format == PictureFormat::Png
+                ? request.canvas.png(painting)
+                : request.canvas.svg(translated(request.problem->puzzle().title), painting),
+            place.step < request.at.step
+                ? message("Pictures", "The run ends sooner, so this shows its last step, %1.").arg(place.step)
+                : Message()};
+}
+
+} // namespace
+
+Picture renderPicture(const PictureRequest& request, Control& control)
+{
+    const Problem& problem = *request.problem;
+    const bool isStill = request.format == PictureFormat::Png || request.format == PictureFormat::Svg;
+    const bool ofAnswer = request.view == View::Answer || request.format == PictureFormat::Pdf;
+    const auto track = ofAnswer ? problem.answerTrack(problem.solve(control)) : problem.searchTrack(control);
+    const Step wanted = saturatingAdd(request.at.step, isStill ? 0 : request.count);
+    track->extend(ofAnswer ? lastStep : wanted, control);
+
+    const Step last = std::min(wanted, track->reached());
+    const Sampling sampling(std::min(request.at.step, last), last, request.frames);
+    Picture picture = isStill ? still(request, *track, {last, request.at.line}, control)
+                      : request.format == PictureFormat::Gif ? animate(request, *track, sampling, control)
+                                                             : handOut(request, *track, sampling, control);
+    if (ofAnswer || last == track->reached())
+        picture.ending = track->ending();
+    return picture;
+}
+
+} // namespace puzzlescope::ui

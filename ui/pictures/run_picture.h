@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/pictures/canvas.h"
+
+namespace puzzlescope::ui {
+
+enum class PictureFormat { Png, Svg, Gif, Pdf };
+
+struct PictureRequest {
+    static constexpr std::size_t mostFrames = 2000;
+
+    ProblemPtr problem;
+    /// A PDF is always of the answer.
+    View view = View::Search;
+    PictureFormat format = PictureFormat::Png;
+    /// The moment, or the first of them. A step beyond the end means the end.
+    Place at;
+    /// How many steps a GIF or a PDF goes on for.
+    Step count = lastStep;
+    /// The most frames of a GIF, or boards of a PDF. Longer runs are sampled evenly.
+    std::size_t frames = 200;
+    Canvas canvas;
+};
+
+struct Picture {
+    std::string bytes;
+    /// What it shows, and how that was sampled.
+    Message summary;
+    /// Set if it shows the answer, or the end of the search.
+    std::optional<Result> ending;
+};
+
+/// Runs the problem as far as it takes. Safe on any thread. Throws UserError.
+Picture renderPicture(const PictureRequest& request, Control& control);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,60 @@
+#include "ui/teach/lesson_menu.h"
+
+#include "ui/teach/lessons.h"
+
+#include <QDir>
+#include <QInputDialog>
+
+namespace puzzlescope::ui {
+
+LessonMenu::LessonMenu(Workbench& workbench, Documents& documents, const PanelDeck& panels, QWidget* parent)
+    : QMenu(tr("&Lessons"), parent), m_workbench(workbench), m_documents(documents), m_panels(panels)
+{
+    setObjectName("lessons");
+    connect(this, &QMenu::aboutToShow, this, &LessonMenu::fill);
+}
+
+void LessonMenu::fill()
+{
+    clear();
+    const Puzzle* puzzle = nullptr;
+    for (const QString& path : builtInLessons()) {
+        const Scene scene = readBuiltInLesson(path);
+        if (std::exchange(puzzle, &scene.problem->puzzle()) != &scene.problem->puzzle())
+            addSeparator();
+        addAction(QString::fromStdString(scene.title), this,
+                  [this, scene] { m_documents.present({.scene = scene}, {}); });
+    }
+    addSeparator();
+    for (const QFileInfo& file :
+         QDir(lessonFolder()).entryInfoList({"*.puzzlescope"}, QDir::Files, QDir::Name))
+        addAction(file.completeBaseName().replace(u'&', "&&"), this,
+                  [this, file] { m_documents.open(file.filePath()); });
+    addSeparator();
+    addAction(m_workbench.lesson().title.isEmpty() ? tr("&Make a lesson of this run…")
+                                                   : tr("Re&name this lesson…"),
+              this, &LessonMenu::askForTitle)
+        ->setObjectName("makeLesson");
+    QAction* const keep = addAction(tr("&Save it in this menu…"), this, [this] {
+        QDir().mkpath(lessonFolder());
+        m_documents.chooseAndSaveAs(
+            QDir(lessonFolder())
+                .filePath(QString(m_workbench.lesson().title).replace(u'/', u'-') + ".puzzlescope"));
+    });
+    keep->setEnabled(!m_workbench.lesson().title.isEmpty());
+}
+
+void LessonMenu::askForTitle()
+{
+    auto* const dialog = new QInputDialog(parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Lesson"));
+    dialog->setLabelText(tr("The lesson's title. Its notes are the bookmarks of this run."));
+    dialog->setTextValue(m_workbench.lesson().title);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& title) {
+        m_workbench.setLesson({title.trimmed(), m_panels.favourite()});
+    });
+    dialog->open();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/scene.h"
+
+#include <QStringList>
+
+namespace puzzlescope::ui {
+
+/// The files of the lessons that come with the program, in the order to teach them.
+QStringList builtInLessons();
+/// With its title and notes in the user's language.
+Scene readBuiltInLesson(const QString& path);
+/// Where users keep their own, for the menu to list.
+QString lessonFolder();
+
+} // namespace puzzlescope::ui

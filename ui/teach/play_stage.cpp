@@ -1,0 +1,183 @@
+#include "ui/teach/play_stage.h"
+
+#include "ui/shell/wording.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace puzzlescope::ui {
+
+PlayStage::PlayStage(Workbench& workbench, const Handling& handling, ModeCard& card)
+    : Stage(workbench), m_handling(handling), m_card(card)
+{
+    setAccessibleName(translated(workbench.puzzle().title));
+    setCursor(Qt::PointingHandCursor);
+    m_bounce.setDuration(320);
+    connect(&m_bounce, &QVariantAnimation::valueChanged, this, [this](const QVariant& centre) {
+        if (m_held && m_bounce.state() == QAbstractAnimation::Running)
+            m_held->centre = centre.toPointF();
+        update();
+    });
+    connect(&m_bounce, &QVariantAnimation::finished, this, &PlayStage::letGo);
+    connect(&card, &ModeCard::hintChanged, this, qOverload<>(&QWidget::update));
+    connect(&workbench, &Workbench::setupChanged, this, [this] {
+        m_keys.clear();
+        m_cursor.reset();
+        m_press.reset();
+        letGo();
+    });
+    connect(&workbench.timeline(), &Timeline::momentChanged, this, [this] {
+        if (std::exchange(m_shownPlace, moment().place) != moment().place) {
+            m_cursor.reset();
+            m_press.reset();
+            letGo();
+        }
+        // Queued, so that every view has seen this moment before a key makes the next.
+        if (!m_keys.isEmpty())
+            QMetaObject::invokeMethod(this, &PlayStage::playKeys, Qt::QueuedConnection);
+    });
+}
+
+void PlayStage::paintFrame(QPainter& painter, const Theme& theme)
+{
+    Frame shown = m_held ? Frame{workbench().timeline().moment(), workbench().timeline().moment()} : frame();
+    if (workbench().mode() == Mode::Predict)
+        shown = {m_handling.withoutSpoilers(shown.before), m_handling.withoutSpoilers(shown.after),
+                 shown.progress};
+    m_handling.paint(painter, area(), shown, theme, m_held);
+
+    if (const auto move = m_card.hint(); move && !m_held) {
+        const Route route = m_handling.routeOf(moment(), *move);
+        const QPointF from = centreOf(route.from);
+        const QPointF to = centreOf(route.to);
+        const double width = std::clamp(m_handling.spotRect(layOut(), route.to).height() * 0.1, 4.0, 10.0);
+        drawArrow(painter, between(from, to, 0.25), to,
+                  QPen(theme.success, width, Qt::SolidLine, Qt::RoundCap));
+    }
+    if (m_cursor)
+        drawFocusRing(painter, m_handling.spotRect(layOut(), *m_cursor).adjusted(1, 1, -1, -1), theme);
+}
+
+bool PlayStage::takes(const QKeyEvent& key) const
+{
+    return m_card.takesMoves() &&
+           !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+           m_handling.takesKey(key.key());
+}
+
+bool PlayStage::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !takes(*static_cast<QKeyEvent*>(event)))
+        return Stage::event(event);
+    event->accept();
+    return true;
+}
+
+void PlayStage::keyPressEvent(QKeyEvent* event)
+{
+    if (!takes(*event))
+        return Stage::keyPressEvent(event);
+    workbench().playback().stop();
+    m_keys.enqueue(event->key());
+    playKeys();
+}
+
+void PlayStage::playKeys()
+{
+    while (!m_keys.isEmpty() && workbench().timeline().isSettled()) {
+        const auto touch = m_handling.touchOf(moment(), m_keys.dequeue(), m_cursor);
+        if (touch && touch->taps)
+            tap(touch->spot);
+        else if (touch)
+            m_cursor = touch->spot;
+    }
+    update();
+}
+
+void PlayStage::mousePressEvent(QMouseEvent* event)
+{
+    const auto spot = m_handling.spotAt(layOut(), event->position());
+    if (event->button() != Qt::LeftButton || !spot || !m_card.takesMoves())
+        return letGo();
+    workbench().playback().stop();
+    m_press = {*spot, event->position()};
+}
+
+void PlayStage::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_press || (event->position() - m_press->position).manhattanLength() <= 5)
+        return;
+    if (m_handling.pieceCentre(layOut(), m_press->spot)) {
+        m_bounce.stop();
+        m_held = {m_press->spot, event->position()};
+        update();
+    }
+}
+
+void PlayStage::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_press)
+        return;
+    const int from = std::exchange(m_press, std::nullopt)->spot;
+    const auto to = m_handling.spotAt(layOut(), event->position());
+    if (to == from)
+        tap(from);
+    else if (!m_handling.pieceCentre(layOut(), from))
+        letGo();
+    else if (to)
+        attempt({from, *to}, event->position());
+    else
+        bounce(from, event->position(), event->position());
+}
+
+void PlayStage::tap(int spot)
+{
+    const std::optional<int> selected = m_selected;
+    letGo();
+    if (selected) {
+        if (selected != spot)
+            attempt({*selected, spot}, {});
+    } else if (const auto route = m_handling.routeOfTap(moment(), spot)) {
+        // The knight's own square is a move only where a search has yet to push it.
+        if (route->from != route->to || workbench().mode() == Mode::Predict)
+            attempt(*route, {});
+    } else {
+        m_selected = spot;
+        m_held = {spot, centreOf(spot)};
+    }
+}
+
+void PlayStage::attempt(Route route, std::optional<QPointF> dropped)
+{
+    letGo();
+    const auto move = m_handling.moveOf(moment(), route);
+    if (!move)
+        m_card.refuse(tr("A piece can move only into an empty place."));
+    if (move && m_card.offer(*move)) {
+        if (dropped)
+            workbench().playback().skipNextMotion();
+    } else if (const auto home = m_handling.pieceCentre(layOut(), route.from)) {
+        bounce(route.from, dropped.value_or(*home),
+               dropped.value_or(between(*home, centreOf(route.to), 0.35)));
+    }
+}
+
+void PlayStage::bounce(int spot, QPointF from, QPointF through)
+{
+    letGo();
+    if (!workbench().playback().isAnimated())
+        return;
+    m_bounce.setKeyValues({{0, from}, {0.35, through}, {1, *m_handling.pieceCentre(layOut(), spot)}});
+    m_held = {spot, from};
+    m_bounce.start();
+}
+
+void PlayStage::letGo()
+{
+    m_bounce.stop();
+    m_held.reset();
+    m_selected.reset();
+    update();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,163 @@
+#include "ui/teach/predict_card.h"
+
+#include "core/teach/game.h"
+#include "ui/shell/icons.h"
+#include "ui/shell/wording.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace puzzlescope::ui {
+
+PredictCard::PredictCard(Workbench& workbench)
+    : ModeCard(workbench, tr("Predict the next step")), m_prompt(plainLabel()), m_score(plainLabel()),
+      m_grid(new QGridLayout)
+{
+    m_prompt->setObjectName("prompt");
+    scaleFont(*m_prompt, 1.1);
+    m_score->setObjectName("score");
+    scaleFont(*m_score, 1.4);
+
+    auto* const answers = new QWidget;
+    auto* const rows = new QVBoxLayout(answers);
+    rows->setContentsMargins({});
+    rows->addWidget(m_prompt);
+    rows->addLayout(m_grid);
+    rows->addStretch();
+    auto* const scroller = new QScrollArea;
+    scroller->setWidget(answers);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    feedback()->setMinimumHeight(feedback()->fontMetrics().lineSpacing() * 4);
+    column().addWidget(scroller, 1);
+    column().addWidget(feedback());
+    column().addWidget(m_score);
+
+    connect(&timeline(), &Timeline::loaded, this, &PredictCard::startOver);
+    connect(&timeline(), &Timeline::momentChanged, this, &PredictCard::refresh);
+    connect(&workbench.playback(), &Playback::stateChanged, this, &PredictCard::refresh);
+    startOver();
+    refresh();
+}
+
+void PredictCard::startOver()
+{
+    m_spent.clear();
+    m_askedAt.reset();
+    m_asked = m_right = 0;
+    say({});
+    showScore();
+}
+
+void PredictCard::refresh()
+{
+    if (!isCurrent())
+        return;
+    const Step step = timeline().place().step;
+    const bool playing = workbench().playback().isPlaying();
+    m_spent.insert(step);
+    if (step != m_explained && step != m_askedAt)
+        say({});
+    if (!playing && m_askedAt == step)
+        return;
+
+    m_question = playing ? Question() : timeline().question();
+    m_askedAt = m_question.answers.empty() ? std::nullopt : std::optional(step);
+    m_prompt->setText(
+        m_askedAt                 ? translated(m_question.prompt)
+        : playing                 ? tr("Pause the run to be asked.")
+        : !timeline().isSettled() ? QString()
+        : timeline().atEnd()
+            ? tr("The run has ended.")
+            : tr("This step leaves nothing to choose. Step on, or pick an algorithm that searches."));
+    showAnswers();
+}
+
+void PredictCard::showAnswers()
+{
+    constexpr int columns = 2;
+    const std::vector<Question::Answer>& answers = m_question.answers;
+    while (m_buttons.size() < answers.size()) {
+        const std::size_t index = m_buttons.size();
+        auto* const button = m_buttons.emplace_back(new QPushButton);
+        button->setObjectName(QStringLiteral("answer%1").arg(index));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, index] { choose(index); });
+        m_grid->addWidget(button, static_cast<int>(index) / columns, static_cast<int>(index) % columns);
+    }
+    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
+        QPushButton* const button = m_buttons[index];
+        if (index >= answers.size() && button->hasFocus())
+            m_buttons.front()->setFocus();
+        button->setVisible(index < answers.size());
+        if (index >= answers.size())
+            continue;
+        const bool isPictured = !answers[index].cells.empty();
+        const QString label = translated(answers[index].label);
+        const int side = std::clamp(width() / columns - 50, 70, 130);
+        button->setAccessibleName(label);
+        button->setText(isPictured ? QString() : label);
+        button->setIconSize(isPictured ? QSize(side + 16, side + 10) : QSize(14, 14));
+        button->setIcon(isPictured ? pictureOf(answers[index]) : QIcon());
+    }
+}
+
+QIcon PredictCard::pictureOf(const Question::Answer& answer) const
+{
+    return drawnIcon(
+        [answer, moment = timeline().moment(),
+         paint = findPuzzleUi(workbench().puzzle()).paintThumbnail](QPainter& painter, const QRect& rect) {
+            const QRectF area(rect.topLeft(), QSizeF(rect.width(), rect.height() * 0.8));
+            paint(painter, area, *moment, answer.cells, Theme::current());
+            drawFittedText(painter, {area.bottomLeft(), QSizeF(area.width(), rect.height() * 0.2)},
+                           Qt::AlignCenter, translated(answer.label), rect.height() * 0.14,
+                           Theme::current().text);
+        });
+}
+
+bool PredictCard::takesMoves() const
+{
+    return std::ranges::any_of(m_question.answers,
+                               [](const Question::Answer& answer) { return answer.move.has_value(); });
+}
+
+bool PredictCard::offer(std::uint32_t move)
+{
+    const auto answer = std::ranges::find(m_question.answers, move, &Question::Answer::move);
+    if (answer == m_question.answers.end()) {
+        const auto fault = workbench().puzzle().gameAt(*timeline().moment())->apply(move);
+        refuse(fault ? translated(*fault) : tr("That is not one of the choices."));
+        return false;
+    }
+    choose(static_cast<std::size_t>(answer - m_question.answers.begin()));
+    return answer->merit == Question::Merit::Right;
+}
+
+void PredictCard::choose(std::size_t index)
+{
+    const Question::Answer& answer = m_question.answers[index];
+    const Step next = *m_askedAt + 1;
+    const bool isRight = answer.merit != Question::Merit::Wrong;
+    if (m_spent.insert(next).second && m_question.answers.size() > 1) {
+        ++m_asked;
+        m_right += isRight ? 1 : 0;
+        showScore();
+    }
+    const Message verdict = answer.merit == Question::Merit::Right ? message("Predict", "Right.")
+                            : isRight ? message("Predict", "Right, but for a tie-break.")
+                                      : message("Predict", "No.");
+    say(translated(sentences(verdict, answer.reason)), isRight ? "success" : "error");
+    m_explained = isRight ? next : *m_askedAt;
+    if (isRight)
+        timeline().seek({next});
+}
+
+void PredictCard::showScore()
+{
+    m_score->setText(tr("Score: %1 of %2").arg(m_right).arg(m_asked));
+}
+
+} // namespace puzzlescope::ui
