@@ -36,6 +36,8 @@ public:
     {
         const auto moment = momentAt({place.step});
         moment->place = place;
+        // The depth of the recursion that makes the same moves is no fact about counting.
+        moment->counts.pop_back();
         const Step counter = place.line > 0 ? place.step + 1 : place.step;
         const Disk disk = std::countr_zero(counter) + 1;
         moment->code = {-1, {{"n", std::to_string(setup().disks())}, {"counter", std::to_string(counter)}}};

@@ -1,5 +1,6 @@
 #include "core/registry.h"
 #include "tests/support/checks.h"
+#include "tests/support/program.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -7,31 +8,10 @@
 #include <QTemporaryDir>
 
 using namespace puzzlescope;
+using namespace puzzlescope::test;
 
 class CommandLineTest : public QObject {
     Q_OBJECT
-
-    struct Run {
-        int status;
-        QString out;
-        QString error;
-    };
-
-    /// Runs the real program, with no display.
-    static Run run(const QString& arguments, const QByteArray& input = {})
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.start(qEnvironmentVariable("PUZZLESCOPE"), QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
 
 private slots:
     void exitStatusTellsTheOutcome()
@@ -41,6 +21,53 @@ private slots:
         QCOMPARE(run("solve knight --start e6 --algorithm warnsdorff").status, 1);
         QCOMPARE(run("solve knight --algorithm dfs --max-steps 100").status, 3);
         QCOMPARE(run("solve hanoi --disks 64 --time-limit 0.1 --output /dev/null").status, 3);
+    }
+
+    void compareRunsEveryAlgorithmOnEveryBoard()
+    {
+        const Run table =
+            run("compare tiles --file - --algorithms aman,bfs,hill,ida:pdb --max-steps 1000 --format json",
+                "3 4 8 1 5 6 7 2 0\n1 2 3 4 5 6 7 0 8\n");
+        QCOMPARE(table.status, 3);
+        QStringList results;
+        for (const QString& line : table.out.split(u'\n', Qt::SkipEmptyParts)) {
+            const QJsonObject log = QJsonDocument::fromJson(line.toUtf8()).object();
+            QVERIFY(!log.contains("moves"));
+            results << log["algorithm"].toString() + u' ' + QString::number(log["length"].toInt(-1));
+        }
+        QCOMPARE(results.join(", "), "aman 18, bfs -1, hill 46, ida 18, aman 1, bfs 1, hill 1, ida 1");
+        VERIFY_CONTAINS(run("compare knight --size 5 --algorithms dfs,warnsdorff --format csv").out,
+                        "dfs,solved,24,false,57,");
+    }
+
+    void generatedBoardsReadBackAtTheirDepth()
+    {
+        const Run boards = run("generate tiles --size 4 --depth 30 --count 4 --seed 9");
+        QCOMPARE(boards.status, 0);
+        QCOMPARE(
+            run("solve tiles --file - --algorithm ida --heuristic manhattan --summary", boards.out.toUtf8())
+                .out.count("# length: 30\n"),
+            4);
+        QCOMPARE(run("generate tiles --size 4 --depth 30 --count 4 --seed 9").out, boards.out);
+        QVERIFY(run("generate tiles --size 4 --depth 30 --count 4 --seed 10").out != boards.out);
+        QCOMPARE(run("generate tiles --size 3 --depth 31 --count 3").status, 1);
+        QCOMPARE(run("generate tiles --size 4 --depth 81").status, 1);
+    }
+
+    void picturesNeedNoDisplay()
+    {
+        const QTemporaryDir folder;
+        const QList<std::array<QString, 3>> cases{{"render knight --size 5 --at 3", "a.png", "PNG"},
+                                                  {"render hanoi", "a.svg", "<svg"},
+                                                  {"render tiles --start 1203", "a.pdf", "%PDF"},
+                                                  {"worksheet knight --size 5", "b.pdf", "%PDF"}};
+        for (const auto& [command, name, signature] : cases) {
+            const Run drawn = run(command + " --output " + folder.filePath(name));
+            QVERIFY2(drawn.status == 0, qPrintable(drawn.error));
+            QVERIFY(contentsOf(folder.filePath(name)).left(200).contains(signature.toUtf8()));
+        }
+        QCOMPARE(run("worksheet hanoi --disks 1 --count 9 --output " + folder.filePath("c.pdf")).status, 1);
+        QVERIFY(!QFile::exists(folder.filePath("c.pdf")));
     }
 
     void badInputNamesItsCause()
@@ -67,6 +94,14 @@ private slots:
             {"solve tiles --start 1230 --goal spiral", "blank-last, blank-first, snail"},
             {"solve tiles --file /no/such/file", "Can't read /no/such/file"},
             {"solve tiles --file /dev/zero", "limit of 16 MB"},
+            {"compare hanoi --algorithms binary,quick", "--algorithms: Algorithm must be one of"},
+            {"compare tiles --start 1230 --algorithms ida:magic", "ida has no option \"magic\""},
+            {"render hanoi --output a.jpg", "ends in .png, .svg, .gif or .pdf"},
+            {"render hanoi --output a.png --resolution 99999x1", "is not a resolution"},
+            {"render hanoi --output /no/such/folder/a.png", "Can't write"},
+            {"generate knight", "Try worksheet"},
+            {"worksheet hanoi", "--output"},
+            {"worksheet hanoi --disks 40 --output a.pdf", "too many disks"},
             {"solve sudoku", "no puzzle \"sudoku\""},
             {"solve", "Name a puzzle"},
             {"slove hanoi", "no command \"slove\""},

@@ -29,6 +29,13 @@ private slots:
         QCOMPARE(*byHand.replay->result().moves, (MoveList{6, 5, 4}));
         QCOMPARE(byHand.view, View::Answer);
 
+        const Scene lesson = readScene(fixture("scene-1-lesson.puzzlescope"), m_control);
+        QCOMPARE(lesson.title, "Two <b>disks</b> & a hand");
+        QCOMPARE(lesson.mode, Mode::Play);
+        QCOMPARE(lesson.played->result().moveCount, 2U);
+        QCOMPARE(lesson.racers, (std::vector<std::string>{"binary", "bfs"}));
+        QCOMPARE(sceneText(lesson, m_control), fixture("scene-1-lesson.puzzlescope"));
+
         for (const char* name : {"log-1.txt", "log-1.csv", "log-1.json"}) {
             const Opened opened = openAnything(TextSource::text(fixture(name)), nullptr, m_control);
             QCOMPARE(opened.scene->problem->settings().at("size"), "4x3");

@@ -100,4 +100,16 @@ QString Window::narration() const
     return widget("caption")->accessibleDescription();
 }
 
+QString Window::label(const char* name) const
+{
+    return widget<QLabel>(name)->text();
+}
+
+void Window::chooseMode(Mode mode)
+{
+    auto* const tabs = widget<QTabBar>("modes");
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(static_cast<int>(mode)).center());
+    settle();
+}
+
 } // namespace puzzlescope::test

@@ -39,9 +39,11 @@ public:
     void type(const char* name, const QString& text);
     void choose(const char* name, const QString& value);
     void clickPuzzleTab(int index);
+    void chooseMode(Mode mode);
     /// Waits for the notice to offer that button. Returns false if it does not.
     bool clickNoticeButton(const QString& text);
     QString notice() const;
+    QString label(const char* name) const;
     QString narration() const;
 };
 

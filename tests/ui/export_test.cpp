@@ -1,4 +1,5 @@
 #include "tests/support/checks.h"
+#include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/window.h"
 #include "ui/shell/export_dialog.h"
@@ -25,12 +26,6 @@ class ExportTest : public QObject {
 
     static QString status(const Window& window) { return window.widget<QLabel>("status")->text(); }
 
-    static QByteArray contents(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : "unreadable";
-    }
-
 private slots:
     void savesWhatTheCommandLineWould()
     {
@@ -45,7 +40,7 @@ private slots:
         VERIFY_CONTAINS(status(window), "57 steps, about");
         dialog->saveAs(folder.filePath("log.csv"));
         QTRY_VERIFY(window.notice().startsWith("Saved"));
-        QCOMPARE(contents(folder.filePath("log.csv")),
+        QCOMPARE(test::contentsOf(folder.filePath("log.csv")),
                  test::logOf("knight", settings, {LogFormat::Csv, LogOptions::Content::Trace}));
     }
 
@@ -91,7 +86,7 @@ private slots:
         // Closing the dialog waits for its worker.
         delete dialog;
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
-        QCOMPARE(contents(path), "precious");
+        QCOMPARE(test::contentsOf(path), "precious");
     }
 
     void anEndlessSearchExportsWhatItHasReached()

@@ -1,0 +1,279 @@
+#include "core/registry.h"
+#include "tests/support/checks.h"
+#include "tests/support/runs.h"
+#include "tests/support/window.h"
+#include "ui/teach/play_stage.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QTableView>
+
+using namespace puzzlescope;
+using test::Window;
+
+class ModesTest : public QObject {
+    Q_OBJECT
+
+    // The classroom program's tour of 5×5, in squares from 1.
+    static constexpr std::array tour{1,  8,  5, 14, 25, 18, 9, 20, 23, 16, 7,  4, 15,
+                                     24, 17, 6, 3,  10, 13, 2, 11, 22, 19, 12, 21};
+
+    static ui::PlayStage* stageOf(Window& window) { return window.widget<ui::PlayStage>("stage"); }
+
+    static void begin(Window& window, std::string_view puzzle, const Settings& settings,
+                      Mode mode = Mode::Play)
+    {
+        window.open(puzzle, settings, View::Search);
+        window.chooseMode(mode);
+    }
+
+    static void tap(Window& window, int spot)
+    {
+        QTest::mouseClick(stageOf(window), Qt::LeftButton, {}, stageOf(window)->centreOf(spot).toPoint());
+        window.settle();
+    }
+
+    static void drag(Window& window, int from, int to)
+    {
+        ui::PlayStage* const stage = stageOf(window);
+        QTest::mousePress(stage, Qt::LeftButton, {}, stage->centreOf(from).toPoint());
+        QTest::mouseMove(stage, stage->centreOf(to).toPoint());
+        QTest::mouseRelease(stage, Qt::LeftButton, {}, stage->centreOf(to).toPoint());
+        window.settle();
+    }
+
+    static void answer(Window& window, const QString& label)
+    {
+        for (QPushButton* button : window.widget("modeCard")->findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->accessibleName() == label) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return window.settle();
+            }
+        }
+        QFAIL(qPrintable(label));
+    }
+
+    static QString copied(Window& window)
+    {
+        QApplication::clipboard()->clear();
+        window.press(Qt::Key_C, Qt::ControlModifier);
+        return QTest::qWaitFor([] { return !QApplication::clipboard()->text().isEmpty(); })
+                   ? QApplication::clipboard()->text()
+                   : QString();
+    }
+
+private slots:
+    void eachPuzzleIsSolvedByMouse()
+    {
+        for (const bool dragging : {false, true}) {
+            Window window;
+            const auto move = [&](int from, int to, std::initializer_list<int> taps) {
+                if (dragging)
+                    return drag(window, from, to);
+                for (const int spot : taps)
+                    tap(window, spot);
+            };
+            begin(window, "hanoi", {{"disks", "3"}});
+            for (const auto& [from, to] : {std::pair(0, 2), {0, 1}, {2, 1}, {0, 2}, {1, 0}, {1, 2}, {0, 2}})
+                move(from, to, {from, to});
+            QCOMPARE(window.notice(), "Solved in 7 moves.");
+            QTRY_COMPARE(window.label("optimum"), "The fewest possible: 7");
+
+            begin(window, "knight", {{"size", "5"}});
+            for (std::size_t visit = 1; visit < tour.size(); ++visit)
+                move(tour[visit - 1] - 1, tour[visit] - 1, {tour[visit] - 1});
+            QCOMPARE(window.notice(), "Solved in 24 moves.");
+
+            begin(window, "tiles", {{"start", "0 1 3/4 2 5/7 8 6"}});
+            for (const auto& [from, to] : {std::pair(1, 0), {4, 1}, {5, 4}, {8, 5}})
+                move(from, to, {from});
+            QCOMPARE(window.notice(), "Solved in 4 moves.");
+        }
+    }
+
+    void eachPuzzleIsSolvedByKeyboardAlone()
+    {
+        Window window;
+        window.open("hanoi", {{"disks", "3"}}, View::Search);
+        window.press(Qt::Key_2, Qt::AltModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "acabcb13212313");
+        QTRY_COMPARE(window.notice(), "Solved in 7 moves.");
+
+        window.press(Qt::Key_2, Qt::ControlModifier);
+        for (std::size_t visit = 1; visit < tour.size(); ++visit) {
+            const int right = (tour[visit] - 1) % 5 - (tour[visit - 1] - 1) % 5;
+            const int up = (tour[visit] - 1) / 5 - (tour[visit - 1] - 1) / 5;
+            for (int i = 0; i < std::abs(right); ++i)
+                window.press(right > 0 ? Qt::Key_Right : Qt::Key_Left);
+            for (int i = 0; i < std::abs(up); ++i)
+                window.press(up > 0 ? Qt::Key_Up : Qt::Key_Down);
+            window.press(Qt::Key_Return);
+        }
+        QTRY_COMPARE(window.notice(), "Solved in 24 moves.");
+
+        window.open("tiles", {{"start", "0 1 3/4 2 5/7 8 6"}}, View::Search);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Left, Qt::Key_Up})
+            window.press(key);
+        QTRY_COMPARE(window.notice(), "Solved in 4 moves.");
+    }
+
+    void illegalMovesBounceAndNameTheirRule()
+    {
+        Window window;
+        begin(window, "hanoi", {{"disks", "3"}});
+        drag(window, 0, 1);
+        drag(window, 0, 1);
+        QCOMPARE(window.label("feedback"), "Disk 2 may not lie on disk 1, which is smaller.");
+        QTRY_VERIFY(!stageOf(window)->held());
+        QCOMPARE(window.label("moveCount"), "1 move");
+        tap(window, 2);
+        QCOMPARE(window.label("feedback"), "That peg has no disk to move.");
+
+        begin(window, "knight", {{"size", "5"}});
+        tap(window, 1);
+        VERIFY_CONTAINS(window.label("feedback"), "knight");
+        begin(window, "tiles", {{"start", "0 1 3/4 2 5/7 8 6"}});
+        tap(window, 8);
+        VERIFY_CONTAINS(window.label("feedback"), "next to the blank");
+        QCOMPARE(window.step(), 0U);
+    }
+
+    void undoneMovesComeBackButAreNotExported()
+    {
+        Window window;
+        begin(window, "hanoi", {{"disks", "3"}});
+        drag(window, 0, 2);
+        drag(window, 0, 1);
+        window.press(Qt::Key_Z, Qt::ControlModifier);
+        window.settle();
+        window.press(Qt::Key_Y, Qt::ControlModifier);
+        window.settle();
+        QCOMPARE(window.step(), 2U);
+        window.click("undoMove");
+        window.settle();
+
+        window.chooseMode(Mode::Watch);
+        window.choose("algorithm", "binary");
+        window.chooseMode(Mode::Play);
+        Control control;
+        window.workbench().open(readScene(sceneText(window.workbench().scene(), control), control));
+        window.settle();
+        QCOMPARE(window.step(), 1U);
+        QCOMPARE(window.timeline().reached(), 2U);
+        const QString log = copied(window);
+        VERIFY_CONTAINS(log, "1. Move disk 1 from A to C");
+        QVERIFY(!log.contains("disk 2"));
+    }
+
+    void hintsAndTheSolverStartFromHere()
+    {
+        Window window;
+        begin(window, "hanoi", {{"disks", "3"}});
+        drag(window, 0, 1);
+        window.click("hint");
+        QTRY_COMPARE(window.label("feedback"),
+                     "Move disk 1 from B to C. It is a best move, with 7 moves to go.");
+        window.workbench().playback().setSpeed(Playback::fastestSpeed());
+        window.click("solveFromHere");
+        QTRY_COMPARE(window.notice(), "Solved in 8 moves.");
+
+        begin(window, "knight", {{"size", "5"}, {"start", "a1"}});
+        // The first of the classroom search's dead ends lies beyond square 19.
+        for (const int square : std::span(tour).subspan(1, 17))
+            tap(window, square - 1);
+        tap(window, 19 - 1);
+        window.click("hint");
+        QTRY_VERIFY(window.label("feedback").contains("can no longer be completed"));
+    }
+
+    void predictionsAreScoredOnTheFirstTry()
+    {
+        Window window;
+        begin(window, "hanoi", {{"disks", "3"}}, Mode::Predict);
+        answer(window, "Disk 1: A → B");
+        VERIFY_CONTAINS(window.label("feedback"), "No. The task in hand");
+        QCOMPARE(window.step(), 0U);
+        answer(window, "Disk 1: A → C");
+        drag(window, 0, 1);
+        QCOMPARE(window.step(), 2U);
+        QCOMPARE(window.label("score"), "Score: 1 of 2");
+        window.press(Qt::Key_Left);
+        window.settle();
+        drag(window, 0, 1);
+        QCOMPARE(window.label("score"), "Score: 1 of 2");
+
+        // From a corner, both jumps have five onward jumps.
+        begin(window, "knight", {{"size", "8"}, {"algorithm", "warnsdorff"}}, Mode::Predict);
+        answer(window, "Push square 1");
+        answer(window, "Jump to 18");
+        VERIFY_CONTAINS(window.label("feedback"),
+                        "Right, but for a tie-break. Squares 18 and 11 both have 5");
+        QCOMPARE(window.label("score"), "Score: 1 of 1");
+
+        begin(window, "tiles", {{"start", "1 2 3/4 0 6/7 5 8"}, {"algorithm", "aman"}}, Mode::Predict);
+        answer(window, "g 0, h 2");
+        answer(window, "g 1, h 3");
+        VERIFY_CONTAINS(window.label("feedback"), "No. Its f is 4");
+        answer(window, "g 1, h 1");
+        QCOMPARE(window.step(), 2U);
+    }
+
+    void aRaceFillsItsTable()
+    {
+        Window window;
+        begin(window, "tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"max-steps", "900"}}, Mode::Race);
+        QAbstractItemModel* const table = window.widget<QTableView>("standings")->model();
+        const QAbstractItemModelTester tester(table);
+        window.choose("racer2", "hill");
+        window.choose("racer4", "bfs");
+        window.widget("stage")->setFocus();
+        window.press(Qt::Key_End);
+        window.settle();
+        QStringList rows;
+        for (int row = 0; row < table->rowCount(); ++row)
+            rows << QStringList{table->index(row, 1).data().toString(),
+                                table->index(row, 2).data().toString(),
+                                table->index(row, 3).data().toString()}
+                        .join(u' ');
+        QCOMPARE(rows, (QStringList{"solved 18 yes", "solved 46 no", "solved 18 yes", "limit – –"}));
+        VERIFY_CONTAINS(copied(window), "\nhill,solved,46,false,46,");
+
+        begin(window, "hanoi", {{"disks", "3"}, {"pegs", "4"}}, Mode::Race);
+        QCOMPARE(window.widget<QTableView>("standings")->model()->index(1, 1).data().toString(), "can't run");
+    }
+
+    void aPresentationKeepsItsKeysAndComesBack()
+    {
+        Window window;
+        window.press(Qt::Key_F5);
+        window.settle();
+        QVERIFY(window.isFullScreen() && !window.menuBar()->isVisible());
+        const auto panels = [&] {
+            return std::ranges::count_if(window.findChildren<QWidget*>(), [](const QWidget* part) {
+                return part->inherits("puzzlescope::ui::Panel") && part->isVisible();
+            });
+        };
+        for (std::size_t shown = 0; shown < window.timeline().outline().panels.size(); ++shown) {
+            QTRY_COMPARE(panels(), 1);
+            window.press(Qt::Key_F6);
+        }
+        QCOMPARE(panels(), 0);
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp})
+            window.press(key);
+        window.settle();
+        QCOMPARE(window.step(), 1U);
+        const int height = window.widget("caption")->height();
+        window.press(Qt::Key_Plus, Qt::ControlModifier);
+        QVERIFY(window.widget("caption")->height() > height);
+        window.press(Qt::Key_Minus, Qt::ControlModifier);
+        window.press(Qt::Key_Escape);
+        QVERIFY(!window.isFullScreen() && window.menuBar()->isVisible());
+        QTRY_COMPARE(panels(), 2);
+    }
+};
+
+QTEST_MAIN(ModesTest)
+#include "modes_test.moc"

@@ -1,0 +1,183 @@
+#include "core/registry.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/runs.h"
+#include "tests/support/window.h"
+#include "ui/pictures/gif_writer.h"
+#include "ui/pictures/picture_dialog.h"
+#include "ui/pictures/worksheet_dialog.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QImageReader>
+#include <QPointer>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace puzzlescope;
+using namespace puzzlescope::test;
+using ui::PictureFormat;
+
+class PicturesTest : public QObject {
+    Q_OBJECT
+
+    Control m_control;
+    QTemporaryDir m_folder;
+
+    QByteArray render(const ui::PictureRequest& request)
+    {
+        return QByteArray::fromStdString(ui::renderPicture(request, m_control).bytes);
+    }
+
+    static QStringList textsOf(const QByteArray& svg)
+    {
+        QStringList texts;
+        QXmlStreamReader reader(svg);
+        while (!reader.atEnd()) {
+            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
+                texts << reader.readElementText();
+        }
+        return reader.hasError() ? QStringList() : texts;
+    }
+
+    static qsizetype pagesOf(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
+
+    /// The share of pixels that differ plainly.
+    static double difference(const QImage& a, const QImage& b)
+    {
+        int differing = 0;
+        for (int y = 0; y < a.height(); ++y) {
+            for (int x = 0; x < a.width(); ++x)
+                differing += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 24 ? 1 : 0;
+        }
+        return static_cast<double>(differing) / (a.width() * a.height());
+    }
+
+    QByteArray save(Window& window, const char* subject, const char* format)
+    {
+        window.findChild<QAction*>("savePicture")->trigger();
+        const QPointer dialog = window.findChild<ui::PictureDialog*>();
+        window.choose("subject", subject);
+        window.choose("format", format);
+        window.settle();
+        const QString path = m_folder.filePath(subject + QString(format));
+        dialog->saveAs(path);
+        return QTest::qWaitFor([&] { return !dialog; }, 60'000) ? contentsOf(path) : QByteArray();
+    }
+
+private slots:
+    void anSvgKeepsItsTextAsText()
+    {
+        const QStringList texts =
+            textsOf(render({problemOf("hanoi", {{"disks", "3"}}), View::Search, PictureFormat::Svg, {4}}));
+        QVERIFY2(texts.contains("Disk 3 goes A → C: disks 1–2 wait on B."), qPrintable(texts.join(u'|')));
+    }
+
+    void aGifRunsFromItsFirstStepToItsLast()
+    {
+        if (!ui::canWriteGif())
+            QSKIP("Built without cgif");
+        ui::PictureRequest request{problemOf("hanoi", {{"disks", "64"}}),
+                                   View::Search,
+                                   PictureFormat::Gif,
+                                   {},
+                                   lastStep,
+                                   12,
+                                   {{320, 200}}};
+        QByteArray gif = render(request);
+        QBuffer buffer(&gif);
+        QImageReader reader(&buffer, "gif");
+        QList<QImage> frames;
+        while (reader.canRead())
+            frames << reader.read();
+        QCOMPARE(frames.size(), 12);
+
+        request.format = PictureFormat::Png;
+        const QImage first = QImage::fromData(render(request));
+        request.at = {lastStep};
+        const QImage last = QImage::fromData(render(request));
+        QCOMPARE(first.size(), QSize(320, 200));
+        QVERIFY(difference(first, last) > 0.05);
+        QVERIFY(difference(frames.first(), first) < 0.001);
+        QVERIFY(difference(frames.last(), last) < 0.001);
+    }
+
+    void aHandoutHasABoardForEachMove()
+    {
+        ui::PictureRequest request{
+            problemOf("tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "hill"}}), View::Search,
+            PictureFormat::Pdf};
+        const ui::Picture whole = ui::renderPicture(request, m_control);
+        QCOMPARE(text(whole.summary), "47 boards show every move from 0 to 46.");
+        QCOMPARE(pagesOf(QByteArray::fromStdString(whole.bytes)), 3);
+        request.frames = 10;
+        QCOMPARE(text(ui::renderPicture(request, m_control).summary),
+                 "10 boards sample the moves from 0 to 46.");
+    }
+
+    void theWindowSavesPanelsInTheLightTheme()
+    {
+        ui::applyTheme(ui::ThemeMode::Dark);
+        Window window;
+        window.open("tiles", {{"start", "1 2 3/4 0 6/7 5 8"}, {"algorithm", "aman"}}, View::Search);
+        window.press(Qt::Key_End);
+        window.settle();
+        // The start, its four neighbours, and two more from the one expanded.
+        const QString dot = save(window, "tree", "DOT");
+        QCOMPARE(dot.count(" -> "), 6);
+        VERIFY_CONTAINS(dot, "1 2 3");
+        QVERIFY(textsOf(save(window, "tree", "SVG")).contains("7 nodes"));
+        QCOMPARE(QImage::fromData(save(window, "moment", "PNG")).pixelColor(0, 0), QColor(Qt::white));
+
+        window.open("hanoi", {{"disks", "3"}}, View::Search);
+        const QByteArray graph = save(window, "states", "SVG");
+        QCOMPARE(textsOf(graph), (QStringList{"A", "B", "C"}));
+        QVERIFY(!graph.contains("<image"));
+        window.chooseMode(Mode::Race);
+        QVERIFY(textsOf(save(window, "race", "SVG")).contains("Breadth-first"));
+        ui::applyTheme(ui::ThemeMode::Light);
+    }
+
+    void theClipboardTakesTheMoment()
+    {
+        Window window;
+        window.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(difference(QApplication::clipboard()->image(),
+                            QImage::fromData(render({window.workbench().problem()}))),
+                 0.0);
+    }
+
+    void cancellingLeavesNoFile()
+    {
+        Window window;
+        window.open("knight", {{"size", "8"}, {"start", "d4"}, {"algorithm", "dfs"}}, View::Search);
+        window.findChild<QAction*>("savePicture")->trigger();
+        auto* const dialog = window.findChild<ui::PictureDialog*>();
+        window.choose("subject", "handout");
+        dialog->saveAs(m_folder.filePath("endless.pdf"));
+        QTRY_COMPARE(window.label("status"), "Working…");
+        dialog->reject();
+        VERIFY_CONTAINS(window.label("status"), "Cancelled");
+        QTRY_VERIFY(QDir(m_folder.path()).entryList({"endless*"}).isEmpty());
+    }
+
+    void everyPuzzleHasAWorksheetWithItsKeyApart()
+    {
+        Window window;
+        for (const Puzzle* puzzle : puzzles()) {
+            window.workbench().choosePuzzle(*puzzle);
+            window.findChild<QAction*>("worksheet")->trigger();
+            const QPointer dialog = window.findChild<ui::WorksheetDialog*>();
+            window.widget<QSpinBox>("count")->setValue(7);
+            dialog->saveAs(m_folder.filePath("sheet.pdf"));
+            QTRY_VERIFY_WITH_TIMEOUT(!dialog, 60'000);
+            QCOMPARE(pagesOf(contentsOf(m_folder.filePath("sheet.pdf"))), 4);
+        }
+    }
+};
+
+QTEST_MAIN(PicturesTest)
+#include "pictures_test.moc"
