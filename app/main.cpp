@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/terminal.h"
+#include "core/base/platform.h"
 
 #include <QCoreApplication>
 
@@ -52,9 +53,8 @@ int main(int argc, char* argv[])
 {
     QCoreApplication::setApplicationName(QStringLiteral("puzzlescope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PUZZLESCOPE_VERSION));
-    QStringList words;
-    for (int i = 1; i < argc; ++i)
-        words << QString::fromLocal8Bit(argv[i]);
+    prepareProcess();
+    const QStringList words = commandLineWords(argc, argv);
     try {
         return dispatch(words, argv[0]);
     } catch (const UserError& error) {

@@ -1,9 +1,11 @@
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "ui/shell/documents.h"
+#include "ui/shell/language.h"
 #include "ui/shell/last_scene.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/theme.h"
+#include "ui/shell/window_memory.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -35,8 +37,11 @@ int runWindow(char* program, const std::function<void(ui::MainWindow&, ui::LastS
     const QApplication application(count, arguments.data());
     qInstallMessageHandler(usual);
 
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.puzzlescope.Puzzlescope"));
+    const ui::Language language(ui::savedLanguage());
     ui::applyTheme(ui::savedThemeMode());
     ui::MainWindow window;
+    const ui::WindowMemory memory(window);
     ui::LastScene lastScene(window.workbench());
     window.show();
     prepare(window, lastScene);

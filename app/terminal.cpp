@@ -1,14 +1,9 @@
 #include "app/terminal.h"
 
+#include "core/base/platform.h"
 #include "core/io/output_file.h"
 
 #include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace puzzlescope::app {
 
@@ -22,7 +17,7 @@ void print(std::string_view text)
     writeWhole({}, text);
 }
 
-TerminalProgress::TerminalProgress() : m_enabled(isatty(fileno(stderr)) != 0) {}
+TerminalProgress::TerminalProgress() : m_enabled(isTerminal(stderr)) {}
 
 void TerminalProgress::poll(const Progress& progress)
 {
@@ -46,7 +41,7 @@ void TerminalProgress::clear()
 
 void TerminalProgress::silenceIfOutputIsTerminal()
 {
-    m_enabled = m_enabled && isatty(fileno(stdout)) == 0;
+    m_enabled = m_enabled && !isTerminal(stdout);
 }
 
 } // namespace puzzlescope::app

@@ -1,15 +1,23 @@
 #include "core/registry.h"
 
 #include "core/base/text.h"
-#include "core/hanoi/puzzle.h"
-#include "core/knight/puzzle.h"
-#include "core/tiles/puzzle.h"
 
 namespace puzzlescope {
 
+#define PUZZLE(name)                                                                                         \
+    namespace name {                                                                                         \
+    const Puzzle& puzzle();                                                                                  \
+    }
+#include "core/puzzles.def"
+#undef PUZZLE
+
 const std::vector<const Puzzle*>& puzzles()
 {
-    static const std::vector<const Puzzle*> all{&hanoi::puzzle(), &knight::puzzle(), &tiles::puzzle()};
+    static const std::vector<const Puzzle*> all{
+#define PUZZLE(name) &name::puzzle(),
+#include "core/puzzles.def"
+#undef PUZZLE
+    };
     return all;
 }
 

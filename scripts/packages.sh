@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: finds what is missing, and installs it on Debian and Ubuntu.
 
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libcgif-dev libgl-dev fonts-dejavu-core)
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-l10n-tools libcgif-dev
+    libgl-dev fonts-dejavu-core)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
@@ -34,9 +35,10 @@ install_packages() {
 
 name_requirements() {
     cat >&2 <<'END'
-Puzzlescope needs a C++20 compiler, CMake 3.22, Ninja, and Qt 6.4 or later (Core, Gui, Widgets, Test).
-  Fedora:  sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel
-  Arch:    sudo pacman -S gcc cmake ninja qt6-base
+Puzzlescope needs a C++20 compiler, CMake 3.22, Ninja, and Qt 6.4 or later (Core, Gui, Widgets, Svg, Test).
+Qt Linguist adds the translations, and cgif the GIF export.
+  Fedora:  sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtsvg-devel qt6-linguist
+  Arch:    sudo pacman -S gcc cmake ninja qt6-base qt6-svg qt6-tools
   macOS:   brew install cmake ninja qt
 END
 }

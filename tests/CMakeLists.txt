@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(puzzlescope_test_support STATIC)
-puzzlescope_add_folders(puzzlescope_test_support support)
+puzzlescope_add_sources(puzzlescope_test_support support)
 target_link_libraries(puzzlescope_test_support PUBLIC puzzlescope_ui Qt6::Test)
 target_compile_definitions(puzzlescope_test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_precompile_headers(puzzlescope_test_support PRIVATE <QtTest> <QtWidgets> <random> <span>)

@@ -12,7 +12,11 @@ namespace puzzlescope::ui {
 
 const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
 {
-    static const std::vector<PuzzleUi> all{hanoiUi(), knightUi(), tilesUi()};
+    static const std::vector<PuzzleUi> all{
+#define PUZZLE(name) name##Ui(),
+#include "core/puzzles.def"
+#undef PUZZLE
+    };
     return *std::ranges::find(all, puzzle.name, &PuzzleUi::puzzle);
 }
 

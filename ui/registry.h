@@ -37,8 +37,8 @@ const PuzzleUi& findPuzzleUi(const Puzzle& puzzle);
 PanelEntry findPanel(const Puzzle& puzzle, std::string_view name);
 
 // Each is defined in its puzzle's folder.
-PuzzleUi hanoiUi();
-PuzzleUi knightUi();
-PuzzleUi tilesUi();
+#define PUZZLE(name) PuzzleUi name##Ui();
+#include "core/puzzles.def"
+#undef PUZZLE
 
 } // namespace puzzlescope::ui

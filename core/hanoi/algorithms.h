@@ -13,10 +13,9 @@ struct HanoiAlgorithm : Algorithm<Setup> {
     bool searches = false;
 };
 
-HanoiAlgorithm recursiveAlgorithm();
-HanoiAlgorithm binaryAlgorithm();
-HanoiAlgorithm frameStewartAlgorithm();
-HanoiAlgorithm bfsAlgorithm();
+#define ALGORITHM(entry) HanoiAlgorithm entry();
+#include "core/hanoi/algorithms.def"
+#undef ALGORITHM
 
 // Three recursions on three pegs: a tower by the classic rules, a tower by the others, and any positions.
 std::unique_ptr<const Recursion> classicRecursion(SetupPtr setup);

@@ -6,6 +6,7 @@
 #include "core/hanoi/log_dialect.h"
 #include "core/hanoi/move_story.h"
 #include "core/hanoi/transcript.h"
+#include "core/run/algorithm_problem.h"
 
 namespace puzzlescope::hanoi {
 namespace {
@@ -13,48 +14,32 @@ namespace {
 const std::vector<HanoiAlgorithm>& algorithms()
 {
     static const std::vector<HanoiAlgorithm> all{
-        recursiveAlgorithm(),
-        binaryAlgorithm(),
-        frameStewartAlgorithm(),
-        bfsAlgorithm(),
+#define ALGORITHM(entry) entry(),
+#include "core/hanoi/algorithms.def"
+#undef ALGORITHM
     };
     return all;
 }
 
-class HanoiProblem final : public Problem {
+class HanoiProblem final : public AlgorithmProblem<HanoiAlgorithm> {
 public:
-    HanoiProblem(Settings settings, const HanoiAlgorithm& algorithm, SetupPtr setup)
-        : Problem(hanoi::puzzle(), std::move(settings), algorithm.info), m_entry(algorithm),
-          m_setup(std::move(setup))
-    {
-    }
+    using AlgorithmProblem::AlgorithmProblem;
 
-    bool searches() const override { return m_entry.searches; }
-    std::shared_ptr<const void> typedSetup() const override { return m_setup; }
-    Result solve(Control& control) const override { return m_entry.solve(m_setup, control); }
-    std::unique_ptr<Track> searchTrack(Control& control) const override
-    {
-        return m_entry.watch(m_setup, control);
-    }
-
+    bool searches() const override { return entry().searches; }
     std::unique_ptr<Track> answerTrack(const Result& result) const override
     {
         Control unhindered;
-        return searches() || result.moves ? listedAnswerTrack(m_setup, result) : searchTrack(unhindered);
+        return searches() || result.moves ? listedAnswerTrack(setup(), result) : searchTrack(unhindered);
     }
 
     void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
     {
         const auto answer = answerTrack(result);
         answer->extend(lastStep, control);
-        hanoi::writeTranscript(*m_setup, *answer, moves, out, control);
+        hanoi::writeTranscript(*setup(), *answer, moves, out, control);
         if (result.outcome != Outcome::Solved)
             out << explain(result).english() << '\n';
     }
-
-private:
-    const HanoiAlgorithm& m_entry;
-    SetupPtr m_setup;
 };
 
 ProblemPtr makeProblem(const Settings& settings)
@@ -69,7 +54,7 @@ ProblemPtr makeProblem(const Settings& settings)
     if (const Message objection = algorithm.objection(*setup); !objection.empty())
         throw UserError(sentences(objection, message("Hanoi", "Use %1 for this set-up.").arg(best.info.name)),
                         "algorithm");
-    return std::make_shared<HanoiProblem>(reader.recorded(), algorithm, std::move(setup));
+    return std::make_shared<HanoiProblem>(puzzle(), reader.recorded(), algorithm, std::move(setup));
 }
 
 } // namespace

@@ -7,9 +7,8 @@ namespace puzzlescope::knight {
 
 using KnightAlgorithm = Algorithm<Setup>;
 
-KnightAlgorithm dfsAlgorithm();
-KnightAlgorithm warnsdorffAlgorithm();
-KnightAlgorithm warnsdorffDfsAlgorithm();
-KnightAlgorithm divideAlgorithm();
+#define ALGORITHM(entry) KnightAlgorithm entry();
+#include "core/knight/algorithms.def"
+#undef ALGORITHM
 
 } // namespace puzzlescope::knight

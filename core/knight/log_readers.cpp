@@ -141,10 +141,12 @@ public:
 
     Message reading() const override
     {
-        return message("Knight", "Squares are pairs of %1, counted from %2 at the %3 left.")
-            .arg(m_rowFirst ? message("Knight", "row and column") : message("Knight", "column and row"))
-            .arg(m_base)
-            .arg(m_fromTop ? message("Knight", "upper") : message("Knight", "lower"));
+        const std::array readings{
+            message("Knight", "Squares are pairs of column and row, counted from %1 at the lower left."),
+            message("Knight", "Squares are pairs of column and row, counted from %1 at the upper left."),
+            message("Knight", "Squares are pairs of row and column, counted from %1 at the lower left."),
+            message("Knight", "Squares are pairs of row and column, counted from %1 at the upper left.")};
+        return readings[(m_rowFirst ? 2 : 0) + (m_fromTop ? 1 : 0)].arg(m_base);
     }
 
 private:

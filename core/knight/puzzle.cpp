@@ -5,6 +5,7 @@
 #include "core/knight/game.h"
 #include "core/knight/log_dialect.h"
 #include "core/knight/tour_track.h"
+#include "core/run/algorithm_problem.h"
 
 namespace puzzlescope::knight {
 namespace {
@@ -12,32 +13,20 @@ namespace {
 const std::vector<KnightAlgorithm>& algorithms()
 {
     static const std::vector<KnightAlgorithm> all{
-        dfsAlgorithm(),
-        warnsdorffAlgorithm(),
-        warnsdorffDfsAlgorithm(),
-        divideAlgorithm(),
+#define ALGORITHM(entry) entry(),
+#include "core/knight/algorithms.def"
+#undef ALGORITHM
     };
     return all;
 }
 
-class KnightProblem final : public Problem {
+class KnightProblem final : public AlgorithmProblem<KnightAlgorithm> {
 public:
-    KnightProblem(Settings settings, const KnightAlgorithm& algorithm, SetupPtr setup)
-        : Problem(knight::puzzle(), std::move(settings), algorithm.info), m_entry(algorithm),
-          m_setup(std::move(setup))
-    {
-    }
-
-    std::shared_ptr<const void> typedSetup() const override { return m_setup; }
-    Result solve(Control& control) const override { return m_entry.solve(m_setup, control); }
-    std::unique_ptr<Track> searchTrack(Control& control) const override
-    {
-        return m_entry.watch(m_setup, control);
-    }
+    using AlgorithmProblem::AlgorithmProblem;
 
     std::unique_ptr<Track> answerTrack(const Result& result) const override
     {
-        return std::make_unique<TourTrack>(m_setup, result);
+        return std::make_unique<TourTrack>(setup(), result);
     }
 
     void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
@@ -52,7 +41,7 @@ public:
             if (move % 4096 == 0)
                 control.poll({move - first, moves.count});
             const std::string name =
-                m_setup->name(move == 0 ? m_setup->start : static_cast<Square>((*result.moves)[move - 1]));
+                setup()->name(move == 0 ? setup()->start : static_cast<Square>((*result.moves)[move - 1]));
             if (move == result.moveCount)
                 out << " (" << name << ')';
             else
@@ -64,7 +53,7 @@ public:
 private:
     std::vector<Remedy> waysOut() const override
     {
-        const Setup& setup = *m_setup;
+        const Setup& setup = *this->setup();
         if (!findObstacle(setup.size, setup.start, setup.closed))
             return {};
         std::vector<Remedy> ways;
@@ -80,9 +69,6 @@ private:
                 {message("Knight", "Watch backtracking try"), {{"algorithm", "dfs"}}, View::Search});
         return ways;
     }
-
-    const KnightAlgorithm& m_entry;
-    SetupPtr m_setup;
 };
 
 ProblemPtr makeProblem(const Settings& settings)
@@ -91,8 +77,8 @@ ProblemPtr makeProblem(const Settings& settings)
     const AlgorithmInfo& chosen = puzzle().readAlgorithm(reader);
     auto setup = std::make_shared<const Setup>(Setup::read(reader, chosen.options));
     return std::make_shared<KnightProblem>(
-        reader.recorded(), findAlgorithm(algorithms(), chosen.name == "auto" ? "divide" : chosen.name),
-        std::move(setup));
+        puzzle(), reader.recorded(),
+        findAlgorithm(algorithms(), chosen.name == "auto" ? "divide" : chosen.name), std::move(setup));
 }
 
 } // namespace

@@ -19,15 +19,15 @@ Message takeSentence(const NodeStore& store, NodeId id)
     const Policy& policy = store.policy;
     switch (policy.order) {
     case Order::FirstInFirstOut:
-        return message("Search", "the oldest in the frontier, at depth %1").arg(node.g);
+        return message("Search", "Take the oldest in the frontier, at depth %1.").arg(node.g);
     case Order::LastInFirstOut:
-        return message("Search", "the newest in the frontier, at depth %1").arg(node.g);
+        return message("Search", "Take the newest in the frontier, at depth %1.").arg(node.g);
     case Order::LowestH:
-        return message("Search", "the lowest h in the frontier, %1").arg(costText(node.h));
+        return message("Search", "Take the lowest h in the frontier, %1.").arg(costText(node.h));
     case Order::LowestF:
         break;
     }
-    return message("Search", "the lowest f in the frontier, %1 (g = %2, h = %3)")
+    return message("Search", "Take the lowest f in the frontier, %1 (g = %2, h = %3).")
         .arg(costText(policy.f(node.g, node.h)))
         .arg(node.g)
         .arg(costText(node.h));
@@ -85,17 +85,16 @@ Message narrateStep(const NodeStore& store, std::uint32_t step)
     if (step == 0)
         return message("Search", "The frontier holds only the start.");
     const std::uint32_t added = addedBy(store, step);
-    return (added == 0 ? message("Search", "Expand %2: every child has been seen before.")
-                       : countedMessage("Search", "Expand %2: it adds %1 node(s)."))
-        .arg(added)
-        .arg(takeSentence(store, line.cut.current));
+    return sentences(takeSentence(store, line.cut.current),
+                     added == 0 ? message("Search", "Every child has been seen before.")
+                                : countedMessage("Search", "Expanding it adds %1 node(s).").arg(added));
 }
 
 Message narrateLine(const NodeStore& store, const GraphLine& line)
 {
     switch (line.tag) {
     case TakeNode:
-        return message("Search", "Take %1.").arg(takeSentence(store, line.cut.current));
+        return takeSentence(store, line.cut.current);
     case TestNode:
         return message("Search", "It is not the goal.");
     case MarkNode:

@@ -6,18 +6,9 @@ namespace puzzlescope::tiles {
 
 using TilesAlgorithm = Algorithm<Setup>;
 
-TilesAlgorithm bfsAlgorithm();
-TilesAlgorithm dfsAlgorithm();
-TilesAlgorithm amanAlgorithm();
-TilesAlgorithm aeucAlgorithm();
-TilesAlgorithm amisAlgorithm();
-TilesAlgorithm hillAlgorithm();
-TilesAlgorithm strictHillAlgorithm();
-TilesAlgorithm iddfsAlgorithm();
-TilesAlgorithm greedyAlgorithm();
-TilesAlgorithm astarAlgorithm();
-TilesAlgorithm idaAlgorithm();
-TilesAlgorithm rowsAlgorithm();
+#define ALGORITHM(entry) TilesAlgorithm entry();
+#include "core/tiles/algorithms.def"
+#undef ALGORITHM
 
 /// A shortest answer if a short search finds one, and otherwise a good one.
 TilesAlgorithm bestEffortAlgorithm();

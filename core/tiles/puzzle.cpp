@@ -1,5 +1,6 @@
 #include "core/tiles/puzzle.h"
 
+#include "core/run/algorithm_problem.h"
 #include "core/tiles/algorithms.h"
 #include "core/tiles/board_reader.h"
 #include "core/tiles/exercises.h"
@@ -14,59 +15,54 @@ namespace {
 const std::vector<TilesAlgorithm>& algorithms()
 {
     static const std::vector<TilesAlgorithm> all{
-        bfsAlgorithm(),    dfsAlgorithm(),   amanAlgorithm(),       aeucAlgorithm(),
-        amisAlgorithm(),   hillAlgorithm(),  strictHillAlgorithm(), iddfsAlgorithm(),
-        greedyAlgorithm(), astarAlgorithm(), idaAlgorithm(),        rowsAlgorithm(),
+#define ALGORITHM(entry) entry(),
+#include "core/tiles/algorithms.def"
+#undef ALGORITHM
     };
     return all;
 }
 
-class TilesProblem final : public Problem {
+class TilesProblem final : public AlgorithmProblem<TilesAlgorithm> {
 public:
-    TilesProblem(Settings settings, const TilesAlgorithm& algorithm, SetupPtr setup)
-        : Problem(tiles::puzzle(), std::move(settings), algorithm.info), m_entry(algorithm),
-          m_setup(std::move(setup))
-    {
-    }
+    using AlgorithmProblem::AlgorithmProblem;
 
-    std::shared_ptr<const void> typedSetup() const override { return m_setup; }
     Result solve(Control& control) const override
     {
         const auto refusal = refuse();
-        return refusal ? *refusal : m_entry.solve(m_setup, control);
+        return refusal ? *refusal : entry().solve(setup(), control);
     }
 
     Settings autoChoice() const override
     {
         Settings choice = Problem::autoChoice();
-        if (m_setup->heuristic == HeuristicKind::Patterns)
+        if (setup()->heuristic == HeuristicKind::Patterns)
             choice["heuristic"] = "pdb";
         return choice;
     }
 
     Result solveAsWatched(Control& control) const override
     {
-        Setup stepwise = *m_setup;
+        Setup stepwise = *setup();
         stepwise.stepwise = true;
         const auto refusal = refuse();
         return refusal ? *refusal
-                       : m_entry.solve(std::make_shared<const Setup>(std::move(stepwise)), control);
+                       : entry().solve(std::make_shared<const Setup>(std::move(stepwise)), control);
     }
 
     std::unique_ptr<Track> searchTrack(Control& control) const override
     {
         const auto refusal = refuse();
-        return refusal ? answerTrack(*refusal) : m_entry.watch(m_setup, control);
+        return refusal ? answerTrack(*refusal) : entry().watch(setup(), control);
     }
 
     std::unique_ptr<Track> answerTrack(const Result& result) const override
     {
-        return tiles::answerTrack(m_setup, result);
+        return tiles::answerTrack(setup(), result);
     }
 
     void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
     {
-        Walk walk(m_setup);
+        Walk walk(setup());
         const Step skipped = std::min(moves.first - 1, result.moveCount);
         while (walk.steps() < skipped)
             walk.slide(static_cast<Tile>((*result.moves)[walk.steps()]));
@@ -86,25 +82,22 @@ public:
 private:
     std::optional<Result> refuse() const
     {
-        if (m_setup->searchAnyway || canReach(m_setup->start, m_setup->goal))
+        if (setup()->searchAnyway || canReach(setup()->start, setup()->goal))
             return std::nullopt;
-        return unsolvableByParity(m_setup->start, m_setup->goal);
+        return unsolvableByParity(setup()->start, setup()->goal);
     }
 
     std::vector<Remedy> waysOut() const override
     {
-        if (canReach(m_setup->start, m_setup->goal))
+        if (canReach(setup()->start, setup()->goal))
             return {};
         std::vector<Remedy> ways;
-        for (const Choice& goal : reachableGoals(m_setup->start))
+        for (const Choice& goal : reachableGoals(setup()->start))
             ways.push_back({message("Tiles", "Use the goal “%1”").arg(goal.label), {{"goal", goal.value}}});
-        if (!m_setup->searchAnyway)
+        if (!setup()->searchAnyway)
             ways.push_back({message("Tiles", "Search anyway"), {{"search-anyway", "true"}}, View::Search});
         return ways;
     }
-
-    const TilesAlgorithm& m_entry;
-    SetupPtr m_setup;
 };
 
 /// Also sets the heuristic.
@@ -129,7 +122,7 @@ ProblemPtr makeProblem(const Settings& settings)
     Setup setup = Setup::read(reader, chosen);
     const TilesAlgorithm& algorithm =
         chosen.name == "auto" ? chooseAlgorithm(setup) : findAlgorithm(algorithms(), chosen.name);
-    return std::make_shared<TilesProblem>(reader.recorded(), algorithm,
+    return std::make_shared<TilesProblem>(puzzle(), reader.recorded(), algorithm,
                                           std::make_shared<const Setup>(std::move(setup)));
 }
 

@@ -221,10 +221,10 @@ private slots:
 
     void answerKeysSolveTheirExercises()
     {
-        for (const char* rules : {"classic", "cyclic"}) {
-            const Exercises towers =
-                findPuzzle("hanoi").makeExercises({{{"disks", "4"}, {"rules", rules}}, 2, 1, 10}, m_control);
-            QCOMPARE(towers.items.size(), 2U);
+        for (const auto& [rules, count] : {std::pair("classic", 4U), {"cyclic", 1U}}) {
+            const Exercises towers = findPuzzle("hanoi").makeExercises(
+                {{{"disks", "4"}, {"rules", rules}}, count, 1, 10}, m_control);
+            QCOMPARE(towers.items.size(), count);
             for (const Exercise& exercise : towers.items) {
                 const ProblemPtr problem = problemOf("hanoi", exercise.setup);
                 const Piles start = pilesOf(hanoi::setupOf(*problem)->start);

@@ -120,9 +120,9 @@ void StartsPanel::paint(QPainter& painter, const Theme& theme)
         return std::ranges::count(m_results, outcome, &Result::outcome);
     };
     const QList<std::pair<Outcome, QString>> keys{
-        {Outcome::Solved, tr("%1 tour").arg(count(Outcome::Solved))},
-        {Outcome::Stuck, tr("%1 fail").arg(count(Outcome::Stuck) + count(Outcome::Unsolvable))},
-        {Outcome::Limit, tr("%1 run on").arg(count(Outcome::Limit))}};
+        {Outcome::Solved, tr("tour: %1").arg(count(Outcome::Solved))},
+        {Outcome::Stuck, tr("none: %1").arg(count(Outcome::Stuck) + count(Outcome::Unsolvable))},
+        {Outcome::Limit, tr("unsure: %1").arg(count(Outcome::Limit))}};
     for (const auto& [outcome, text] : keys) {
         paintOutcome(painter, key, outcome, theme);
         painter.setPen(theme.muted);

@@ -50,11 +50,10 @@ void VisitsPanel::paint(QPainter& painter, const Theme& theme)
                                 ? 0
                                 : 0.15 + 0.85 * std::log(static_cast<double>(visits)) /
                                              std::log(static_cast<double>(std::max<std::uint64_t>(most, 4)));
-        painter.fillRect(geometry.rectOf(square).adjusted(0, 0, -gap, -gap),
-                         mixed(theme.window, theme.ramp(1), heat));
+        const QColor colour = mixed(theme.window, theme.ramp(1), heat);
+        painter.fillRect(geometry.rectOf(square).adjusted(0, 0, -gap, -gap), colour);
         if (visits > 0 && geometry.pitch() >= 24)
-            drawLabel(painter, geometry.centreOf(square), shortCount(visits),
-                      heat > 0.62 ? theme.surface : theme.text);
+            drawLabel(painter, geometry.centreOf(square), shortCount(visits), inkOn(colour));
     });
 }
 

@@ -1,5 +1,7 @@
 #include "ui/panels/panel.h"
 
+#include "ui/shell/drawing.h"
+
 namespace puzzlescope::ui {
 
 Panel::Panel(Workbench& workbench) : m_workbench(workbench)
@@ -26,6 +28,10 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), Theme::current().surface);
     painter.setRenderHint(QPainter::Antialiasing);
     paint(painter, Theme::current());
+    if (hasFocus()) {
+        painter.setClipping(false);
+        drawFocusRing(painter, rect(), Theme::current());
+    }
 }
 
 void Panel::showEvent(QShowEvent* /*event*/)

@@ -45,6 +45,7 @@ TreePanel::TreePanel(Workbench& workbench) : Panel(workbench), m_view(*this, [th
 {
     setToolTip(tr("Click a node to go to its step. The wheel zooms, dragging pans, and a right click shows "
                   "the whole tree."));
+    setFocusPolicy(Qt::TabFocus);
     connect(&timeline(), &Timeline::loaded, &m_view, &PanZoom::reset);
     connect(&m_view, &PanZoom::clicked, this, [this](QPointF position) {
         if (const auto dot = treeLayout().dotNear(position))

@@ -70,10 +70,13 @@ Documents::Documents(Workbench& workbench, QWidget& window)
     window.installEventFilter(this);
     connect(&workbench, &Workbench::puzzleChanged, this, [this] { m_scenePath.clear(); });
     connect(&m_reader, &BackgroundJob::progressed, this, [this](const Progress& progress) {
-        emit remarked(tr("Reading %1: %2 %").arg(m_loading).arg(progress.percent()));
+        emit remarked(m_loading.isEmpty()
+                          ? tr("Reading the pasted text: %1 %").arg(progress.percent())
+                          : tr("Reading %1: %2 %").arg(m_loading, QString::number(progress.percent())));
     });
     connect(&m_reader, &BackgroundJob::failed, this, [this](const Message& cause) {
-        emit remarked(tr("Can't open %1. %2").arg(m_loading, translated(cause)));
+        emit remarked(m_loading.isEmpty() ? tr("Can't open the pasted text. %1").arg(translated(cause))
+                                          : tr("Can't open %1. %2").arg(m_loading, translated(cause)));
     });
     connect(&m_writer, &BackgroundJob::failed, this,
             [this](const Message& cause) { emit remarked(tr("Not saved. %1").arg(translated(cause))); });
@@ -104,7 +107,7 @@ void Documents::openText(const QString& text)
 
 void Documents::load(const std::function<TextSource(Control&)>& makeSource, const QString& path)
 {
-    m_loading = path.isEmpty() ? tr("the pasted text") : QFileInfo(path).fileName();
+    m_loading = QFileInfo(path).fileName();
     m_reader.start([this, makeSource, path, current = m_workbench.problem()](BackgroundJob::Worker& worker) {
         worker.post([this, path, opened = openAnything(makeSource(worker), current, worker)] {
             present(opened, path);

@@ -43,4 +43,11 @@ using Painting = std::function<void(QPainter&, const QRectF& area)>;
 /// Paints into `target` as if it were `width` wide, since painters keep text legible in the window's pixels.
 void paintShrunk(QPainter& painter, const QRectF& target, double width, const Painting& painting);
 
+/// The step that an arrow key points to, with y downwards; null for any other key.
+inline QPoint arrowOf(int key)
+{
+    return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+            int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
+}
+
 } // namespace puzzlescope::ui

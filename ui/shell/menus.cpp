@@ -4,6 +4,9 @@
 #include "ui/registry.h"
 #include "ui/shell/exports.h"
 #include "ui/shell/header.h"
+#include "ui/shell/language.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/shortcut_sheet.h"
 #include "ui/shell/wording.h"
 #include "ui/teach/lesson_menu.h"
 
@@ -24,7 +27,10 @@ Menus::Menus(QMainWindow& window, Workbench& workbench, Documents& documents, co
     actions.fill(*window.menuBar()->addMenu(tr("&Run")));
     window.menuBar()->addMenu(new LessonMenu(workbench, documents, panels, &window));
     addTools();
-    window.menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);
+    QMenu* const help = window.menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keyboard shortcuts"), Qt::Key_F1, this,
+                    [this] { (new ShortcutSheet(m_window))->show(); });
+    help->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);
     // Keys go on working while a presentation hides the menu bar.
     for (const QAction* menu : window.menuBar()->actions())
         window.addActions(menu->menu()->actions());
@@ -106,6 +112,10 @@ void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setup
     view->addSeparator();
 
     addThemes(*view->addMenu(tr("&Theme")));
+    addLanguages(*view->addMenu(tr("Lan&guage")));
+    QAction* const reducedMotion = addSwitch("reducedMotion", tr("Reduce m&otion"), {}, false);
+    connect(reducedMotion, &QAction::toggled, this,
+            [this](bool on) { m_workbench.playback().setAnimated(!on); });
     QAction* const fullScreen = addSwitch("fullScreen", tr("&Full screen"), Qt::Key_F11, false);
     connect(fullScreen, &QAction::toggled, this, [this](bool on) {
         m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
@@ -139,6 +149,21 @@ void Menus::addThemes(QMenu& menu)
         });
         action->setCheckable(true);
         action->setChecked(mode == savedThemeMode());
+        group->addAction(action);
+    }
+}
+
+void Menus::addLanguages(QMenu& menu)
+{
+    auto* const group = new QActionGroup(this);
+    for (const QString& code : QStringList{QString()} + languages()) {
+        QAction* const action =
+            menu.addAction(code.isEmpty() ? tr("As the &desktop") : languageName(code), this, [this, code] {
+                preferences().setValue("language", code);
+                emit remarked(tr("The language changes when Puzzlescope next starts."));
+            });
+        action->setCheckable(true);
+        action->setChecked(code == savedLanguage());
         group->addAction(action);
     }
 }

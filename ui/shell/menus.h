@@ -26,6 +26,7 @@ private:
     void addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn);
     void addTools();
     void addThemes(QMenu& menu);
+    void addLanguages(QMenu& menu);
 
     void showAbout();
 

@@ -1,5 +1,8 @@
 #include "ui/shell/pan_zoom.h"
 
+#include "ui/shell/drawing.h"
+
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QWidget>
 
@@ -44,8 +47,23 @@ void PanZoom::zoom(QPointF position, double factor)
     setWindow({m_window.topLeft() + QPointF(share.x() * shrink.width(), share.y() * shrink.height()), size});
 }
 
+bool PanZoom::takeKey(const QKeyEvent& key)
+{
+    const bool shifted = key.modifiers().testFlag(Qt::ShiftModifier);
+    const QPointF way = QPointF(arrowOf(key.key())) / 4;
+    if (key.key() == Qt::Key_Z && !key.modifiers().testFlag(Qt::ControlModifier))
+        zoom(m_picture().center(), shifted ? 0.5 : 2);
+    else if (shifted && !way.isNull())
+        setWindow(m_window.translated(way.x() * m_window.width(), way.y() * m_window.height()));
+    else
+        return false;
+    return true;
+}
+
 bool PanZoom::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::KeyPress)
+        return takeKey(*static_cast<QKeyEvent*>(event));
     if (event->type() == QEvent::Wheel) {
         const auto* const wheel = static_cast<QWheelEvent*>(event);
         zoom(wheel->position(), std::pow(1.4, wheel->angleDelta().y() / 120.0));

@@ -3,11 +3,13 @@
 #include <QObject>
 #include <QRectF>
 
+class QKeyEvent;
 class QWidget;
 
 namespace puzzlescope::ui {
 
 /// Lets a widget's picture be dragged, and zoomed by the wheel. A press that does not move is a click.
+/// With the focus, Z and Shift+Z zoom, and Shift with an arrow pans.
 class PanZoom : public QObject {
     Q_OBJECT
 
@@ -29,6 +31,8 @@ signals:
 private:
     void zoom(QPointF position, double factor);
     void setWindow(QRectF window);
+    /// Returns false for a key that it has no use for.
+    bool takeKey(const QKeyEvent& key);
 
     QWidget& m_widget;
     std::function<QRectF()> m_picture;

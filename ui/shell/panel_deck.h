@@ -29,6 +29,7 @@ public:
     /// Takes a panel's name, or "none".
     void bringForward(const std::string& name);
     const std::string& favourite() const { return m_favourite; }
+    const std::set<std::string>& hiddenPanels() const { return m_hidden; }
     int columns() const { return m_columns; }
 
 signals:

@@ -64,6 +64,14 @@ QColor mixed(const QColor& from, const QColor& to, double share)
             channel(from.blue(), to.blue())};
 }
 
+QColor inkOn(const QColor& background)
+{
+    const auto linear = [](double channel) { return std::pow((channel + 0.055) / 1.055, 2.4); };
+    const double luminance = 0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) +
+                             0.0722 * linear(background.blueF());
+    return luminance > 0.179 ? Qt::black : Qt::white;
+}
+
 QColor Theme::ramp(double position) const
 {
     const std::array<QColor, 3> stops = dark ? std::array<QColor, 3>{0x4FD1C5, 0x7EA6FF, 0xC79BF5}
@@ -81,11 +89,11 @@ const Theme& Theme::light()
                              .line = 0xDADFE9,
                              .edge = 0xB9C1D0,
                              .text = 0x1C2433,
-                             .muted = 0x586377,
+                             .muted = 0x515B6E,
                              .primary = 0x2F5FD0,
                              .accent = 0xFFB224,
                              .onAccent = 0x2A1B00,
-                             .accentInk = 0xB85400,
+                             .accentInk = 0xAC4E00,
                              .success = 0x17713F,
                              .danger = 0xBB2D24,
                              .lightSquare = 0xF1F4FA,
@@ -102,7 +110,7 @@ const Theme& Theme::night()
                              .line = 0x313949,
                              .edge = 0x4A5569,
                              .text = 0xE8EBF2,
-                             .muted = 0x9FA9BC,
+                             .muted = 0xB2BBCC,
                              .primary = 0x7EA6FF,
                              .accent = 0xFFB84D,
                              .onAccent = 0x2A1B00,

@@ -37,6 +37,9 @@ struct Theme {
 
 QColor mixed(const QColor& from, const QColor& to, double share);
 
+/// Black or white, whichever is easier to read on it. Either way the contrast is at least 4.5 to 1.
+QColor inkOn(const QColor& background);
+
 enum class ThemeMode { System, Light, Dark };
 
 ThemeMode savedThemeMode();

@@ -61,11 +61,4 @@ public:
                                             std::optional<int> cursor) const = 0;
 };
 
-/// The step that an arrow key points to, with y downwards; null for any other key.
-inline QPoint arrowOf(int key)
-{
-    return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
-            int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
-}
-
 } // namespace puzzlescope::ui

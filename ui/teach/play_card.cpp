@@ -14,6 +14,15 @@ constexpr double secondsForAdvice = 2;
 
 } // namespace
 
+std::array<PlayCard::Command, 5> PlayCard::commands()
+{
+    return {{{"undoMove", tr("Undo"), {QKeySequence::Undo}},
+             {"redoMove", tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
+             {"restart", tr("Restart"), {Qt::CTRL | Qt::Key_R}},
+             {"hint", tr("Hint"), {Qt::CTRL | Qt::Key_H}},
+             {"solveFromHere", tr("Solve from here"), {Qt::CTRL | Qt::Key_Return}}}};
+}
+
 PlayCard::PlayCard(Workbench& workbench, const QString& instructions, QAction* exportLog)
     : ModeCard(workbench, tr("Solve it by hand")), m_count(plainLabel()), m_optimum(plainLabel({}, "muted"))
 {
@@ -30,24 +39,22 @@ PlayCard::PlayCard(Workbench& workbench, const QString& instructions, QAction* e
             timeline().stepBy(direction);
         };
     };
+    const auto [undo, redo, restart, askHint, solve] = commands();
     const auto addRow = [this] { column().addLayout(new QHBoxLayout); };
     addRow();
-    m_undo = addButton("undoMove", tr("Undo"), {QKeySequence::Undo}, travel(-1));
-    m_redo = addButton("redoMove", tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
-                       travel(1));
-    addButton("restart", tr("Restart"), {Qt::CTRL | Qt::Key_R}, [this] {
+    m_undo = addButton(undo, travel(-1));
+    m_redo = addButton(redo, travel(1));
+    addButton(restart, [this] {
         dropAdvice();
         this->workbench().restartPlay();
     });
     addRow();
-    m_askHint =
-        addButton("hint", tr("Hint"), {Qt::CTRL | Qt::Key_H}, [this] { withPlan([this] { showHint(); }); });
-    m_solve = addButton("solveFromHere", tr("Solve from here"), {Qt::CTRL | Qt::Key_Return},
-                        [this] { withPlan([this] { solveFromHere(); }); });
+    m_askHint = addButton(askHint, [this] { withPlan([this] { showHint(); }); });
+    m_solve = addButton(solve, [this] { withPlan([this] { solveFromHere(); }); });
     column().addWidget(feedback(), 1);
     column().addWidget(plainLabel(instructions, "muted"));
     addRow();
-    addButton("exportPlay", exportLog->iconText(), {}, [exportLog] { exportLog->trigger(); });
+    addButton({"exportPlay", tr("Export move log…")}, [exportLog] { exportLog->trigger(); });
 
     connect(&m_measuring, &BackgroundJob::failed, this,
             [this](const Message& cause) { m_optimum->setText(translated(cause)); });
@@ -57,15 +64,14 @@ PlayCard::PlayCard(Workbench& workbench, const QString& instructions, QAction* e
     refresh();
 }
 
-QAction* PlayCard::addButton(const char* name, const QString& text, const QList<QKeySequence>& keys,
-                             const std::function<void()>& perform)
+QAction* PlayCard::addButton(const Command& command, const std::function<void()>& perform)
 {
-    auto* const action = new QAction(text, this);
-    action->setShortcuts(keys);
+    auto* const action = new QAction(command.text, this);
+    action->setShortcuts(command.keys);
     addAction(action);
     connect(action, &QAction::triggered, this, perform);
-    auto* const button = new QPushButton(text);
-    button->setObjectName(name);
+    auto* const button = new QPushButton(command.text);
+    button->setObjectName(command.name);
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);

@@ -4,6 +4,8 @@
 #include "core/teach/game.h"
 #include "ui/teach/mode_card.h"
 
+#include <QKeySequence>
+
 namespace puzzlescope::ui {
 
 /// Play: keeps the moves made by hand, and gives the count, hints and the solver's help.
@@ -11,7 +13,16 @@ class PlayCard : public ModeCard {
     Q_OBJECT
 
 public:
+    struct Command {
+        const char* name;
+        QString text;
+        QList<QKeySequence> keys;
+    };
+
     PlayCard(Workbench& workbench, const QString& instructions, QAction* exportLog);
+
+    /// Undo, Redo, Restart, Hint and Solve from here.
+    static std::array<Command, 5> commands();
 
     bool offer(std::uint32_t move) override;
     std::optional<std::uint32_t> hint() const override { return m_hint; }
@@ -27,8 +38,7 @@ private:
         std::optional<Step> length;
     };
 
-    QAction* addButton(const char* name, const QString& text, const QList<QKeySequence>& keys,
-                       const std::function<void()>& perform);
+    QAction* addButton(const Command& command, const std::function<void()>& perform);
     Step made() const { return timeline().place().step; }
     MoveList movesMade() const { return *workbench().playedSoFar()->result().moves; }
     void findOptimum();

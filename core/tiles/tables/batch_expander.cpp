@@ -1,16 +1,11 @@
 #include "core/tiles/tables/batch_expander.h"
 
+#include "core/base/platform.h"
+
 namespace puzzlescope::tiles {
 namespace {
 
 constexpr std::size_t sumIndex = PatternHeuristic::mostGroups;
-
-void prefetch([[maybe_unused]] const void* address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
 
 /// A child that has not been cut off yet.
 struct Child {

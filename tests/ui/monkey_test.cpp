@@ -1,0 +1,266 @@
+#include "core/knight/moment.h"
+#include "core/registry.h"
+#include "core/teach/race.h"
+#include "core/teach/racers.h"
+#include "core/tiles/goals.h"
+#include "core/tiles/moment.h"
+#include "tests/support/program.h"
+#include "tests/support/runs.h"
+#include "tests/support/window.h"
+#include "ui/pictures/picture_dialog.h"
+#include "ui/registry.h"
+#include "ui/shell/documents.h"
+#include "ui/teach/lessons.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <random>
+#include <set>
+
+using namespace puzzlescope;
+using test::Window;
+
+/// Drives the real window at random. MONKEY_ACTIONS and MONKEY_SEED change how long, and how.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    std::mt19937_64 m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
+    std::unique_ptr<Window> m_window;
+    QTemporaryDir m_folder;
+    Control m_control;
+    /// The same run again, apart from the window's.
+    std::pair<ProblemPtr, View> m_checked;
+    std::unique_ptr<Track> m_reference;
+
+    int below(std::size_t bound) { return static_cast<int>(m_random() % bound); }
+    template <class List>
+    auto anyOf(const List& list)
+    {
+        return *(list.begin() + below(list.size()));
+    }
+    template <class Item>
+    Item anyOf(std::initializer_list<Item> list)
+    {
+        return anyOf<>(std::vector(list));
+    }
+    ui::Workbench& workbench() { return m_window->workbench(); }
+
+    template <class Widget>
+    Widget* anyVisible()
+    {
+        QList<Widget*> all = m_window->centralWidget()->findChildren<Widget*>();
+        all.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return all.isEmpty() ? nullptr : anyOf(all);
+    }
+
+    void changeSetup()
+    {
+        const Puzzle& puzzle = *anyOf(puzzles());
+        Settings settings{{"algorithm", anyOf(puzzle.algorithms).name}, {"max-steps", "3000"}};
+        const std::string size = GridSize{2 + below(3), 2 + below(3)}.text();
+        if (puzzle.name == "hanoi")
+            settings.insert({{"disks", std::to_string(anyOf({1, 2, 3, 5, 8, 64}))},
+                             {"pegs", anyOf({"3", "3", "5"})},
+                             {"rules", anyOf({"classic", "classic", "cyclic"})}});
+        else if (puzzle.name == "knight")
+            settings.insert({{"size", GridSize{1 + below(8), 1 + below(8)}.text()},
+                             {"closed", anyOf({"false", "false", "true"})}});
+        else if (puzzle.completeSetup)
+            settings.merge(puzzle.completeSetup({{"size", size}, {"goal", anyOf({"blank-last", "snail"})}}));
+        // A set-up that its algorithm refuses must change nothing.
+        test::errorOf([&] { workbench().open(puzzle, settings, anyOf({View::Search, View::Answer})); });
+    }
+
+    void useMouse()
+    {
+        QWidget* const target =
+            below(3) > 0 ? m_window->widget("stage") : static_cast<QWidget*>(anyVisible<ui::Panel>());
+        if (!target || target->size().isEmpty())
+            return;
+        const auto anywhere = [&] { return QPoint(below(target->width()), below(target->height())); };
+        const QPoint from = anywhere();
+        const QPoint to = below(2) == 0 ? from : anywhere();
+        const QPointer alive = target;
+        QTest::mousePress(target, Qt::LeftButton, {}, from);
+        if (alive)
+            QTest::mouseMove(target, to);
+        if (alive)
+            QTest::mouseRelease(target, Qt::LeftButton, {}, to);
+    }
+
+    void load()
+    {
+        QString text = QString::fromStdString(sceneText(workbench().scene(), m_control));
+        if (below(3) == 0)
+            text = anyOf({"A->C\nA->B\nA->B", "a1 b3 c5", "1 2 3\n4 0 6\n7 5 8", "nonsense"});
+        else if (below(3) == 0)
+            text.remove(below(text.size()), 1);
+        QApplication::clipboard()->setText(text);
+        m_window->documents().paste();
+    }
+
+    void savePicture()
+    {
+        m_window->findChild<QAction*>("savePicture")->trigger();
+        auto* const dialog = m_window->findChild<ui::PictureDialog*>();
+        auto* const subject = dialog->findChild<QComboBox*>("subject");
+        subject->setCurrentIndex(below(subject->count()));
+        dialog->saveAs(m_folder.filePath("picture"));
+        QTest::qWait(below(30));
+    }
+
+    void act()
+    {
+        using enum Qt::Key;
+        const int roll = below(1000);
+        if (roll < 330)
+            m_window->press(anyOf({Key_Right, Key_Right,  Key_Left,     Key_Up,     Key_Down,   Key_Space,
+                                   Key_Home,  Key_End,    Key_PageDown, Key_PageUp, Key_N,      Key_P,
+                                   Key_V,     Key_1,      Key_2,        Key_3,      Key_Return, Key_Plus,
+                                   Key_Minus, Key_Escape, Key_Z,        Key_B}));
+        else if (roll < 400)
+            m_window->press(
+                anyOf({Key_1, Key_2, Key_3, Key_Z, Key_Y, Key_H, Key_Return, Key_R, Key_C, Key_E}),
+                Qt::ControlModifier);
+        else if (roll < 430)
+            m_window->press(anyOf({Key_F5, Key_F6, Key_F8, Key_F9, Key_Tab}));
+        else if (roll < 500)
+            m_window->press(anyOf({Key_1, Key_2, Key_3, Key_4}), Qt::AltModifier);
+        else if (roll < 680)
+            useMouse();
+        else if (roll < 780) {
+            if (auto* const button = anyVisible<QAbstractButton>())
+                button->click();
+        } else if (roll < 820) {
+            if (auto* const choice = anyVisible<QComboBox>())
+                QTest::keyClick(choice, anyOf({Key_Up, Key_Down}));
+        } else if (roll < 880)
+            m_window->timeline().seek({m_random() >> below(64), below(3)});
+        else if (roll < 950)
+            changeSetup();
+        else if (roll < 980)
+            load();
+        else if (roll < 990)
+            workbench().open(ui::readBuiltInLesson(anyOf(ui::builtInLessons())));
+        else if (roll < 998)
+            savePicture();
+        else
+            reopen();
+    }
+
+    void reopen()
+    {
+        m_window.reset();
+        m_window = std::make_unique<Window>();
+    }
+
+    void tidyUp()
+    {
+        while (QWidget* const popup = QApplication::activePopupWidget())
+            popup->close();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        qDeleteAll(m_window->findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+        if (!m_window->isActiveWindow()) {
+            m_window->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        }
+        // Some searches would never end.
+        if (!workbench().problem()->settings().contains("max-steps")) {
+            workbench().applyRemedy({{}, {{"max-steps", "3000"}}});
+        }
+    }
+
+    /// By rules of this test's own. Any assignment of disks to pegs is a legal position.
+    static bool isLegal(const Moment& moment)
+    {
+        if (const auto* const tiles = dynamic_cast<const tiles::TilesMoment*>(&moment))
+            return std::ranges::is_permutation(tiles->board.tiles(), tiles->setup->goal.tiles()) &&
+                   tiles::canReach(tiles->setup->start, tiles->board);
+        const auto* const knight = dynamic_cast<const knight::KnightMoment*>(&moment);
+        std::set<int> visited;
+        for (std::size_t visit = 0; knight && visit < knight->length; ++visit) {
+            const int columns = knight->setup->size.columns;
+            const int square = knight->path->squares()[visit];
+            const int before = visit > 0 ? knight->path->squares()[visit - 1] : 0;
+            const bool arrives = visit == 0 ? square == knight->setup->start
+                                            : std::abs((square % columns - before % columns) *
+                                                       (square / columns - before / columns)) == 2;
+            if (!arrives || !visited.insert(square).second)
+                return false;
+        }
+        return true;
+    }
+
+    /// Empty for an illegal one.
+    QString positionsOf(const Moment& moment)
+    {
+        const auto* const race = dynamic_cast<const RaceMoment*>(&moment);
+        if (!race)
+            return isLegal(moment)
+                       ? test::text(ui::findPuzzleUi(workbench().puzzle()).handling->describe(moment))
+                       : QString();
+        QString all = "race";
+        for (const RaceMoment::Lane& lane : race->lanes) {
+            const QString position = lane.moment ? positionsOf(*lane.moment) : "none";
+            if (position.isEmpty())
+                return {};
+            all += position;
+        }
+        return all;
+    }
+
+    void checkStage()
+    {
+        const Timeline& timeline = m_window->timeline();
+        const Frame frame = workbench().playback().frame();
+        QVERIFY(frame.before->place == timeline.place() || frame.after->place == timeline.place());
+        QVERIFY(timeline.problem()->settings() == workbench().problem()->settings() ||
+                workbench().isReplaying());
+        QCOMPARE(dynamic_cast<const RaceMoment*>(frame.after.get()) != nullptr,
+                 workbench().mode() == Mode::Race);
+        const QString shown = positionsOf(*timeline.moment());
+        QVERIFY(!shown.isEmpty());
+        // Until the solver has spoken, the stage shows the start as the set-up has it.
+        if (timeline.place() == Place())
+            return;
+
+        if (const std::pair run(timeline.problem(), timeline.view()); std::exchange(m_checked, run) != run)
+            m_reference = run.second == View::Search ? run.first->searchTrack(m_control)
+                                                     : run.first->answerTrack(run.first->solve(m_control));
+        m_reference->extend(saturatingAdd(timeline.place().step, 1), m_control);
+        QVERIFY(timeline.place().step <= m_reference->reached());
+        QCOMPARE(shown, positionsOf(*m_reference->moment(timeline.place(), {}, m_control)));
+    }
+
+private slots:
+    void theStageAlwaysShowsTheCurrentRun()
+    {
+        const int actions = qEnvironmentVariableIsSet("MONKEY_ACTIONS")
+                                ? qEnvironmentVariableIntValue("MONKEY_ACTIONS")
+                                : 1500;
+        reopen();
+        for (int done = 0; done < actions && !QTest::currentTestFailed(); ++done) {
+            act();
+            // Acting again before the solver has replied is half of the point.
+            if (below(3) > 0)
+                QTest::qWait(1);
+            checkStage();
+            tidyUp();
+            if (actions > 10'000 && done % (actions / 10) == 0)
+                qInfo("%d actions: %s", done,
+                      qPrintable(QRegularExpression("VmRSS.*")
+                                     .match(QString::fromUtf8(test::contentsOf("/proc/self/status")))
+                                     .captured()));
+        }
+        m_window.reset();
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"

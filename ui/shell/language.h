@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace puzzlescope::ui {
+
+/// The codes of the languages that the window speaks, English first.
+QStringList languages();
+/// In that language.
+QString languageName(const QString& code);
+/// Empty for the desktop's.
+QString savedLanguage();
+
+/// While it exists, windows are made in one language, with its way of writing numbers.
+class Language {
+public:
+    /// Empty for the desktop's.
+    explicit Language(const QString& code);
+    ~Language();
+    Language(const Language&) = delete;
+    Language& operator=(const Language&) = delete;
+
+private:
+    QLocale m_before;
+    QTranslator m_ours;
+    QTranslator m_qts;
+};
+
+} // namespace puzzlescope::ui
