@@ -168,7 +168,7 @@ private slots:
         const int usualSpeed = Window().workbench().playback().speed();
         for (const QByteArray& damage :
              {QByteArray("[General]\ntheme=7\nlanguage=../"
-                         "x\ntextSize=big\n[window]\ngeometry=@ByteArray(\\x1\\xd9\\xd0\\xcb)\nspeed="
+                         "x\ntextSize=big\n[window]\nplace=@Rect(9000 9 -4)\nspeed="
                          "99\npanelShare=nan\nshowSetup=\nhiddenPanels=what\n"),
               QByteArray("\xff\0[[=\n@", 7)}) {
             QDir().mkpath(QFileInfo(ui::preferences().fileName()).path());
