@@ -5,148 +5,148 @@
     <name>Check</name>
     <message>
         <source>This is a log of another puzzle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro es de otro rompecabezas: %1.</translation>
     </message>
     <message>
         <source>The set-up was worked out from the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>La configuración se dedujo del registro.</translation>
     </message>
     <message>
         <source>It could not be compared with the algorithm. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo comparar con el algoritmo. %1</translation>
     </message>
     <message>
         <source>This log is from a newer version of Puzzlescope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro es de una versión más reciente de Puzzlescope.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>This log lists the steps of a search, not the moves of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro contiene los pasos de una búsqueda, no los movimientos de una solución.</translation>
     </message>
     <message>
         <source>This log leaves out its first moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro omite sus primeros movimientos.</translation>
     </message>
     <message>
         <source>This log has no list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro no tiene lista de movimientos.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no part of a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no forma parte de un movimiento.</translation>
     </message>
     <message>
         <source>Move %1 is illegal. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El movimiento %1 es ilegal. %2</translation>
     </message>
     <message>
         <source>No moves are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No figura ningún movimiento.</translation>
     </message>
     <message>
         <source>The lone %1 is a count, not a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1 suelto es un recuento, no un movimiento.</translation>
     </message>
     <message numerus="yes">
         <source>Passed over %1 other line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %1 línea de otro tipo.</numerusform>
+            <numerusform>Se omitieron %1 líneas de otro tipo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only the first log in the file was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se leyó el primer registro del archivo.</translation>
     </message>
     <message>
         <source>No moves of this puzzle were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron movimientos de este rompecabezas.</translation>
     </message>
     <message numerus="yes">
         <source>It reaches the goal in %1 move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Llega a la meta en %1 movimiento.</numerusform>
+            <numerusform>Llega a la meta en %1 movimientos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It stops short after %1 move(s). %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se queda a medias tras %1 movimiento. %2</numerusform>
+            <numerusform>Se queda a medias tras %1 movimientos. %2</numerusform>
         </translation>
     </message>
     <message>
         <source>The fewest possible is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mínimo posible es %1.</translation>
     </message>
     <message>
         <source>Move %1 is the first that is wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>El movimiento %1 es el primero que se desperdicia.</translation>
     </message>
     <message>
         <source>It departs from the algorithm at move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aparta del algoritmo en el movimiento %1.</translation>
     </message>
 </context>
 <context>
     <name>Chessboard</name>
     <message>
         <source>The knight is on %1. Squares visited: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo está en %1. Casillas visitadas: %2 de %3.</translation>
     </message>
     <message>
         <source>Click a square, or drag the knight to it. Or point with the arrow keys and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla o arrastra el caballo hasta ella. O señálala con las flechas y pulsa Intro.</translation>
     </message>
 </context>
 <context>
     <name>Exercises</name>
     <message>
         <source>No position of this puzzle is at that depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna posición de este rompecabezas está a esa profundidad.</translation>
     </message>
     <message numerus="yes">
         <source>This puzzle has only %1 such position(s), not %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este rompecabezas solo tiene %1 posición así, no %2.</numerusform>
+            <numerusform>Este rompecabezas solo tiene %1 posiciones así, no %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search found only %1 of %2 within its budget. More may exist; try another depth or seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda solo encontró %1 de %2 dentro de su límite. Puede haber más; prueba otra profundidad u otra semilla.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message numerus="yes">
         <source>%1 move(s), about %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 movimiento, aprox. %2.</numerusform>
+            <numerusform>%1 movimientos, aprox. %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 step(s), about %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 paso, aprox. %2.</numerusform>
+            <numerusform>%1 pasos, aprox. %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is too much for the clipboard, and for most editors. You can give a range above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado para el portapapeles y para casi cualquier editor. Puedes indicar un intervalo arriba.</translation>
     </message>
     <message numerus="yes">
         <source>The run has to finish first: %1 step(s) so far. It may never end, but some of its steps can be listed at once: choose the steps above, and say how many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Antes debe terminar la ejecución: lleva %1 paso. Puede que no acabe nunca, pero ya puedes listar algunos pasos: elige los pasos arriba e indica cuántos.</numerusform>
+            <numerusform>Antes debe terminar la ejecución: lleva %1 pasos. Puede que no acabe nunca, pero ya puedes listar algunos pasos: elige los pasos arriba e indica cuántos.</numerusform>
         </translation>
     </message>
 </context>
@@ -154,76 +154,76 @@
     <name>Files</name>
     <message>
         <source>The file is larger than the limit of %1 MB for boards and scenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 MB para tableros y escenas.</translation>
     </message>
     <message>
         <source>The file can&apos;t be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of 1 GB for a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de 1 GB para un registro.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>Reading the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el registro</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de texto.</translation>
     </message>
     <message>
         <source>The set-up is missing: &quot;puzzle&quot; has no &quot;kind&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la configuración: &quot;puzzle&quot; no tiene &quot;kind&quot;.</translation>
     </message>
     <message>
         <source>The option &quot;%1&quot; must be text, a number, true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>La opción «%1» debe ser texto, un número, true o false.</translation>
     </message>
     <message>
         <source>Can&apos;t write %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: es una carpeta.</translation>
     </message>
     <message>
         <source>Can&apos;t write %1: it would take about %2, and the disk has %3 free. Write a shorter range.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: ocuparía aprox. %2 y en el disco quedan %3. Escribe un intervalo más corto.</translation>
     </message>
     <message>
         <source>Can&apos;t write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
         <source>Can&apos;t read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>Can&apos;t read %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: es una carpeta.</translation>
     </message>
     <message>
         <source>Can&apos;t read %1: it is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: supera el límite de %2 MB.</translation>
     </message>
     <message>
         <source>Can&apos;t remove %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede eliminar %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>Frontier</name>
     <message>
         <source>The first %2 of %1, in queue order</source>
-        <translation type="unfinished"></translation>
+        <translation>Los primeros %2 de %1, en orden de cola</translation>
     </message>
     <message numerus="yes">
         <source>%1 node(s), in queue order</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 nodo, en orden de cola</numerusform>
+            <numerusform>%1 nodos, en orden de cola</numerusform>
         </translation>
     </message>
 </context>
@@ -231,1524 +231,1532 @@
     <name>Hanoi</name>
     <message>
         <source>solve(n), the shorter way:</source>
-        <translation type="unfinished"></translation>
+        <translation>solve(n), por la vía más corta:</translation>
     </message>
     <message>
         <source>gather(n − 1) out of the way</source>
-        <translation type="unfinished"></translation>
+        <translation>gather(n − 1) para despejar</translation>
     </message>
     <message>
         <source>move disk n once, or</source>
-        <translation type="unfinished"></translation>
+        <translation>mover disco n una vez, o</translation>
     </message>
     <message>
         <source>twice, with a tower between</source>
-        <translation type="unfinished"></translation>
+        <translation>dos, con una torre en medio</translation>
     </message>
     <message>
         <source>scatter(n − 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>scatter(n − 1)</translation>
     </message>
     <message>
         <source>if n is there: gather(n − 1, to)</source>
-        <translation type="unfinished"></translation>
+        <translation>si n ya está: gather(n − 1, to)</translation>
     </message>
     <message>
         <source>else: gather(n − 1, via)</source>
-        <translation type="unfinished"></translation>
+        <translation>si no: gather(n − 1, via)</translation>
     </message>
     <message>
         <source>move disk n</source>
-        <translation type="unfinished"></translation>
+        <translation>mover disco n</translation>
     </message>
     <message>
         <source>if n stays: scatter(n − 1, from)</source>
-        <translation type="unfinished"></translation>
+        <translation>si n se queda: scatter(n − 1, from)</translation>
     </message>
     <message>
         <source>else: tower(n − 1, from, via)</source>
-        <translation type="unfinished"></translation>
+        <translation>si no: tower(n − 1, from, via)</translation>
     </message>
     <message>
         <source>move disk n to its goal</source>
-        <translation type="unfinished"></translation>
+        <translation>mover disco n a su meta</translation>
     </message>
     <message>
         <source>tower(n, from, to): as ever</source>
-        <translation type="unfinished"></translation>
+        <translation>tower(n, from, to): como siempre</translation>
     </message>
     <message>
         <source>disk %1, %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>disco %1, %2 → %3</translation>
     </message>
     <message>
         <source>Breadth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>En anchura</translation>
     </message>
     <message>
         <source>Searches the positions: a shortest answer for any rules, if they fit in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca entre las posiciones: una solución óptima con cualquier regla, si caben en memoria.</translation>
     </message>
     <message>
         <source>for counter = 1 to 2ⁿ − 1:</source>
-        <translation type="unfinished"></translation>
+        <translation>para counter = 1 hasta 2ⁿ − 1:</translation>
     </message>
     <message>
         <source>disk = the bit that turned on</source>
-        <translation type="unfinished"></translation>
+        <translation>disk = el bit que se encendió</translation>
     </message>
     <message>
         <source>if disk = 1:</source>
-        <translation type="unfinished"></translation>
+        <translation>si disk = 1:</translation>
     </message>
     <message numerus="yes">
         <source>move it %1 peg(s) to the right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>moverlo %1 poste a la derecha</numerusform>
+            <numerusform>moverlo %1 postes a la derecha</numerusform>
         </translation>
     </message>
     <message>
         <source>else:</source>
-        <translation type="unfinished"></translation>
+        <translation>si no:</translation>
     </message>
     <message>
         <source>make its only legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>hacer su único movimiento legal</translation>
     </message>
     <message>
         <source>Bit %1 turns on: disk %1 goes on round, %2 → %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se enciende el bit %1: el disco %1 sigue su giro, %2 → %3.</translation>
     </message>
     <message>
         <source>Bit %1 turns on: disk %1 makes its only legal move, %2 → %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se enciende el bit %1: el disco %1 hace su único movimiento legal, %2 → %3.</translation>
     </message>
     <message>
         <source>The counter goes up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contador sube a %1.</translation>
     </message>
     <message>
         <source>Bit %1 from the right has turned on, which names disk %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha encendido el bit %1 desde la derecha, que señala el disco %1.</translation>
     </message>
     <message>
         <source>It is the smallest disk, which always circles the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el disco más pequeño, que siempre gira en el mismo sentido.</translation>
     </message>
     <message>
         <source>It is not the smallest disk, so it has just one legal place.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es el disco más pequeño, así que solo tiene un destino legal.</translation>
     </message>
     <message>
         <source>Binary counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador binario</translation>
     </message>
     <message>
         <source>Counts in binary: the bit that turns on names the disk to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta en binario: el bit que se enciende señala el disco que se mueve.</translation>
     </message>
     <message>
         <source>The binary counter moves only a whole tower, on three pegs, by the classic rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contador binario solo mueve una torre entera, con tres postes y las reglas clásicas.</translation>
     </message>
     <message>
         <source>Call depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel de llamada</translation>
     </message>
     <message>
         <source>%1 calls %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 llama a %2.</translation>
     </message>
     <message>
         <source>%1 has no disk to move, and returns at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene discos que mover y retorna de inmediato.</translation>
     </message>
     <message>
         <source>%1 has done its work, and returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha hecho su trabajo y retorna.</translation>
     </message>
     <message numerus="yes">
         <source>%2 begins: it will make %1 move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%2 empieza: hará %1 movimiento.</numerusform>
+            <numerusform>%2 empieza: hará %1 movimientos.</numerusform>
         </translation>
     </message>
     <message>
         <source>returns</source>
-        <translation type="unfinished"></translation>
+        <translation>retorna</translation>
     </message>
     <message>
         <source>begins</source>
-        <translation type="unfinished"></translation>
+        <translation>empieza</translation>
     </message>
     <message>
         <source>in call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en la llamada %1</translation>
     </message>
     <message>
         <source>moves disk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mueve el disco %1</translation>
     </message>
     <message>
         <source>if n = 0: return</source>
-        <translation type="unfinished"></translation>
+        <translation>si n = 0: retornar</translation>
     </message>
     <message>
         <source>move disk n: from → to</source>
-        <translation type="unfinished"></translation>
+        <translation>mover disco n: from → to</translation>
     </message>
     <message>
         <source>return</source>
-        <translation type="unfinished"></translation>
+        <translation>retornar</translation>
     </message>
     <message>
         <source>That is too many disks for an exercise on paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son demasiados discos para un ejercicio en papel.</translation>
     </message>
     <message>
         <source>A disk may move to any peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disco puede ir a cualquier poste.</translation>
     </message>
     <message>
         <source>A disk may move only to a neighbouring peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disco solo puede ir a un poste vecino.</translation>
     </message>
     <message>
         <source>A disk may move only to the next peg round the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disco solo puede ir al siguiente poste del ciclo.</translation>
     </message>
     <message>
         <source>Reach the goal in as few moves as you can, one top disk at a time and never a larger on a smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega a la meta con el menor número de movimientos que puedas, moviendo cada vez un disco de arriba y sin poner nunca uno mayor sobre otro menor.</translation>
     </message>
     <message>
         <source>A&gt;C moves the top disk from the first peg to the third.</source>
-        <translation type="unfinished"></translation>
+        <translation>A&gt;C mueve el disco superior del primer poste al tercero.</translation>
     </message>
     <message>
         <source>if n = 1: move it, and return</source>
-        <translation type="unfinished"></translation>
+        <translation>si n = 1: moverlo y retornar</translation>
     </message>
     <message>
         <source>k = the best number to park</source>
-        <translation type="unfinished"></translation>
+        <translation>k = cuántos conviene apartar</translation>
     </message>
     <message>
         <source>Frame–Stewart</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame–Stewart</translation>
     </message>
     <message>
         <source>Parks some disks on a spare peg, moves the rest with one peg fewer, and fetches them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparta algunos discos en un poste auxiliar, mueve el resto con un poste menos y los recupera.</translation>
     </message>
     <message>
         <source>Frame–Stewart moves only a whole tower, by the classic rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame–Stewart solo mueve una torre entera, con las reglas clásicas.</translation>
     </message>
     <message>
         <source>Move disk %1 from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el disco %1 de %2 a %3.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %1 disk(s) on the wrong peg.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %1 disco en un poste equivocado.</numerusform>
+            <numerusform>Quedan %1 discos en un poste equivocado.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pegs are numbered from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los postes se numeran desde %1.</translation>
     </message>
     <message>
         <source>Pegs are named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los postes tienen nombre.</translation>
     </message>
     <message>
         <source>Each line begins with its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada línea empieza por su número.</translation>
     </message>
     <message>
         <source>Disks are numbered from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los discos se numeran desde 0.</translation>
     </message>
     <message>
         <source>There is no such peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese poste no existe.</translation>
     </message>
     <message>
         <source>Disk %1 is not the top disk of peg %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 no es el de arriba en el poste %2.</translation>
     </message>
     <message>
         <source>A move needs two pegs, and this names one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento necesita dos postes, y este solo indica uno.</translation>
     </message>
     <message>
         <source>Disk %1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Disco %1: %2 → %3</translation>
     </message>
     <message>
         <source>Either spare peg would do; the algorithm takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serviría cualquiera de los postes auxiliares; el algoritmo elige %1.</translation>
     </message>
     <message>
         <source>Disk %1 has just moved, to make way for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 acaba de moverse para dejar paso a otro.</translation>
     </message>
     <message numerus="yes">
         <source>The task in hand is to bring %1 disk(s) to %2, and that is not its next move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ahora se trata de llevar %1 disco a %2, y ese no es el movimiento que toca.</numerusform>
+            <numerusform>Ahora se trata de llevar %1 discos a %2, y ese no es el movimiento que toca.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which move does the algorithm make next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué movimiento hace ahora el algoritmo?</translation>
     </message>
     <message numerus="yes">
         <source>Move %1 disk(s) from %2 to %3, never a larger on a smaller.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mueve %1 disco de %2 a %3, sin poner nunca uno mayor sobre otro menor.</numerusform>
+            <numerusform>Mueve %1 discos de %2 a %3, sin poner nunca uno mayor sobre otro menor.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reach the goal position, never with a larger disk on a smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llega a la posición meta sin poner nunca un disco mayor sobre otro menor.</translation>
     </message>
     <message>
         <source>Disk %1 goes %2 → %3: disks 1–%4 wait on %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 va %2 → %3: los discos 1–%4 esperan en %5.</translation>
     </message>
     <message>
         <source>Disk %1 goes %2 → %3: the smallest is always free to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 va %2 → %3: el más pequeño siempre puede moverse.</translation>
     </message>
     <message>
         <source>Disk %1 goes %2 → %3: disk 1 waits on %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 va %2 → %3: el disco 1 espera en %5.</translation>
     </message>
     <message>
         <source>Disk %1 goes %2 → %3: the smaller disks wait on the other pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 va %2 → %3: los discos menores esperan en los otros postes.</translation>
     </message>
     <message>
         <source>Disk %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve el disco %1</translation>
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos</translation>
     </message>
     <message>
         <source>Moves left</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan</translation>
     </message>
     <message>
         <source>Move disk %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el disco %1 de %2 a %3</translation>
     </message>
     <message>
         <source>There is no peg &quot;%1&quot;. The pegs are A to %2, or 1 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el poste «%1». Los postes van de A a %2, o de 1 a %3.</translation>
     </message>
     <message>
         <source>A position has 3 to 8 pegs between slashes, and 1 to 64 disks, such as &quot;3/2 1/&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición tiene de 3 a 8 postes separados por barras y de 1 a 64 discos, como «3/2 1/».</translation>
     </message>
     <message numerus="yes">
         <source>With %1 disk(s), numbered from 1, there is no disk &quot;%2&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %1 disco, numerado desde 1, no existe el disco «%2».</numerusform>
+            <numerusform>Con %1 discos, numerados desde 1, no existe el disco «%2».</numerusform>
         </translation>
     </message>
     <message>
         <source>Disk %1 is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 está repetido.</translation>
     </message>
     <message>
         <source>Disk %1 may not lie on disk %2: list each peg from the bottom up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 no puede estar sobre el disco %2: escribe cada poste de abajo arriba.</translation>
     </message>
     <message>
         <source>Use %1 for this set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa %1 para esta configuración.</translation>
     </message>
     <message>
         <source>Tower of Hanoi</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre de Hanói</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Picks the best algorithm for the set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el mejor algoritmo para la configuración.</translation>
     </message>
     <message>
         <source>Recursion needs three pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recursión necesita tres postes.</translation>
     </message>
     <message>
         <source>By adjacent or cyclic rules, recursion moves only a whole tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con reglas adyacentes o cíclicas, la recursión solo mueve una torre entera.</translation>
     </message>
     <message>
         <source>Adjacent and cyclic rules take a tower of up to %1 disks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas adyacentes y cíclicas admiten una torre de hasta %1 discos.</translation>
     </message>
     <message>
         <source>Recursion</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursión</translation>
     </message>
     <message>
         <source>Clears the smaller disks away, moves the largest, and brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparta los discos menores, mueve el mayor y los vuelve a poner encima.</translation>
     </message>
     <message>
         <source>if from → to is allowed:</source>
-        <translation type="unfinished"></translation>
+        <translation>si from → to está permitido:</translation>
     </message>
     <message>
         <source>move disk n: from → via</source>
-        <translation type="unfinished"></translation>
+        <translation>mover disco n: from → via</translation>
     </message>
     <message>
         <source>move disk n: via → to</source>
-        <translation type="unfinished"></translation>
+        <translation>mover disco n: via → to</translation>
     </message>
     <message>
         <source>There are only %1 pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay %1 postes.</translation>
     </message>
     <message>
         <source>A disk must move to another peg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disco debe moverse a otro poste.</translation>
     </message>
     <message>
         <source>That peg has no disk to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese poste no tiene discos que mover.</translation>
     </message>
     <message>
         <source>Disk %1 may not lie on disk %2, which is smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco %1 no puede estar sobre el disco %2, que es menor.</translation>
     </message>
     <message>
         <source>Give a position or a peg for it, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una posición o un poste, no ambos.</translation>
     </message>
     <message>
         <source>Disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Discos</translation>
     </message>
     <message>
         <source>How many disks, 1 to 64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos discos, de 1 a 64.</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Postes</translation>
     </message>
     <message>
         <source>How many pegs, 3 to 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos postes, de 3 a 8.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>The peg where the tower starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El poste donde empieza la torre.</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>The peg where the tower must end; the last peg unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>El poste donde debe acabar la torre; si no se indica, el último.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Any start position, such as &quot;3/2 1/&quot;: pegs between slashes, disks from the bottom up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier posición inicial, como «3/2 1/»: postes separados por barras, discos de abajo arriba.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Any goal position, written the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier posición meta, escrita del mismo modo.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Between which pegs a disk may move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre qué postes puede moverse un disco.</translation>
     </message>
     <message>
         <source>Classic: any peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásicas: cualquier poste</translation>
     </message>
     <message>
         <source>Adjacent pegs only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo postes adyacentes</translation>
     </message>
     <message>
         <source>Cyclic: A→B→C→A</source>
-        <translation type="unfinished"></translation>
+        <translation>Cíclicas: A→B→C→A</translation>
     </message>
     <message>
         <source>Peg names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres de postes</translation>
     </message>
     <message>
         <source>How pegs are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se escriben los postes.</translation>
     </message>
     <message>
         <source>Letters: A, B, C</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras: A, B, C</translation>
     </message>
     <message>
         <source>Numbers: 1, 2, 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Números: 1, 2, 3</translation>
     </message>
     <message numerus="yes">
         <source>This position has %1 disk(s) on %2 pegs, but the rest of the set-up has %3 on %4.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta posición tiene %1 disco en %2 postes, pero el resto de la configuración tiene %3 en %4.</numerusform>
+            <numerusform>Esta posición tiene %1 discos en %2 postes, pero el resto de la configuración tiene %3 en %4.</numerusform>
         </translation>
     </message>
     <message>
         <source>The tower starts on peg %1, so it must end on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre empieza en el poste %1, así que debe acabar en otro.</translation>
     </message>
 </context>
 <context>
     <name>Knight</name>
     <message>
         <source>The search tried every path from square %1, and none is a tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda probó todos los caminos desde la casilla %1, y ninguno es un recorrido.</translation>
     </message>
     <message>
         <source>The knight visited all %2 squares, but ended on %3, which is no jump from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo visitó las %2 casillas, pero acabó en %3, que no está a un salto del inicio.</translation>
     </message>
     <message>
         <source>After %1 of %2 squares the knight has no jump left from %3, and Warnsdorff&apos;s rule never goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras %1 de %2 casillas, al caballo no le quedan saltos desde %3, y la regla de Warnsdorff nunca retrocede.</translation>
     </message>
     <message>
         <source>A tour does exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí existe un recorrido.</translation>
     </message>
     <message>
         <source>Backtracking</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelta atrás</translation>
     </message>
     <message>
         <source>Tries the jumps in a fixed order, and goes back from each dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba los saltos en un orden fijo y retrocede en cada callejón sin salida.</translation>
     </message>
     <message>
         <source>Warnsdorff&apos;s rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla de Warnsdorff</translation>
     </message>
     <message>
         <source>Jumps to the square with the fewest onward jumps, and never goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta a la casilla con menos salidas y nunca retrocede.</translation>
     </message>
     <message>
         <source>Warnsdorff, backtracking</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnsdorff, vuelta atrás</translation>
     </message>
     <message>
         <source>Tries the jumps in Warnsdorff&apos;s order, and goes back from each dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba los saltos en el orden de Warnsdorff y retrocede en cada callejón sin salida.</translation>
     </message>
     <message>
         <source>cut the board into small blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>dividir el tablero en bloques</translation>
     </message>
     <message>
         <source>tour the block that holds the start</source>
-        <translation type="unfinished"></translation>
+        <translation>recorrer el bloque del inicio</translation>
     </message>
     <message>
         <source>for each other block, outwards:</source>
-        <translation type="unfinished"></translation>
+        <translation>por cada bloque más, hacia fuera:</translation>
     </message>
     <message>
         <source>cut a corner jump beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>cortar un salto de esquina vecino</translation>
     </message>
     <message>
         <source>splice the block&apos;s path in there</source>
-        <translation type="unfinished"></translation>
+        <translation>empalmar ahí el camino del bloque</translation>
     </message>
     <message>
         <source>The path makes a detour through the %1 block at square %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino se desvía por el bloque de %1 en la casilla %2.</translation>
     </message>
     <message>
         <source>A corner beside the %1 block at square %2 gives up one of its jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una esquina junto al bloque de %1 en la casilla %2 cede uno de sus saltos.</translation>
     </message>
     <message>
         <source>Square %3 is next on a small tour of the %1 block that holds the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %3 es la siguiente en un pequeño recorrido del bloque de %1 que contiene el inicio.</translation>
     </message>
     <message>
         <source>First tour the %1 block that holds the start, then splice in the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero se recorre el bloque de %1 que contiene el inicio y luego se empalma el resto.</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloques</translation>
     </message>
     <message>
         <source>Visit %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitar %2</translation>
     </message>
     <message>
         <source>Splice in %3x%4 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Empalmar %3x%4 en %2</translation>
     </message>
     <message>
         <source>Divide and splice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir y empalmar</translation>
     </message>
     <message>
         <source>Joins the paths of small blocks into one tour, in linear time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une los caminos de bloques pequeños en un solo recorrido, en tiempo lineal.</translation>
     </message>
     <message>
         <source>An exercise on paper has at most %1 squares a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejercicio en papel tiene como máximo %1 casillas por lado.</translation>
     </message>
     <message>
         <source>Finish the tour: number the empty squares in the order that the knight visits them, ending a jump from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa el recorrido: numera las casillas vacías en el orden en que las visita el caballo, y termina a un salto del inicio.</translation>
     </message>
     <message>
         <source>Finish the tour: number the empty squares in the order that the knight visits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa el recorrido: numera las casillas vacías en el orden en que las visita el caballo.</translation>
     </message>
     <message>
         <source>Squares count from 1 at the lower left. There may be other ways to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas se cuentan desde 1, abajo a la izquierda. Puede haber otras formas de terminar.</translation>
     </message>
     <message>
         <source>Jump to square %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta a la casilla %1.</translation>
     </message>
     <message>
         <source>This path can no longer be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este camino ya no se puede completar.</translation>
     </message>
     <message>
         <source>Square %1 is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 ha quedado aislada.</translation>
     </message>
     <message>
         <source>There was not time to tell whether this path can be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hubo tiempo de averiguar si este camino se puede completar.</translation>
     </message>
     <message>
         <source>Every way on from here fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las continuaciones desde aquí fallan.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %1 square(s) unvisited.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %1 casilla sin visitar.</numerusform>
+            <numerusform>Quedan %1 casillas sin visitar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The last square is no jump from the start, so the tour is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última casilla no está a un salto del inicio, así que el recorrido no es cerrado.</translation>
     </message>
     <message>
         <source>Square %1 has been tried from here already, and led nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 ya se probó desde aquí y no llevó a ninguna parte.</translation>
     </message>
     <message numerus="yes">
         <source>Square %2 has %1 onward jump(s), and no untried square has fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La casilla %2 tiene %1 salida, y ninguna casilla sin probar tiene menos.</numerusform>
+            <numerusform>La casilla %2 tiene %1 salidas, y ninguna casilla sin probar tiene menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Square %1 is the first untried in the jump order.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 es la primera sin probar en el orden de saltos.</translation>
     </message>
     <message>
         <source>A free, untried square comes before %1 in the jump order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una casilla libre y sin probar antes de %1 en el orden de saltos.</translation>
     </message>
     <message numerus="yes">
         <source>Squares %2 and %3 both have %1 onward jump(s); the tie-break takes %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las casillas %2 y %3 tienen %1 salida cada una; el desempate elige %3.</numerusform>
+            <numerusform>Las casillas %2 y %3 tienen %1 salidas cada una; el desempate elige %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Square %2 has %1 onward jump(s), and another has fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La casilla %2 tiene %1 salida, y otra tiene menos.</numerusform>
+            <numerusform>La casilla %2 tiene %1 salidas, y otra tiene menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search begins with its start square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda empieza por su casilla inicial.</translation>
     </message>
     <message>
         <source>Push square %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apilar la casilla %1</translation>
     </message>
     <message>
         <source>What comes next? The untried square with the fewest onward jumps goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué viene ahora? Va primero la casilla sin probar con menos salidas.</translation>
     </message>
     <message>
         <source>What comes next? Jumps are tried in this order, as (right,up): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué viene ahora? Los saltos se prueban en este orden, como (derecha,arriba): %1</translation>
     </message>
     <message>
         <source>The knight has been on that square already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo ya ha pasado por esa casilla.</translation>
     </message>
     <message>
         <source>Jump to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar a %1</translation>
     </message>
     <message>
         <source>Backtrack</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver atrás</translation>
     </message>
     <message>
         <source>The search goes back only when no untried jump is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda solo retrocede cuando no quedan saltos por probar.</translation>
     </message>
     <message>
         <source>No untried free square is a jump from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna casilla libre sin probar a un salto de %1.</translation>
     </message>
     <message>
         <source>The path must begin on square %1, or with a knight&apos;s jump from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino debe empezar en la casilla %1, o con un salto de caballo desde ella.</translation>
     </message>
     <message>
         <source>Squares are algebraic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas están en notación algebraica.</translation>
     </message>
     <message>
         <source>Squares are numbered from %1 at the lower left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas se numeran desde %1, abajo a la izquierda.</translation>
     </message>
     <message>
         <source>Squares are pairs of column and row, counted from %1 at the lower left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas son pares de columna y fila, contadas desde %1, abajo a la izquierda.</translation>
     </message>
     <message>
         <source>Squares are pairs of column and row, counted from %1 at the upper left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas son pares de columna y fila, contadas desde %1, arriba a la izquierda.</translation>
     </message>
     <message>
         <source>Squares are pairs of row and column, counted from %1 at the lower left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas son pares de fila y columna, contadas desde %1, abajo a la izquierda.</translation>
     </message>
     <message>
         <source>Squares are pairs of row and column, counted from %1 at the upper left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas son pares de fila y columna, contadas desde %1, arriba a la izquierda.</translation>
     </message>
     <message>
         <source>The visit number %1 is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de visita %1 está repetido.</translation>
     </message>
     <message>
         <source>The grid has no visit number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la cuadrícula falta el número de visita %1.</translation>
     </message>
     <message>
         <source>A grid of visit numbers from %1, with rank 1 at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula de números de visita desde %1, con la fila 1 abajo.</translation>
     </message>
     <message>
         <source>A grid of visit numbers from %1, with rank 1 at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula de números de visita desde %1, con la fila 1 arriba.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a square. Write a number such as 1, or a name such as a1.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una casilla. Escribe un número, como 1, o un nombre, como a1.</translation>
     </message>
     <message>
         <source>Square %1 is off the %2 board, which runs from a1 to %3, or 1 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1 queda fuera del tablero de %2, que va de a1 a %3, o de 1 a %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no part of a knight&apos;s jump, which is made of 1, 2, -1 and -2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no forma parte de un salto de caballo, que se compone de 1, 2, -1 y -2.</translation>
     </message>
     <message>
         <source>A jump order lists all eight jumps as (right,up), such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un orden de saltos enumera los ocho saltos como (derecha,arriba), por ejemplo %1.</translation>
     </message>
     <message>
         <source>The jump order leaves out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el orden de saltos falta %1.</translation>
     </message>
     <message>
         <source>Every jump changes colour, so a closed tour needs as many light squares as dark. This board has %1 of one colour and %2 of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada salto cambia de color, así que un recorrido cerrado necesita tantas casillas claras como oscuras. Este tablero tiene %1 de un color y %2 del otro.</translation>
     </message>
     <message>
         <source>On a board 4 wide, every jump from an outer line lands on an inner one, so a closed tour would alternate between them. It alternates colours too, so it would reach only one colour of the outer lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de ancho 4, todo salto desde una línea exterior cae en una interior, así que un recorrido cerrado las alternaría. Como también alterna los colores, solo llegaría a un color de las líneas exteriores.</translation>
     </message>
     <message>
         <source>By Schwenk&apos;s theorem, the boards 3×4, 3×6 and 3×8 have no closed tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por el teorema de Schwenk, los tableros de 3×4, 3×6 y 3×8 no tienen recorrido cerrado.</translation>
     </message>
     <message>
         <source>Every jump changes colour, so a tour must start on the corners&apos; colour, which has %1 squares. This start is on the other, which has only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada salto cambia de color, así que un recorrido debe empezar en el color de las esquinas, que tiene %1 casillas. Este inicio está en el otro, que solo tiene %2.</translation>
     </message>
     <message>
         <source>Exhaustive search shows that this board has no tour from any square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda exhaustiva demuestra que este tablero no tiene recorrido desde ninguna casilla.</translation>
     </message>
     <message>
         <source>On a board 4 wide, every jump from an outer line lands on an inner one, so a tour from an inner line would alternate between them. It alternates colours too, so it would reach only one colour of the outer lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero de ancho 4, todo salto desde una línea exterior cae en una interior, así que un recorrido que parta de una interior las alternaría. Como también alterna los colores, solo llegaría a un color de las líneas exteriores.</translation>
     </message>
     <message>
         <source>Exhaustive search shows that no tour of this board starts on this square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda exhaustiva demuestra que ningún recorrido de este tablero empieza en esta casilla.</translation>
     </message>
     <message>
         <source>On a single square the knight has no jump to close a tour with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una sola casilla, el caballo no tiene salto con el que cerrar un recorrido.</translation>
     </message>
     <message>
         <source>From this start, some squares can never be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde este inicio, algunas casillas son inalcanzables.</translation>
     </message>
     <message>
         <source>Dots mark the corners&apos; colour, which has one square more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos marcan el color de las esquinas, que tiene una casilla más.</translation>
     </message>
     <message>
         <source>Dots mark the outer lines: no jump joins two of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos marcan las líneas exteriores: ningún salto une dos de ellos.</translation>
     </message>
     <message>
         <source>Crosses mark the squares that the knight can never reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cruces marcan las casillas a las que el caballo nunca puede llegar.</translation>
     </message>
     <message>
         <source>Allow an open tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir recorrido abierto</translation>
     </message>
     <message>
         <source>Tour from the corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de la esquina</translation>
     </message>
     <message>
         <source>Use a 6×6 board</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar tablero de 6×6</translation>
     </message>
     <message>
         <source>Watch backtracking try</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con vuelta atrás</translation>
     </message>
     <message>
         <source>Knight&apos;s tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido del caballo</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Gives a tour, or the reason that there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da un recorrido, o la razón de que no exista.</translation>
     </message>
     <message>
         <source>That square is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla está fuera del tablero.</translation>
     </message>
     <message>
         <source>A knight jumps two squares one way and one square across.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo salta dos casillas en una dirección y una en perpendicular.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>N, or COLSxROWS, up to 2000 each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>N, o COLUMNASxFILAS, hasta 2000 por lado.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>The first square: a name such as a1, or a number from 1 at the lower left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera casilla: un nombre, como a1, o un número contado desde 1, abajo a la izquierda.</translation>
     </message>
     <message>
         <source>Closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido cerrado</translation>
     </message>
     <message>
         <source>The tour must end a jump away from its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido debe terminar a un salto de su inicio.</translation>
     </message>
     <message>
         <source>Jump order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden de saltos</translation>
     </message>
     <message>
         <source>The eight jumps in the order tried, each as (right,up).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ocho saltos en el orden en que se prueban, cada uno como (derecha,arriba).</translation>
     </message>
     <message>
         <source>(1,-2), anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>(1,-2), antihorario</translation>
     </message>
     <message>
         <source>(2,1), anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>(2,1), antihorario</translation>
     </message>
     <message>
         <source>(1,2), clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>(1,2), horario</translation>
     </message>
     <message>
         <source>Tie-break</source>
-        <translation type="unfinished"></translation>
+        <translation>Desempate</translation>
     </message>
     <message>
         <source>Which jump wins when several have equally few onward jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué salto gana cuando varios empatan con el mínimo de salidas.</translation>
     </message>
     <message>
         <source>First in jump order</source>
-        <translation type="unfinished"></translation>
+        <translation>El primero en el orden</translation>
     </message>
     <message>
         <source>Last in jump order</source>
-        <translation type="unfinished"></translation>
+        <translation>El último en el orden</translation>
     </message>
     <message>
         <source>Farthest from the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>El más lejano del centro</translation>
     </message>
     <message>
         <source>Square names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres de casillas</translation>
     </message>
     <message>
         <source>How squares are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se escriben las casillas.</translation>
     </message>
     <message>
         <source>Numbers: 1, 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Números: 1, 8</translation>
     </message>
     <message>
         <source>Algebraic: a1, c2</source>
-        <translation type="unfinished"></translation>
+        <translation>Algebraicos: a1, c2</translation>
     </message>
     <message>
         <source>Visit every square just once, starting on square %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita cada casilla una sola vez, empezando por la casilla %1.</translation>
     </message>
     <message>
         <source>The jump from square %1 to %2 completes the tour.</source>
-        <translation type="unfinished"></translation>
+        <translation>El salto de la casilla %1 a %2 completa el recorrido.</translation>
     </message>
     <message>
         <source>Jump from square %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta de la casilla %1 a %2.</translation>
     </message>
     <message>
         <source>Jump from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar de %1 a %2</translation>
     </message>
     <message>
         <source>push the start square</source>
-        <translation type="unfinished"></translation>
+        <translation>apilar la casilla inicial</translation>
     </message>
     <message>
         <source>while the stack is not empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>mientras la pila no esté vacía:</translation>
     </message>
     <message>
         <source>if it holds a tour: succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>si contiene un recorrido: éxito</translation>
     </message>
     <message>
         <source>next = the untried free square with fewest onward jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>next = la casilla libre sin probar con menos salidas</translation>
     </message>
     <message>
         <source>next = the first untried free square a jump from top</source>
-        <translation type="unfinished"></translation>
+        <translation>next = la primera casilla libre sin probar a un salto de top</translation>
     </message>
     <message>
         <source>if there is one: push next</source>
-        <translation type="unfinished"></translation>
+        <translation>si la hay: apilar next</translation>
     </message>
     <message>
         <source>else: pop top</source>
-        <translation type="unfinished"></translation>
+        <translation>si no: desapilar top</translation>
     </message>
     <message>
         <source>else: give up</source>
-        <translation type="unfinished"></translation>
+        <translation>si no: rendirse</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>fracaso</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Callejón sin salida</translation>
     </message>
     <message>
         <source>New deepest path</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord de profundidad</translation>
     </message>
     <message>
         <source>Deepest</source>
-        <translation type="unfinished"></translation>
+        <translation>Prof. máx.</translation>
     </message>
     <message>
         <source>Backtracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrocesos</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Callejones</translation>
     </message>
     <message>
         <source>Squares on the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas en el camino</translation>
     </message>
     <message>
         <source>Every jump from the start has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Han fallado todos los saltos desde el inicio.</translation>
     </message>
     <message>
         <source>No jump is left from square %1: back to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan saltos desde la casilla %1: vuelta a %2.</translation>
     </message>
     <message>
         <source>The knight lands on square %1, and the tour is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo llega a la casilla %1 y completa el recorrido.</translation>
     </message>
     <message>
         <source>The knight starts on square %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El caballo empieza en la casilla %1.</translation>
     </message>
     <message>
         <source>Jump from square %1 to %2: a dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta de la casilla %1 a %2: un callejón sin salida.</translation>
     </message>
     <message numerus="yes">
         <source>Jump from square %2 to %3: with %1 onward jump(s), no untried square has fewer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Salta de la casilla %2 a %3: tiene %1 salida, y ninguna casilla sin probar tiene menos.</numerusform>
+            <numerusform>Salta de la casilla %2 a %3: tiene %1 salidas, y ninguna casilla sin probar tiene menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Jump from square %2 to %3, the first untried: %1 jump(s) to try from there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Salta de la casilla %2 a %3, la primera sin probar: desde allí hay %1 salto por probar.</numerusform>
+            <numerusform>Salta de la casilla %2 a %3, la primera sin probar: desde allí hay %1 saltos por probar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every square is visited, but the last is no jump from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las casillas están visitadas, pero la última no está a un salto del inicio.</translation>
     </message>
     <message numerus="yes">
         <source>No tour yet: %1 square(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aún no hay recorrido: falta %1 casilla.</numerusform>
+            <numerusform>Aún no hay recorrido: faltan %1 casillas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The next square to try from %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente casilla por probar desde %1 es %2.</translation>
     </message>
     <message>
         <source>square %1</source>
-        <translation type="unfinished"></translation>
+        <translation>casilla %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 jump(s) untried</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 salto sin probar</numerusform>
+            <numerusform>%1 saltos sin probar</numerusform>
         </translation>
     </message>
     <message>
         <source>Push %2 (depth %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Apilar %2 (prof. %5)</translation>
     </message>
     <message>
         <source>Pop %2 (depth %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Desapilar %2 (prof. %5)</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this translation, in that language.</extracomment>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>Recursion</source>
-        <translation type="unfinished"></translation>
+        <translation>Recursión</translation>
     </message>
     <message>
         <source>The largest disk can go to C only when all the others wait on B. Getting them there is the same puzzle with one disk fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco mayor solo puede ir a C cuando todos los demás esperan en B. Llevarlos allí es el mismo problema con un disco menos.</translation>
     </message>
     <message>
         <source>The calls went down until one had a single disk to move. The calls above it wait on the stack, each for its own disk&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las llamadas bajaron hasta que una tuvo un solo disco que mover. Las anteriores esperan en la pila, cada una al turno de su propio disco.</translation>
     </message>
     <message>
         <source>The first smaller puzzle is solved, in 3 moves. The outer call never needed to know how.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer subproblema está resuelto, en 3 movimientos. La llamada exterior nunca necesitó saber cómo.</translation>
     </message>
     <message>
         <source>Now the outer call makes its one move. What is left is the smaller puzzle again, from B to C.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora la llamada exterior hace su único movimiento. Lo que queda es otra vez el subproblema, de B a C.</translation>
     </message>
     <message>
         <source>Done in 7 moves: a smaller tower, one move, and the smaller tower again. Each extra disk doubles the count and adds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto en 7 movimientos: una torre menor, un movimiento y otra vez la torre menor. Cada disco adicional duplica la cuenta y le suma uno.</translation>
     </message>
     <message>
         <source>Hanoi is counting in binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanói es contar en binario</translation>
     </message>
     <message>
         <source>No recursion this time. Count in binary with one bit for each disk: at every count just one bit turns on, and it names the disk to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez, sin recursión. Cuenta en binario con un bit por disco: con cada número se enciende un solo bit, que señala el disco que se mueve.</translation>
     </message>
     <message>
         <source>The count is 0001, so the smallest disk moves. It does so on every odd count, always the same way round the pegs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuenta es 0001, así que se mueve el disco más pequeño. Lo hace en cada número impar, y siempre recorre los postes en el mismo sentido.</translation>
     </message>
     <message>
         <source>At 0010 the second bit turns on. That disk has only one legal place to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 0010 se enciende el segundo bit. Ese disco solo tiene un destino legal.</translation>
     </message>
     <message>
         <source>At 1000 the carry clears every lower bit: all the smaller disks are out of the way, and the largest makes its only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 1000 el acarreo apaga todos los bits inferiores: los discos menores están apartados y el mayor hace su único movimiento.</translation>
     </message>
     <message>
         <source>The counter is full at 1111, after 15 moves. They are the very moves that the recursion makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contador se llena en 1111, tras 15 movimientos. Son exactamente los mismos que hace la recursión.</translation>
     </message>
     <message>
         <source>The legend of the 64 disks</source>
-        <translation type="unfinished"></translation>
+        <translation>La leyenda de los 64 discos</translation>
     </message>
     <message>
         <source>The story goes that priests are moving a tower of 64 disks, and that the world ends when they finish. Say that they make one move a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta la leyenda que unos sacerdotes están moviendo una torre de 64 discos, y que el mundo se acabará cuando terminen. Supón que hacen un movimiento por segundo.</translation>
     </message>
     <message>
         <source>After 17 minutes, disk 11 moves for the first time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A los 17 minutos, el disco 11 se mueve por primera vez.</translation>
     </message>
     <message>
         <source>After 12 days, it is the turn of disk 21. Every ten disks take about a thousand times as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>A los 12 días le toca al disco 21. Cada diez discos, el tiempo se multiplica aproximadamente por mil.</translation>
     </message>
     <message>
         <source>After 136 years, disk 33 moves. Half of the disks have been touched, and almost none of the work is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>A los 136 años se mueve el disco 33. Ya se ha tocado la mitad de los discos, y casi todo el trabajo está por hacer.</translation>
     </message>
     <message>
         <source>Half-way: disk 64 moves, after 292 billion years. The program did not count up to here; it read the position off the move&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mitad de camino: el disco 64 se mueve tras 292.000 millones de años. El programa no ha contado hasta aquí; ha deducido la posición del número del movimiento.</translation>
     </message>
     <message>
         <source>The end comes after 18,446,744,073,709,551,615 moves, or 585 billion years. No faster computer makes up for exponential growth.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fin llega tras 18.446.744.073.709.551.615 movimientos, o 585.000 millones de años. Ninguna máquina más rápida compensa el crecimiento exponencial.</translation>
     </message>
     <message>
         <source>A fourth peg</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuarto poste</translation>
     </message>
     <message>
         <source>On three pegs this tower takes 63 moves. One more peg saves most of them, and the trick is to choose how many disks to set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tres postes, esta torre requiere 63 movimientos. Un poste más ahorra la mayoría, y el truco está en elegir cuántos discos apartar.</translation>
     </message>
     <message>
         <source>First park the top 3 disks on a spare peg, using all four pegs. That peg is now out of use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero aparta los 3 discos de arriba en un poste auxiliar, usando los cuatro postes. Ese poste queda fuera de uso.</translation>
     </message>
     <message>
         <source>The larger disks had only three pegs, so they took the usual 7 moves. Now fetch the parked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los discos mayores solo tenían tres postes, así que necesitaron los 7 movimientos de siempre. Ahora recupera los apartados.</translation>
     </message>
     <message>
         <source>Done in 17 moves, by trying every size for the parked pile. With 64 disks it takes 18,433: an afternoon&apos;s work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto en 17 movimientos, probando todos los tamaños del montón apartado. Con 64 discos hacen falta 18.433: el trabajo de una tarde.</translation>
     </message>
     <message>
         <source>Backtracking in 57 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelta atrás en 57 pasos</translation>
     </message>
     <message>
         <source>Visit every square just once. The plan has no cleverness: take the first free jump, and when there is none, take the last jump back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita cada casilla una sola vez. El plan no tiene nada de ingenioso: da el primer salto libre y, si no hay ninguno, deshaz el último.</translation>
     </message>
     <message>
         <source>Each jump pushes a square on the stack. The dotted boxes are the jumps from here, in the order that they will be tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada salto apila una casilla. Los recuadros punteados son los saltos desde aquí, en el orden en que se probarán.</translation>
     </message>
     <message>
         <source>A dead end, with 23 of the 25 squares visited. No free square is a jump away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un callejón sin salida, con 23 de las 25 casillas visitadas. No hay ninguna casilla libre a un salto.</translation>
     </message>
     <message>
         <source>So the search pops that square. The stack remembers which jumps have been tried, and none is tried twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que la búsqueda desapila esa casilla. La pila recuerda qué saltos se han probado, y ninguno se prueba dos veces.</translation>
     </message>
     <message>
         <source>Every way on from a choice has failed, so the choice itself is undone. The path is back to 18 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Han fallado todas las continuaciones de una elección, así que se deshace la propia elección. El camino vuelve a tener 18 casillas.</translation>
     </message>
     <message>
         <source>A tour, in 57 steps: 41 pushes and 16 pops. That was luck, as the next lesson shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recorrido, en 57 pasos: 41 de apilar y 16 de desapilar. Fue suerte, como muestra la siguiente lección.</translation>
     </message>
     <message>
         <source>3,658,842 steps, or one argument</source>
-        <translation type="unfinished"></translation>
+        <translation>3.658.842 pasos, o un razonamiento</translation>
     </message>
     <message>
         <source>The same search on the same board, starting one square to the right. It looks just as easy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma búsqueda en el mismo tablero, empezando una casilla más a la derecha. Parece igual de fácil.</translation>
     </message>
     <message>
         <source>1,000 steps, and no tour. The search is rearranging the end of its path, and has not yet doubted the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.000 pasos, y ningún recorrido. La búsqueda reordena el final de su camino y aún no ha dudado del principio.</translation>
     </message>
     <message>
         <source>1,000,000 steps. The heat map shows where the effort goes. Look at the colours of the squares that are left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.000.000 de pasos. El mapa de calor muestra adónde va el esfuerzo. Fíjate en los colores de las casillas que sobran.</translation>
     </message>
     <message>
         <source>Every jump changes colour. A tour of this board needs 13 squares of the start&apos;s colour, and there are only 12: one line settles it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada salto cambia de color. Un recorrido de este tablero necesita 13 casillas del color del inicio, y solo hay 12: una línea zanja la cuestión.</translation>
     </message>
     <message>
         <source>The search needed 3,658,842 steps to learn the same. The algorithm Automatic tries the colours first, and answers at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda necesitó 3.658.842 pasos para averiguar lo mismo. El algoritmo Automático mira primero los colores y responde al instante.</translation>
     </message>
     <message>
         <source>Warnsdorff&apos;s rule and its dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla de Warnsdorff y su callejón sin salida</translation>
     </message>
     <message>
         <source>Warnsdorff&apos;s rule never goes back. It jumps to the square with the fewest onward jumps, so that awkward squares are not left for last.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla de Warnsdorff nunca retrocede. Salta a la casilla con menos salidas, para no dejar las casillas difíciles para el final.</translation>
     </message>
     <message>
         <source>The figure after each arrow counts the onward jumps from that square. Here several tie, and the first in the jump order wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cifra tras cada flecha cuenta las salidas: los saltos posibles desde esa casilla. Aquí empatan varias, y gana la primera en el orden de saltos.</translation>
     </message>
     <message>
         <source>The rule hugs the edge and saves the middle for later. From a corner of this board it finds a tour in 25 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla se pega al borde y deja el centro para después. Desde una esquina de este tablero encuentra un recorrido en 25 pasos.</translation>
     </message>
     <message>
         <source>From here it is stuck, after 17 of the 25 squares. A tour does exist: with backtracking added, the rule finds one in 3,443 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí se atasca, tras 17 de las 25 casillas. Sí existe un recorrido: al añadirle vuelta atrás, la regla encuentra uno en 3.443 pasos.</translation>
     </message>
     <message>
         <source>Breadth first against depth first</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchura frente a profundidad</translation>
     </message>
     <message>
         <source>Two searches that differ in one thing. Breadth first takes the oldest board from its frontier, a queue; depth first takes the newest, from a stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos búsquedas que difieren en una sola cosa. La búsqueda en anchura toma el tablero más antiguo de su frontera, una cola; la búsqueda en profundidad toma el más reciente, de una pila.</translation>
     </message>
     <message>
         <source>Breadth first hops among the boards near the start. Depth first follows one line of moves, wherever it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda en anchura salta entre los tableros cercanos al inicio. La búsqueda en profundidad sigue una sola línea de movimientos, lleve adonde lleve.</translation>
     </message>
     <message>
         <source>Breadth first is done in 57 steps. It tried all shorter answers first, so its 6 moves are the fewest.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda en anchura termina en 57 pasos. Antes probó todas las secuencias más cortas, así que sus 6 movimientos son el mínimo.</translation>
     </message>
     <message>
         <source>Depth first arrives too, after 114,312 steps, with an answer of 62,242 moves. Finding a way is not finding a short one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda en profundidad también llega, tras 114.312 pasos, con una solución de 62.242 movimientos. Encontrar un camino no es encontrar uno corto.</translation>
     </message>
     <message>
         <source>Three heuristics raced</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera de tres heurísticas</translation>
     </message>
     <message>
         <source>A* expands the board with the lowest sum of moves made and moves estimated. None of these three estimates is ever too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* expande el tablero con la menor suma de movimientos hechos y estimados. Ninguna de estas tres estimaciones se pasa nunca.</translation>
     </message>
     <message>
         <source>The small figures are each tile&apos;s share of the estimate. Manhattan distance gives the highest, and so is nearest the truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras pequeñas son lo que aporta cada ficha a la estimación. La distancia Manhattan da la más alta, y por eso es la más cercana a la verdad.</translation>
     </message>
     <message>
         <source>Manhattan distance finishes first, having expanded 101 boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia Manhattan termina primero, tras expandir 101 tableros.</translation>
     </message>
     <message>
         <source>Straight-line distance is a lower estimate, and needs 229.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia en línea recta es una estimación más baja, y necesita 229.</translation>
     </message>
     <message>
         <source>Counting misplaced tiles needs 804. All three find 18 moves: a better estimate saves work, and changes nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar las fichas mal colocadas necesita 804. Las tres encuentran 18 movimientos: una estimación mejor ahorra trabajo y no cambia nada más.</translation>
     </message>
     <message>
         <source>Hill climbing: 46 moves against 18</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalada: 46 movimientos frente a 18</translation>
     </message>
     <message>
         <source>Hill climbing keeps no frontier. It takes the neighbour with the lowest Manhattan distance, and only refuses to undo its last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escalada no guarda ninguna frontera. Toma el vecino con menor distancia Manhattan, y solo se niega a deshacer su último movimiento.</translation>
     </message>
     <message>
         <source>Already every move makes things worse, so it takes the least bad. The plot marks each move that goes uphill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya todos los movimientos empeoran las cosas, así que elige el menos malo. La gráfica marca cada movimiento cuesta arriba.</translation>
     </message>
     <message>
         <source>The distance is down to 7, but this is only a local minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia ha bajado a 7, pero esto es solo un mínimo local.</translation>
     </message>
     <message>
         <source>And now it is back at 11. Nothing that it saw on the way has been remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y ahora vuelve a ser 11. No recuerda nada de lo que vio por el camino.</translation>
     </message>
     <message>
         <source>It stumbles on the goal after 46 moves. A*, with the very same estimate, finds an answer of 18.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropieza con la meta tras 46 movimientos. A*, con la misma estimación, encuentra una solución de 18.</translation>
     </message>
     <message>
         <source>Hill climbing&apos;s endless loop</source>
-        <translation type="unfinished"></translation>
+        <translation>El bucle infinito de la escalada</translation>
     </message>
     <message>
         <source>This board is only 5 moves from the goal. Hill climbing&apos;s first move looks like progress, and is a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero está a solo 5 movimientos de la meta. El primer movimiento de la escalada parece un avance, pero es un error.</translation>
     </message>
     <message>
         <source>Remember this board. The next move depends only on it and on the move before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuerda este tablero. El siguiente movimiento solo depende de él y del movimiento anterior.</translation>
     </message>
     <message>
         <source>By now the distance has grown to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>A estas alturas la distancia ha subido a 10.</translation>
     </message>
     <message>
         <source>The same board again, by the same move. The last 88 moves would repeat for ever: without a memory, a search can&apos;t even tell that it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez el mismo tablero, por el mismo movimiento. Los últimos 88 movimientos se repetirían para siempre: sin memoria, una búsqueda ni siquiera sabe que está perdida.</translation>
     </message>
     <message>
         <source>The unsolvable 14-15 swap</source>
-        <translation type="unfinished"></translation>
+        <translation>El intercambio 14-15, sin solución</translation>
     </message>
     <message>
         <source>Only tiles 14 and 15 are the wrong way round. Prizes were once offered for putting this right. Let A* try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las fichas 14 y 15 están intercambiadas. En su día se ofrecieron premios por arreglarlo. Deja que A* lo intente.</translation>
     </message>
     <message>
         <source>Count the pairs of tiles out of order, and add the blank&apos;s row: here 1 + 4. For the goal it is 0 + 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta los pares de fichas desordenados y suma la fila del hueco: aquí, 1 + 4. En la meta es 0 + 4.</translation>
     </message>
     <message>
         <source>A sideways move changes neither number. A move up or down takes a tile past three others and changes the row by one, so an odd sum stays odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento lateral no cambia ninguno de los dos números. Uno vertical pasa una ficha por delante de otras tres y cambia la fila en uno, así que una suma impar sigue siendo impar.</translation>
     </message>
     <message>
         <source>After 100,000 steps the search is no nearer, and it never will be. An invariant proves in a line what a search would need trillions of boards to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras 100.000 pasos la búsqueda no está más cerca, ni lo estará nunca. Un invariante demuestra en una línea lo que a una búsqueda le costaría billones de tableros.</translation>
     </message>
     <message>
         <source>Pattern databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de datos de patrones</translation>
     </message>
     <message>
         <source>Manhattan distance pretends that tiles pass through each other. A pattern database looks up the moves that a whole group of tiles really needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia Manhattan supone que las fichas se atraviesan unas a otras. Una base de datos de patrones consulta los movimientos que de verdad necesita todo un grupo de fichas.</translation>
     </message>
     <message>
         <source>For this board, Manhattan distance says 28 and the tables say 32. Each extra move of estimate cuts off whole subtrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para este tablero, la distancia Manhattan dice 28 y las tablas dicen 32. Cada movimiento más en la estimación poda subárboles enteros.</translation>
     </message>
     <message>
         <source>With the tables, IDA* has expanded 299 boards and is done: 36 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las tablas, IDA* ha expandido 299 tableros y ha terminado: 36 movimientos.</translation>
     </message>
     <message>
         <source>Linear conflict adds moves for tiles that block each other in a line. It expands 14,317 boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>El conflicto lineal suma movimientos por las fichas que se bloquean en una línea. Expande 14.317 tableros.</translation>
     </message>
     <message>
         <source>Manhattan distance expands 28,374 for an answer just as long. The tables are built once, and serve every board with this goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia Manhattan expande 28.374 para una solución igual de larga. Las tablas se construyen una vez y sirven para todo tablero con esta meta.</translation>
     </message>
 </context>
 <context>
     <name>Limits</name>
     <message>
         <source>Step limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de pasos</translation>
     </message>
     <message>
         <source>Stop after this many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar tras este número de pasos.</translation>
     </message>
     <message>
         <source>Time limit (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de tiempo (s)</translation>
     </message>
     <message>
         <source>Stop after this many seconds of searching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar tras estos segundos de búsqueda.</translation>
     </message>
     <message>
         <source>Memory limit (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de memoria (MB)</translation>
     </message>
     <message>
         <source>Stop when the search holds this many megabytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar cuando la búsqueda ocupe estos megabytes.</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilos</translation>
     </message>
     <message>
         <source>Use at most this many threads. The answer is the same for any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar como máximo este número de hilos. La solución es la misma con cualquier número.</translation>
     </message>
     <message numerus="yes">
         <source>The run reached its limit of %1 step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La ejecución alcanzó su límite de %1 paso.</numerusform>
+            <numerusform>La ejecución alcanzó su límite de %1 pasos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search reached its memory limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda alcanzó su límite de memoria de %1 MB.</translation>
     </message>
     <message>
         <source>The search reached its time limit of %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda alcanzó su límite de tiempo de %1 s.</translation>
     </message>
     <message>
         <source>The computer had no more memory to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equipo se quedó sin memoria.</translation>
     </message>
 </context>
 <context>
     <name>Logs</name>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>CSV, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, para hojas de cálculo</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>Transcript, as the classroom programs print</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcripción, como en los programas de clase</translation>
     </message>
 </context>
 <context>
     <name>Notice</name>
     <message numerus="yes">
         <source>Solved in %1 move(s), the fewest possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resuelto en %1 movimiento, el mínimo posible.</numerusform>
+            <numerusform>Resuelto en %1 movimientos, el mínimo posible.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Solved in %1 move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resuelto en %1 movimiento.</numerusform>
+            <numerusform>Resuelto en %1 movimientos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Searching: %1 step(s) so far</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Buscando: %1 paso hasta ahora</numerusform>
+            <numerusform>Buscando: %1 pasos hasta ahora</numerusform>
         </translation>
     </message>
     <message>
         <source>Paused before the search could begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa antes de empezar la búsqueda.</translation>
     </message>
     <message numerus="yes">
         <source>Paused after %1 step(s), with no end in sight.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En pausa tras %1 paso, sin final a la vista.</numerusform>
+            <numerusform>En pausa tras %1 pasos, sin final a la vista.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It took %1 step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Requirió %1 paso.</numerusform>
+            <numerusform>Requirió %1 pasos.</numerusform>
         </translation>
     </message>
 </context>
@@ -1756,280 +1764,280 @@
     <name>Open</name>
     <message>
         <source>The log does not list a whole answer, so its set-up is run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro no contiene una solución completa, así que se vuelve a ejecutar su configuración.</translation>
     </message>
     <message>
         <source>Opened as a move log. %1 It names no start, so that was found by undoing the moves from the goal. To mark the log, use Check answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierto como registro de movimientos. %1 No indica el inicio, así que se dedujo deshaciendo los movimientos desde la meta. Para calificar el registro, usa Corregir respuestas.</translation>
     </message>
     <message>
         <source>Its set-up was worked out from the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su configuración se dedujo de los movimientos.</translation>
     </message>
     <message>
         <source>It is played on the set-up that was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reproduce con la configuración que estaba abierta.</translation>
     </message>
     <message>
         <source>Opened as a move log. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierto como registro de movimientos. %1 %2</translation>
     </message>
     <message>
         <source>Only the first %1 moves of the log are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se muestran los primeros %1 movimientos del registro.</translation>
     </message>
     <message>
         <source>As a board: %1 As a move log: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Como tablero: %1 Como registro de movimientos: %2</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>&quot;%1&quot; is not a board size. Write one number, or columns x rows such as 4x3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un tamaño de tablero. Escribe un número, o columnas x filas, como 4x3.</translation>
     </message>
     <message>
         <source>Each side of the board must be from %1 to %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lado del tablero debe medir de %1 a %2, no %3.</translation>
     </message>
     <message>
         <source>There is no puzzle &quot;%1&quot;. The puzzles are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el rompecabezas «%1». Los rompecabezas son %2.</translation>
     </message>
     <message>
         <source>This puzzle has no option &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este rompecabezas no tiene la opción «%1».</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número entero de %2 a %3, no «%4».</translation>
     </message>
     <message>
         <source>%1 must be a number from %2 to %3, such as 1.5, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número de %2 a %3, como 1.5, no «%4».</translation>
     </message>
     <message>
         <source>%1 must be true or false, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser true o false, no «%2».</translation>
     </message>
     <message>
         <source>%1 must be one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser uno de los valores %2, no «%3».</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritmo</translation>
     </message>
     <message>
         <source>How to solve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo resolverlo.</translation>
     </message>
     <message>
         <source>%1 does not apply to %2, only to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se aplica a %2, solo a %3.</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>&quot;%1&quot; is not a resolution. Write it as 1280x720, with each side from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una resolución. Escríbela como 1280x720, con cada lado de %2 a %3.</translation>
     </message>
     <message>
         <source>Drawing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujando…</translation>
     </message>
     <message>
         <source>This copy of Puzzlescope was built without cgif, so it can&apos;t write GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia de Puzzlescope se compiló sin cgif, así que no puede guardar GIF.</translation>
     </message>
     <message>
         <source>The range takes two whole numbers, the smaller first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo requiere dos números enteros, primero el menor.</translation>
     </message>
     <message>
         <source>The tree is still being laid out. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol aún se está trazando. Inténtalo de nuevo en un momento.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 frame(s) show every step from %2 to %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 fotograma muestra todos los pasos del %2 al %3.</numerusform>
+            <numerusform>%1 fotogramas muestran todos los pasos del %2 al %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 frame(s) sample the steps from %2 to %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 fotograma da una muestra de los pasos del %2 al %3.</numerusform>
+            <numerusform>%1 fotogramas dan una muestra de los pasos del %2 al %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 board(s) show every move from %2 to %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tablero muestra todos los movimientos del %2 al %3.</numerusform>
+            <numerusform>%1 tableros muestran todos los movimientos del %2 al %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 board(s) sample the moves from %2 to %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tablero da una muestra de los movimientos del %2 al %3.</numerusform>
+            <numerusform>%1 tableros dan una muestra de los movimientos del %2 al %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>The run ends sooner, so this shows its last step, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución termina antes, así que se muestra su último paso, el %1.</translation>
     </message>
 </context>
 <context>
     <name>Play</name>
     <message numerus="yes">
         <source>%1 move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 movimiento</numerusform>
+            <numerusform>%1 movimientos</numerusform>
         </translation>
     </message>
     <message>
         <source>The fewest possible is out of reach here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no es viable calcular el mínimo posible.</translation>
     </message>
     <message>
         <source>The fewest possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo posible: %1</translation>
     </message>
     <message>
         <source>The solver takes %1; fewer may do.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa necesita %1; quizá basten menos.</translation>
     </message>
     <message numerus="yes">
         <source>It is a best move, with %1 move(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es un movimiento óptimo; falta %1 movimiento.</numerusform>
+            <numerusform>Es un movimiento óptimo; faltan %1 movimientos.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is a good move, which leads to the goal. The best is out of reach from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un buen movimiento, que lleva a la meta. Desde aquí no es viable calcular el mejor.</translation>
     </message>
     <message>
         <source>The solver&apos;s answer goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución del programa continúa.</translation>
     </message>
 </context>
 <context>
     <name>Predict</name>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto.</translation>
     </message>
     <message>
         <source>Right, but for a tie-break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto, salvo por el desempate.</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>No.</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>Try the algorithm auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba el algoritmo auto.</translation>
     </message>
     <message>
         <source>Raise the limit to go further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube el límite para llegar más lejos.</translation>
     </message>
     <message>
         <source>Use auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar auto</translation>
     </message>
 </context>
 <context>
     <name>Race</name>
     <message>
         <source>A racer ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Un corredor termina</translation>
     </message>
     <message numerus="yes">
         <source>After %1 step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tras %1 paso.</numerusform>
+            <numerusform>Tras %1 pasos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each racer takes a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada corredor da un paso</translation>
     </message>
     <message>
         <source>No racer has solved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún corredor lo ha resuelto.</translation>
     </message>
     <message numerus="yes">
         <source>A tie for first place, after %1 step(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Empate en el primer puesto, tras %1 paso.</numerusform>
+            <numerusform>Empate en el primer puesto, tras %1 pasos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>First to an answer, after %1 step(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Primero en hallar una solución, tras %1 paso: %2.</numerusform>
+            <numerusform>Primero en hallar una solución, tras %1 pasos: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>A race has %1 to %2 racers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera tiene de %1 a %2 corredores.</translation>
     </message>
     <message>
         <source>%1 has no option &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene la opción «%2».</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 paso</numerusform>
+            <numerusform>%1 pasos</numerusform>
         </translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
     <name>Recursion</name>
     <message numerus="yes">
         <source>inside %1 outer call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>dentro de %1 llamada exterior</numerusform>
+            <numerusform>dentro de %1 llamadas exteriores</numerusform>
         </translation>
     </message>
 </context>
@@ -2037,485 +2045,485 @@
     <name>Scene</name>
     <message>
         <source>The scene&apos;s &quot;%1&quot; is not what it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo «%1» de la escena no es válido.</translation>
     </message>
     <message>
         <source>Line %1: this is not valid JSON (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: no es JSON válido (%2).</translation>
     </message>
     <message>
         <source>This scene is from a newer version of Puzzlescope: its format is %1, and this one reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena es de una versión más reciente de Puzzlescope: su formato es el %1, y esta versión lee hasta el %2.</translation>
     </message>
     <message>
         <source>The scene&apos;s moves can&apos;t be played. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden reproducir los movimientos de la escena. %1</translation>
     </message>
     <message>
         <source>The scene would be larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena superaría el límite de %1 MB.</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message>
         <source>The bound has passed %1, which is more moves than any answer could need.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cota ha superado %1, más movimientos de los que podría necesitar cualquier solución.</translation>
     </message>
     <message>
         <source>Search depth first within a bound, and raise the bound until the goal is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca en profundidad dentro de una cota, y súbela hasta encontrar la meta.</translation>
     </message>
     <message numerus="yes">
         <source>This node is the goal, %1 move(s) from the start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este nodo es la meta, a %1 movimiento del inicio.</numerusform>
+            <numerusform>Este nodo es la meta, a %1 movimientos del inicio.</numerusform>
         </translation>
     </message>
     <message>
         <source>f = %1 + %2 is over the bound of %3: cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>f = %1 + %2 supera la cota de %3: se poda.</translation>
     </message>
     <message>
         <source>f = %1 + %2 is within the bound of %3: go deeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>f = %1 + %2 no supera la cota de %3: se profundiza.</translation>
     </message>
     <message>
         <source>Depth %1 is at the bound: cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La profundidad %1 alcanza la cota: se poda.</translation>
     </message>
     <message>
         <source>Depth %1 is short of the bound of %3: go deeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>La profundidad %1 no llega a la cota de %3: se profundiza.</translation>
     </message>
     <message>
         <source>Begin from the start, with the bound at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza desde el inicio, con la cota en %3.</translation>
     </message>
     <message>
         <source>Nothing within the bound is the goal, so it rises to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta no está dentro de la cota, así que esta sube a %1.</translation>
     </message>
     <message>
         <source>Search from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca desde el inicio.</translation>
     </message>
     <message>
         <source>Search the next child, at depth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explora el siguiente hijo, a profundidad %1.</translation>
     </message>
     <message>
         <source>The bound of %1 does not cut it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cota de %1 no lo poda.</translation>
     </message>
     <message>
         <source>It is not the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es la meta.</translation>
     </message>
     <message>
         <source>if node is the goal: succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>si node es la meta: éxito</translation>
     </message>
     <message>
         <source>if g = bound: cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>si g = bound: podar</translation>
     </message>
     <message>
         <source>if g + h &gt; bound: cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>si g + h &gt; bound: podar</translation>
     </message>
     <message>
         <source>bound = 0; repeat:</source>
-        <translation type="unfinished"></translation>
+        <translation>bound = 0; repetir:</translation>
     </message>
     <message>
         <source>bound = h(start); repeat:</source>
-        <translation type="unfinished"></translation>
+        <translation>bound = h(inicio); repetir:</translation>
     </message>
     <message>
         <source>search(start)</source>
-        <translation type="unfinished"></translation>
+        <translation>search(inicio)</translation>
     </message>
     <message>
         <source>bound = bound + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>bound = bound + 1</translation>
     </message>
     <message>
         <source>bound = lowest f cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>bound = menor f podado</translation>
     </message>
     <message>
         <source>search(node):</source>
-        <translation type="unfinished"></translation>
+        <translation>search(node):</translation>
     </message>
     <message>
         <source>for each child but the parent:</source>
-        <translation type="unfinished"></translation>
+        <translation>para cada child salvo el padre:</translation>
     </message>
     <message>
         <source>search(child)</source>
-        <translation type="unfinished"></translation>
+        <translation>search(child)</translation>
     </message>
     <message>
         <source>The bound rises</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube la cota</translation>
     </message>
     <message>
         <source>The f-bound rises</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube la cota de f</translation>
     </message>
     <message>
         <source>New deepest path</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord de profundidad</translation>
     </message>
     <message>
         <source>Explored</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorados</translation>
     </message>
     <message>
         <source>Bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Cota</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidad</translation>
     </message>
     <message>
         <source>Expand %2 (g=%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Expandir %2 (g=%3)</translation>
     </message>
     <message>
         <source>Expand %2 (g=%3 h=%4 f=%5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Expandir %2 (g=%3 h=%4 f=%5)</translation>
     </message>
     <message>
         <source>Cut off %2 (g=%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Podar %2 (g=%3)</translation>
     </message>
     <message>
         <source>Cut off %2 (g=%3 h=%4 f=%5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Podar %2 (g=%3 h=%4 f=%5)</translation>
     </message>
     <message>
         <source>Goal %2 (g=%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta %2 (g=%3)</translation>
     </message>
     <message>
         <source>The search begins at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda empieza por el inicio.</translation>
     </message>
     <message>
         <source>Visit the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitar el inicio</translation>
     </message>
     <message>
         <source>This node is within the bound, so its children are searched first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nodo está dentro de la cota, así que primero se exploran sus hijos.</translation>
     </message>
     <message>
         <source>The bound cuts this node off, so its children are not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cota poda este nodo, así que sus hijos no se exploran.</translation>
     </message>
     <message>
         <source>The path still has an untried child within this bound&apos;s search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al camino aún le queda un hijo sin probar en la búsqueda con esta cota.</translation>
     </message>
     <message>
         <source>No node on the path has an untried child left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ningún nodo del camino le quedan hijos sin probar.</translation>
     </message>
     <message>
         <source>Which node does the search visit next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué nodo visita ahora la búsqueda?</translation>
     </message>
     <message>
         <source>Its child: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Su hijo: %1</translation>
     </message>
     <message>
         <source>It does go deeper; the successor order takes another child first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí profundiza, pero el orden de sucesores elige antes otro hijo.</translation>
     </message>
     <message>
         <source>Another child, further back</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro hijo, más atrás</translation>
     </message>
     <message>
         <source>The start, with a higher bound</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio, con una cota mayor</translation>
     </message>
     <message>
         <source>Depth, g</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidad, g</translation>
     </message>
     <message>
         <source>new bound</source>
-        <translation type="unfinished"></translation>
+        <translation>nueva cota</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>el inicio</translation>
     </message>
     <message numerus="yes">
         <source>The search ran dry after expanding %1 position(s): the goal is not among those that can be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La búsqueda se agotó tras expandir %1 posición: la meta no está entre las alcanzables.</numerusform>
+            <numerusform>La búsqueda se agotó tras expandir %1 posiciones: la meta no está entre las alcanzables.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take the oldest in the frontier, at depth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma el más antiguo de la frontera, a profundidad %1.</translation>
     </message>
     <message>
         <source>Take the newest in the frontier, at depth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma el más reciente de la frontera, a profundidad %1.</translation>
     </message>
     <message>
         <source>Take the lowest h in the frontier, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma el de menor h de la frontera, %1.</translation>
     </message>
     <message>
         <source>Take the lowest f in the frontier, %1 (g = %2, h = %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma el de menor f de la frontera, %1 (g = %2, h = %3).</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Callejón sin salida</translation>
     </message>
     <message numerus="yes">
         <source>This child is the goal, %1 move(s) from the start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este hijo es la meta, a %1 movimiento del inicio.</numerusform>
+            <numerusform>Este hijo es la meta, a %1 movimientos del inicio.</numerusform>
         </translation>
     </message>
     <message>
         <source>The frontier holds only the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La frontera solo contiene el inicio.</translation>
     </message>
     <message>
         <source>Every child has been seen before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los hijos ya se habían visto.</translation>
     </message>
     <message numerus="yes">
         <source>Expanding it adds %1 node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Al expandirlo se añade %1 nodo.</numerusform>
+            <numerusform>Al expandirlo se añaden %1 nodos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark it as seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Márcalo como visto.</translation>
     </message>
     <message>
         <source>The next child comes from this move: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente hijo sale de este movimiento: %1.</translation>
     </message>
     <message>
         <source>That child has been seen before, so it is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hijo ya se había visto, así que se omite.</translation>
     </message>
     <message>
         <source>That child is not the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hijo no es la meta.</translation>
     </message>
     <message>
         <source>That child joins the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese hijo entra en la frontera.</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontera</translation>
     </message>
     <message>
         <source>Deepest</source>
-        <translation type="unfinished"></translation>
+        <translation>Prof. máx.</translation>
     </message>
     <message>
         <source>Its %1 of %2 is the lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su valor de %1, %2, es el menor.</translation>
     </message>
     <message>
         <source>Its %1 of %2 is as low as any; the tie-break takes another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su valor de %1, %2, empata con el menor; el desempate elige otro.</translation>
     </message>
     <message>
         <source>Its %1 is %2, and another node&apos;s is lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su valor de %1 es %2, y el de otro nodo es menor.</translation>
     </message>
     <message>
         <source>A queue gives up its oldest node.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una cola sale su nodo más antiguo.</translation>
     </message>
     <message>
         <source>A stack gives up its newest node.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una pila sale su nodo más reciente.</translation>
     </message>
     <message>
         <source>It was added in the same step; the successor order takes its sibling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadió en el mismo paso; el orden de sucesores elige a su hermano.</translation>
     </message>
     <message>
         <source>Another was added earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro se añadió antes.</translation>
     </message>
     <message>
         <source>Another was added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro se añadió después.</translation>
     </message>
     <message>
         <source>Which of these nodes does the search take from the frontier next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál de estos nodos toma ahora la búsqueda de la frontera?</translation>
     </message>
     <message>
         <source>from step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>del paso %1</translation>
     </message>
     <message>
         <source>node = take the oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>node = sacar el más antiguo</translation>
     </message>
     <message>
         <source>node = take the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>node = sacar el más reciente</translation>
     </message>
     <message>
         <source>node = take the lowest h</source>
-        <translation type="unfinished"></translation>
+        <translation>node = sacar el de menor h</translation>
     </message>
     <message>
         <source>node = take the lowest g + h</source>
-        <translation type="unfinished"></translation>
+        <translation>node = sacar el de menor g + h</translation>
     </message>
     <message>
         <source>node = take the lowest g + %1·h</source>
-        <translation type="unfinished"></translation>
+        <translation>node = sacar el de menor g + %1·h</translation>
     </message>
     <message>
         <source>frontier = [start]</source>
-        <translation type="unfinished"></translation>
+        <translation>frontera = [inicio]</translation>
     </message>
     <message>
         <source>while frontier is not empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>mientras frontera no esté vacía:</translation>
     </message>
     <message>
         <source>skip node if marked, else mark it</source>
-        <translation type="unfinished"></translation>
+        <translation>omitir node marcado, o marcarlo</translation>
     </message>
     <message>
         <source>for each child, last first:</source>
-        <translation type="unfinished"></translation>
+        <translation>para cada child, en orden inverso:</translation>
     </message>
     <message>
         <source>for each child of node:</source>
-        <translation type="unfinished"></translation>
+        <translation>para cada child de node:</translation>
     </message>
     <message>
         <source>if marked with g no higher: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>si marcado con g no mayor: omitir</translation>
     </message>
     <message>
         <source>if child is marked: skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>si child está marcado: omitirlo</translation>
     </message>
     <message>
         <source>if child is the goal: succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>si child es la meta: éxito</translation>
     </message>
     <message>
         <source>mark it, add it to frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>marcarlo y añadirlo a frontera</translation>
     </message>
     <message>
         <source>add it to frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>añadirlo a frontera</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>fracaso</translation>
     </message>
     <message>
         <source>Tie-break</source>
-        <translation type="unfinished"></translation>
+        <translation>Desempate</translation>
     </message>
     <message>
         <source>Which node goes first when f is equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué nodo va primero a igual f.</translation>
     </message>
     <message>
         <source>Lower h, then older</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor h, luego antiguo</translation>
     </message>
     <message>
         <source>Lower h, then newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Menor h, luego reciente</translation>
     </message>
     <message>
         <source>Older</source>
-        <translation type="unfinished"></translation>
+        <translation>El más antiguo</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>El más reciente</translation>
     </message>
     <message>
         <source>Goal test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba de meta</translation>
     </message>
     <message>
         <source>When a node is compared with the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo se compara un nodo con la meta.</translation>
     </message>
     <message>
         <source>On expansion</source>
-        <translation type="unfinished"></translation>
+        <translation>Al expandir</translation>
     </message>
     <message>
         <source>On generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Al generar</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcado</translation>
     </message>
     <message>
         <source>When a position counts as seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo cuenta una posición como vista.</translation>
     </message>
     <message>
         <source>On push</source>
-        <translation type="unfinished"></translation>
+        <translation>Al insertar</translation>
     </message>
     <message>
         <source>On pop</source>
-        <translation type="unfinished"></translation>
+        <translation>Al extraer</translation>
     </message>
 </context>
 <context>
     <name>Starts</name>
     <message numerus="yes">
         <source>A tour after %1 step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un recorrido tras %1 paso</numerusform>
+            <numerusform>Un recorrido tras %1 pasos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Still searching after %1 step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sigue buscando tras %1 paso</numerusform>
+            <numerusform>Sigue buscando tras %1 pasos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fails after %1 step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falla tras %1 paso</numerusform>
+            <numerusform>Falla tras %1 pasos</numerusform>
         </translation>
     </message>
 </context>
@@ -2523,700 +2531,700 @@
     <name>Tables</name>
     <message>
         <source>Building pattern databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Construyendo bases de datos de patrones</translation>
     </message>
     <message>
         <source>Checking pattern databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando bases de datos de patrones</translation>
     </message>
     <message>
         <source>Saving pattern databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando bases de datos de patrones</translation>
     </message>
 </context>
 <context>
     <name>Tiles</name>
     <message>
         <source>There is no tile %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la ficha %1.</translation>
     </message>
     <message>
         <source>Tile %1 is not next to the blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha %1 no está junto al hueco.</translation>
     </message>
     <message>
         <source>Line %1: &quot;%2&quot; is not a tile, because of the stray &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: «%2» no es una ficha, porque sobra «%3».</translation>
     </message>
     <message>
         <source>Line %1: &quot;%2&quot; is not a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: «%2» no es una ficha.</translation>
     </message>
     <message>
         <source>There is no board here. Write one as 1 2 3/4 5 6/7 8 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún tablero. Escríbelo como 1 2 3/4 5 6/7 8 0.</translation>
     </message>
     <message>
         <source>The size line says %1, but the size asked for is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea del tamaño dice %1, pero el tamaño pedido es %2.</translation>
     </message>
     <message>
         <source>The goal has another shape than the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta no tiene la misma forma que el inicio.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>This has %1 cell(s), but a %2 board has %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aquí hay %1 celda, pero un tablero de %2 tiene %3.</numerusform>
+            <numerusform>Aquí hay %1 celdas, pero un tablero de %2 tiene %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A list of %1 cell(s) makes no square board. If no tile is missing, put / between the rows or give the size.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una lista de %1 celda no forma un tablero cuadrado. Si no falta ninguna ficha, separa las filas con / o indica el tamaño.</numerusform>
+            <numerusform>Una lista de %1 celdas no forma un tablero cuadrado. Si no falta ninguna ficha, separa las filas con / o indica el tamaño.</numerusform>
         </translation>
     </message>
     <message>
         <source>No board follows the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún tablero después del tamaño.</translation>
     </message>
     <message numerus="yes">
         <source>Row %2 has %1 cell(s), but the board is %3 wide.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La fila %2 tiene %1 celda, pero el tablero tiene %3 de ancho.</numerusform>
+            <numerusform>La fila %2 tiene %1 celdas, pero el tablero tiene %3 de ancho.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This board has %1 row(s), but its size is %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este tablero tiene %1 fila, pero su tamaño es %2.</numerusform>
+            <numerusform>Este tablero tiene %1 filas, pero su tamaño es %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>This board is %1, but each side must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero es de %1, pero cada lado debe medir de %2 a %3.</translation>
     </message>
     <message>
         <source>A %1 board has no tile %2: its tiles are 1 to %3, and 0 is the blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero de %1 no tiene ficha %2: sus fichas van de 1 a %3, y 0 es el hueco.</translation>
     </message>
     <message>
         <source>There are two blanks, and tile %2 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos huecos, y falta la ficha %2.</translation>
     </message>
     <message>
         <source>Tile %1 is repeated, and the blank is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha %1 está repetida, y falta el hueco.</translation>
     </message>
     <message>
         <source>Tile %1 is repeated, and tile %2 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha %1 está repetida, y falta la ficha %2.</translation>
     </message>
     <message>
         <source>This holds more than one board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay más de un tablero.</translation>
     </message>
     <message>
         <source>Iterative deepening</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundización iterativa</translation>
     </message>
     <message>
         <source>Searches depth first to depth 0, then 1, then 2: a shortest answer in almost no memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca en profundidad hasta el nivel 0, luego 1, luego 2: una solución óptima casi sin memoria.</translation>
     </message>
     <message>
         <source>IDA*</source>
-        <translation type="unfinished"></translation>
+        <translation>IDA*</translation>
     </message>
     <message>
         <source>Searches depth first within a rising bound on g + h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca en profundidad con una cota creciente sobre g + h.</translation>
     </message>
     <message>
         <source>Slide tiles into the blank to reach the goal, in as few moves as you can. Write down the tiles that you slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza fichas al hueco para llegar a la meta con el menor número de movimientos que puedas. Anota las fichas que deslices.</translation>
     </message>
     <message>
         <source>The tiles slid, in order. There may be other answers as short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas deslizadas, en orden. Puede haber otras soluciones igual de cortas.</translation>
     </message>
     <message>
         <source>Slide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz el movimiento «%1».</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %1 tile(s) out of place.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %1 ficha fuera de su sitio.</numerusform>
+            <numerusform>Quedan %1 fichas fuera de su sitio.</numerusform>
         </translation>
     </message>
     <message>
         <source>Blank last</source>
-        <translation type="unfinished"></translation>
+        <translation>Hueco al final</translation>
     </message>
     <message>
         <source>Blank first</source>
-        <translation type="unfinished"></translation>
+        <translation>Hueco al principio</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracol</translation>
     </message>
     <message>
         <source>The number of inversions (pairs of tiles out of order) is %1 at the start and %2 in the goal, and on a board of odd width no move changes it between odd and even.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de inversiones (pares de fichas desordenados) es %1 en el inicio y %2 en la meta, y en un tablero de ancho impar ningún movimiento cambia su paridad.</translation>
     </message>
     <message>
         <source>The number of inversions (pairs of tiles out of order) plus the blank&apos;s row is %1 + %3 at the start and %2 + %4 in the goal, and on a board of even width no move changes that sum between odd and even.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de inversiones (pares de fichas desordenados) más la fila del hueco es %1 + %3 en el inicio y %2 + %4 en la meta, y en un tablero de ancho par ningún movimiento cambia la paridad de esa suma.</translation>
     </message>
     <message>
         <source>The goal %1 can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta %1 sí se puede alcanzar.</translation>
     </message>
     <message>
         <source>Breadth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>En anchura</translation>
     </message>
     <message>
         <source>Expands the oldest board first, so it finds a shortest answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expande primero el tablero más antiguo, así que encuentra una solución óptima.</translation>
     </message>
     <message>
         <source>Depth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>En profundidad</translation>
     </message>
     <message>
         <source>Expands the newest board first, so its answer can be very long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expande primero el tablero más reciente, así que su solución puede ser muy larga.</translation>
     </message>
     <message>
         <source>A*, Manhattan</source>
-        <translation type="unfinished"></translation>
+        <translation>A*, Manhattan</translation>
     </message>
     <message>
         <source>A* that adds up each tile&apos;s rows and columns from its goal cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* que suma las filas y columnas que separan cada ficha de su celda meta.</translation>
     </message>
     <message>
         <source>A*, Euclidean</source>
-        <translation type="unfinished"></translation>
+        <translation>A*, euclídea</translation>
     </message>
     <message>
         <source>A* that adds up each tile&apos;s straight-line distance from its goal cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* que suma la distancia en línea recta de cada ficha a su celda meta.</translation>
     </message>
     <message>
         <source>A*, misplaced tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>A*, fichas mal colocadas</translation>
     </message>
     <message>
         <source>A* that counts the tiles that are out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* que cuenta las fichas que están fuera de su sitio.</translation>
     </message>
     <message>
         <source>Greedy best-first</source>
-        <translation type="unfinished"></translation>
+        <translation>Voraz, primero el mejor</translation>
     </message>
     <message>
         <source>Expands the board that looks nearest the goal, however long the way to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expande el tablero que parece más cercano a la meta, por largo que sea el camino hasta él.</translation>
     </message>
     <message>
         <source>A*, any heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>A*, cualquier heurística</translation>
     </message>
     <message>
         <source>A* with a choice of heuristic, and a weight on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A* con la heurística que elijas, y un peso para ella.</translation>
     </message>
     <message>
         <source>Hill climbing is going in circles: move %1 repeats move %2, from the same board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escalada da vueltas en círculo: el movimiento %1 repite el movimiento %2, desde el mismo tablero.</translation>
     </message>
     <message>
         <source>Hill climbing is at a local minimum: no move lowers the Manhattan distance below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escalada está en un mínimo local: ningún movimiento baja la distancia Manhattan de %1.</translation>
     </message>
     <message>
         <source>while board is not the goal:</source>
-        <translation type="unfinished"></translation>
+        <translation>mientras tablero no sea la meta:</translation>
     </message>
     <message>
         <source>list its moves, but not the one back</source>
-        <translation type="unfinished"></translation>
+        <translation>listar movimientos, salvo el inverso</translation>
     </message>
     <message>
         <source>best = the first with the lowest h</source>
-        <translation type="unfinished"></translation>
+        <translation>best = el primero con menor h</translation>
     </message>
     <message>
         <source>if best is no lower: give up</source>
-        <translation type="unfinished"></translation>
+        <translation>si best no baja h: rendirse</translation>
     </message>
     <message>
         <source>slide best</source>
-        <translation type="unfinished"></translation>
+        <translation>deslizar best</translation>
     </message>
     <message>
         <source>if that came before: give up</source>
-        <translation type="unfinished"></translation>
+        <translation>si ya ocurrió antes: rendirse</translation>
     </message>
     <message>
         <source>Uphill moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Subidas</translation>
     </message>
     <message>
         <source>Hill climbing never undoes its last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escalada nunca deshace su último movimiento.</translation>
     </message>
     <message>
         <source>Tile %1 gives the lowest h, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha %1 da el menor h, %2.</translation>
     </message>
     <message>
         <source>Tiles %1 and %2 both give h = %3; the successor order takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas %1 y %2 dan ambas h = %3; el orden de sucesores elige la %2.</translation>
     </message>
     <message>
         <source>Tile %1 gives h = %2, and another gives less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha %1 da h = %2, y otra da menos.</translation>
     </message>
     <message>
         <source>The board is not the goal: h is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero no es la meta: h vale %1.</translation>
     </message>
     <message numerus="yes">
         <source>Not counting the way back, there is a choice of %1 move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sin contar el de regreso, hay %1 movimiento posible.</numerusform>
+            <numerusform>Sin contar el de regreso, hay %1 movimientos posibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Slide %1: even the best move goes uphill, to h = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1»: incluso el mejor va cuesta arriba, hasta h = %2.</translation>
     </message>
     <message>
         <source>Slide %1: the best move brings h down to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1»: es el mejor, y baja h a %2.</translation>
     </message>
     <message>
         <source>Hill climbing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalada</translation>
     </message>
     <message>
         <source>Makes the move with the lowest Manhattan distance, even when that is worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace el movimiento con menor distancia Manhattan, aunque la empeore.</translation>
     </message>
     <message>
         <source>Strict hill climbing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalada estricta</translation>
     </message>
     <message>
         <source>Makes only moves that lower the Manhattan distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hace movimientos que reducen la distancia Manhattan.</translation>
     </message>
     <message>
         <source>Directions are the blank&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las direcciones son las del hueco.</translation>
     </message>
     <message>
         <source>Directions are the tile&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las direcciones son las de la ficha.</translation>
     </message>
     <message>
         <source>The blank can&apos;t go that way: it is at the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hueco no puede ir hacia ahí: está en el borde.</translation>
     </message>
     <message>
         <source>No tile can go that way: the blank is at the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ficha puede ir hacia ahí: el hueco está en el borde.</translation>
     </message>
     <message>
         <source>That move would slide tile %1, not tile %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese movimiento deslizaría la ficha %1, no la %2.</translation>
     </message>
     <message>
         <source>Moves are the numbers of the tiles slid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los movimientos son los números de las fichas deslizadas.</translation>
     </message>
     <message>
         <source>This row of the start has no blank. Print the blank as 0 or _, not as a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila del inicio no tiene hueco. Escribe el hueco como 0 o _, no como un espacio.</translation>
     </message>
     <message>
         <source>The last board is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último tablero está incompleto.</translation>
     </message>
     <message>
         <source>A sequence of boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una secuencia de tableros.</translation>
     </message>
     <message>
         <source>The first board is neither the start nor one slide from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer tablero no es el inicio ni está a un movimiento de él.</translation>
     </message>
     <message>
         <source>That board is not one slide from the board before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese tablero no está a un movimiento del anterior.</translation>
     </message>
     <message>
         <source>%1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abajo</translation>
     </message>
     <message>
         <source>%1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arriba</translation>
     </message>
     <message>
         <source>%1 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 derecha</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 izquierda</translation>
     </message>
     <message>
         <source>blank up (tile %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco arriba (ficha %1)</translation>
     </message>
     <message>
         <source>blank down (tile %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco abajo (ficha %1)</translation>
     </message>
     <message>
         <source>blank left (tile %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco izquierda (ficha %1)</translation>
     </message>
     <message>
         <source>blank right (tile %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco derecha (ficha %1)</translation>
     </message>
     <message>
         <source>A successor order names each of U, D, L and R once, such as UDLR, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un orden de sucesores incluye una vez U (arriba), D (abajo), L (izquierda) y R (derecha), como UDLR, no «%1».</translation>
     </message>
     <message>
         <source>Use the goal “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la meta «%1»</translation>
     </message>
     <message>
         <source>Search anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar de todos modos</translation>
     </message>
     <message>
         <source>Sliding tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas deslizantes</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Finds a shortest answer up to 4×4, and a good one on larger boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra una solución óptima hasta 4×4, y una buena en tableros mayores.</translation>
     </message>
     <message>
         <source>Two tiles are left swapped, and no turn of the last square can mend that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan dos fichas intercambiadas, y ningún giro del último cuadrado lo arregla.</translation>
     </message>
     <message>
         <source>Another tile&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de otra ficha</translation>
     </message>
     <message>
         <source>for each row but the last two:</source>
-        <translation type="unfinished"></translation>
+        <translation>por fila, salvo las dos últimas:</translation>
     </message>
     <message>
         <source>bring home its tiles but two</source>
-        <translation type="unfinished"></translation>
+        <translation>colocar sus fichas, menos dos</translation>
     </message>
     <message>
         <source>turn those two in together</source>
-        <translation type="unfinished"></translation>
+        <translation>encajar esas dos con un giro</translation>
     </message>
     <message>
         <source>for each column but the last two:</source>
-        <translation type="unfinished"></translation>
+        <translation>por columna, salvo las dos últimas:</translation>
     </message>
     <message>
         <source>turn its two tiles in together</source>
-        <translation type="unfinished"></translation>
+        <translation>encajar sus dos fichas con un giro</translation>
     </message>
     <message>
         <source>turn the last 2×2 square</source>
-        <translation type="unfinished"></translation>
+        <translation>girar el último cuadrado de 2×2</translation>
     </message>
     <message>
         <source>take the blank to its goal cell</source>
-        <translation type="unfinished"></translation>
+        <translation>llevar el hueco a su celda meta</translation>
     </message>
     <message>
         <source>Slide %1, to turn the last square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1», para girar el último cuadrado.</translation>
     </message>
     <message>
         <source>Slide %1, to take the blank home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1», para llevar el hueco a su sitio.</translation>
     </message>
     <message>
         <source>Slide %1, on its way home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1»: la ficha va camino de su sitio.</translation>
     </message>
     <message>
         <source>Slide %1, to bring the blank ahead of tile %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1», para poner el hueco delante de la ficha %2.</translation>
     </message>
     <message>
         <source>Slide %1, to turn tiles %2 and %3 in together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1», para encajar juntas las fichas %2 y %3 con un giro.</translation>
     </message>
     <message>
         <source>The task in hand is to turn tiles %1 and %2 in together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora se trata de encajar juntas las fichas %1 y %2 con un giro.</translation>
     </message>
     <message>
         <source>The task in hand is to bring tile %1 home, without disturbing finished tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora se trata de llevar la ficha %1 a su sitio, sin mover las ya colocadas.</translation>
     </message>
     <message>
         <source>The task in hand is to turn the last square and take the blank home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora se trata de girar el último cuadrado y llevar el hueco a su sitio.</translation>
     </message>
     <message>
         <source>Row by row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila por fila</translation>
     </message>
     <message>
         <source>The method that people use: quick on any board, but far from shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>El método que usan las personas: rápido en cualquier tablero, pero lejos del óptimo.</translation>
     </message>
     <message>
         <source>The goal must be blank-last, blank-first, snail or a board, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta debe ser blank-last, blank-first, snail o un tablero, no «%1».</translation>
     </message>
     <message>
         <source>Pattern databases are for boards of up to %1 cells, and %2 has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bases de datos de patrones son para tableros de hasta %1 celdas, y el de %2 tiene %3.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>The board to solve, such as &quot;3 4 8/1 5 6/7 2 0&quot;. 0 is the blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero por resolver, como «3 4 8/1 5 6/7 2 0». 0 es el hueco.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>blank-last, blank-first, snail, or a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>blank-last, blank-first, snail o un tablero.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>COLSxROWS, up to 32 each way. Needed only for a flat list that is not square.</source>
-        <translation type="unfinished"></translation>
+        <translation>COLUMNASxFILAS, hasta 32 por lado. Solo hace falta para una lista sin filas que no forme un cuadrado.</translation>
     </message>
     <message>
         <source>Search even when parity shows that the goal can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar aunque la paridad demuestre que la meta es inalcanzable.</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas</translation>
     </message>
     <message>
         <source>The pattern databases for unwatched solving, built if need be. They change the time, never the answer. Unless given: large if built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bases de datos de patrones para resolver sin mostrar la búsqueda; se construyen si hace falta. Cambian el tiempo, nunca la solución. Si no se indica: large, si ya están construidas.</translation>
     </message>
     <message>
         <source>Heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Heurística</translation>
     </message>
     <message>
         <source>The estimate of the moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La estimación de los movimientos que faltan.</translation>
     </message>
     <message>
         <source>Misplaced tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas mal colocadas</translation>
     </message>
     <message>
         <source>Euclidean distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia euclídea</translation>
     </message>
     <message>
         <source>Manhattan distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia Manhattan</translation>
     </message>
     <message>
         <source>Linear conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflicto lineal</translation>
     </message>
     <message>
         <source>Pattern databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de datos de patrones</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>W in f = g + W*h. Above 1 the search is quicker, but its answer may not be shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>W en f = g + W*h. Por encima de 1 la búsqueda es más rápida, pero su solución puede no ser óptima.</translation>
     </message>
     <message>
         <source>Successor order</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden de sucesores</translation>
     </message>
     <message>
         <source>The order in which the blank tries up, down, left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden en que el hueco prueba arriba, abajo, izquierda y derecha.</translation>
     </message>
     <message>
         <source>Up, down, left, right</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba, abajo, izq., der.</translation>
     </message>
     <message>
         <source>Left, right, up, down</source>
-        <translation type="unfinished"></translation>
+        <translation>Izq., der., arriba, abajo</translation>
     </message>
     <message>
         <source>Up, right, down, left</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba, der., abajo, izq.</translation>
     </message>
     <message>
         <source>Left, up, right, down</source>
-        <translation type="unfinished"></translation>
+        <translation>Izq., arriba, der., abajo</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Direcciones</translation>
     </message>
     <message>
         <source>Whether a move is named by the way the tile goes, or the blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un movimiento se nombra por la dirección de la ficha o por la del hueco.</translation>
     </message>
     <message>
         <source>By the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Según la ficha</translation>
     </message>
     <message>
         <source>By the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el hueco</translation>
     </message>
     <message>
         <source>A start board is needed, such as &quot;3 4 8/1 5 6/7 2 0&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta un tablero inicial, como «3 4 8/1 5 6/7 2 0».</translation>
     </message>
     <message>
         <source>Uphill move</source>
-        <translation type="unfinished"></translation>
+        <translation>Subida de h</translation>
     </message>
     <message>
         <source>Which tile does the algorithm slide next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué ficha desliza ahora el algoritmo?</translation>
     </message>
     <message>
         <source>The start is the goal already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio ya es la meta.</translation>
     </message>
     <message>
         <source>Slide tiles into the blank until the board matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza fichas al hueco hasta que el tablero coincida con la meta.</translation>
     </message>
     <message>
         <source>Slide %1: the board matches the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1»: el tablero coincide con la meta.</translation>
     </message>
     <message>
         <source>Slide %1, away from the tile&apos;s goal cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1»: la ficha se aleja de su celda meta.</translation>
     </message>
     <message>
         <source>Slide %1, towards the tile&apos;s goal cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento «%1»: la ficha se acerca a su celda meta.</translation>
     </message>
     <message>
         <source>Moves made</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos</translation>
     </message>
     <message>
         <source>Manhattan distance, h</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia Manhattan, h</translation>
     </message>
     <message>
         <source>uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>subida</translation>
     </message>
     <message>
         <source>The rows, with 0 for the blank: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas, con 0 para el hueco: %1.</translation>
     </message>
     <message>
         <source>Click or drag a tile beside the blank, or use the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ficha junto al hueco o arrástrala, o usa las flechas.</translation>
     </message>
 </context>
 <context>
     <name>Towers</name>
     <message>
         <source>Peg %1 is bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>El poste %1 está vacío.</translation>
     </message>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poste %1, desde abajo: %2.</translation>
     </message>
     <message>
         <source>Drag a disk, or click one peg and then another. Or type the two pegs: A then C, or 1 then 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un disco, o haz clic en un poste y luego en otro. O teclea los dos postes: A y C, o 1 y 3.</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>meta</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>inicio</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
 </context>
 <context>
     <name>Tree</name>
     <message>
         <source>The first %2 of %1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Los primeros %2 de %1 nodos</translation>
     </message>
     <message>
         <source>%1 nodes; zoom in to part them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nodos; amplía para separarlos</translation>
     </message>
     <message numerus="yes">
         <source>%1 node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 nodo</numerusform>
+            <numerusform>%1 nodos</numerusform>
         </translation>
     </message>
 </context>
@@ -3224,9 +3232,9 @@
     <name>Visits</name>
     <message numerus="yes">
         <source>Up to %1 visit(s) a square</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hasta %1 visita por casilla</numerusform>
+            <numerusform>Hasta %1 visitas por casilla</numerusform>
         </translation>
     </message>
 </context>
@@ -3234,17 +3242,17 @@
     <name>Worksheet</name>
     <message>
         <source>%1: exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ejercicios</translation>
     </message>
     <message>
         <source>%1: answer key, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: soluciones, semilla %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 move(s): %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 movimiento: %2</numerusform>
+            <numerusform>%1 movimientos: %2</numerusform>
         </translation>
     </message>
 </context>
@@ -3252,596 +3260,596 @@
     <name>puzzlescope::ui::BookmarkEditor</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>A note for this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nota para este paso</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Caption</name>
     <message>
         <source>Narration</source>
-        <translation type="unfinished"></translation>
+        <translation>Narración</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::CheckDialog</name>
     <message>
         <source>Compare with the chosen algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con el algoritmo elegido</translation>
     </message>
     <message>
         <source>Logs are checked against the set-up in the main window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros se corrigen según la configuración de la ventana principal.</translation>
     </message>
     <message>
         <source>Check answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir respuestas</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones</translation>
     </message>
     <message>
         <source>Check &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir &amp;archivos…</translation>
     </message>
     <message>
         <source>Check a f&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir &amp;carpeta…</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repetir</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>Export the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar las calificaciones</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Check a folder of logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir una carpeta de registros</translation>
     </message>
     <message>
         <source>Check logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir registros</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigiendo…</translation>
     </message>
     <message>
         <source>Checked %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregidos: %1 de %2…</translation>
     </message>
     <message>
         <source>Solved: %1 of %2. Click a row to see that move on the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resueltos: %1 de %2. Haz clic en una fila para ver ese movimiento en el escenario.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Saved the marks as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones guardadas como %1.</translation>
     </message>
     <message>
         <source>Stopped before every log was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo antes de corregir todos los registros.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::ChessboardStage</name>
     <message>
         <source>Chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de ajedrez</translation>
     </message>
     <message>
         <source>Click a square to start there. The wheel zooms, dragging pans, and a right click shows the whole board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para empezar ahí. Usa la rueda para ampliar, arrastra para desplazarte y haz clic derecho para ver todo el tablero.</translation>
     </message>
     <message>
         <source>Click a square to start there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una casilla para empezar ahí.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::CounterPanel</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento %1</translation>
     </message>
     <message>
         <source>One bit for each disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bit por disco</translation>
     </message>
     <message>
         <source>Bit %1 turned on: disk %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encendió el bit %1: va el disco %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Documents</name>
     <message>
         <source>%1:  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:  %2</translation>
     </message>
     <message>
         <source>Reading the pasted text: %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el texto pegado: %1 %</translation>
     </message>
     <message>
         <source>Reading %1: %2 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo %1: %2 %</translation>
     </message>
     <message>
         <source>Can&apos;t open the pasted text. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el texto pegado. %1</translation>
     </message>
     <message>
         <source>Can&apos;t open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1. %2</translation>
     </message>
     <message>
         <source>Not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó. %1</translation>
     </message>
     <message>
         <source>Open a scene, a board or a move log</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una escena, un tablero o un registro de movimientos</translation>
     </message>
     <message>
         <source>Pick a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un tablero</translation>
     </message>
     <message>
         <source>Save the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la escena</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Saved the scene as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena guardada como %1.</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada todavía</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::ExportDialog</name>
     <message>
         <source>Export move log</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar registro de movimientos</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Saved the log as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro guardado como %1.</translation>
     </message>
     <message>
         <source>Copied the log to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro copiado al portapapeles.</translation>
     </message>
     <message>
         <source>The moves of the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Los movimientos de la solución</translation>
     </message>
     <message>
         <source>Every step of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los pasos de la búsqueda</translation>
     </message>
     <message>
         <source>The steps reached so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos dados hasta ahora</translation>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>todos</translation>
     </message>
     <message>
         <source>&amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Listar</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>F&amp;rom number</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desde el número</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cuántos</translation>
     </message>
     <message>
         <source>The range takes whole numbers, and counts from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo requiere números enteros y se cuenta desde 1.</translation>
     </message>
     <message>
         <source>Writing about %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo aprox. %1…</translation>
     </message>
     <message>
         <source>Save move log</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar registro de movimientos</translation>
     </message>
     <message>
         <source>Cancelled. No file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se modificó ningún archivo.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Exports</name>
     <message>
         <source>Save the race&apos;s table</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla de la carrera</translation>
     </message>
     <message>
         <source>Copied the table to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla copiada al portapapeles.</translation>
     </message>
     <message>
         <source>Copied a picture to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen copiada al portapapeles.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::FrontierPanel</name>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>siguiente</translation>
     </message>
     <message>
         <source>#%1</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontera</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::HanoiForm</name>
     <message>
         <source>Any positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones libres</translation>
     </message>
     <message>
         <source>Start and end with the disks anywhere. You can also drag them on the stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza y termina con los discos en cualquier lugar. También puedes arrastrarlos en el escenario.</translation>
     </message>
     <message>
         <source>Disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Discos</translation>
     </message>
     <message>
         <source>Pegs</source>
-        <translation type="unfinished"></translation>
+        <translation>Postes</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Pegs between slashes, disks from the bottom up, such as 3/2 1/</source>
-        <translation type="unfinished"></translation>
+        <translation>Postes separados por barras, discos de abajo arriba, como 3/2 1/</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Header</name>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Predecir</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompecabezas</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Watch an algorithm at work</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo trabaja un algoritmo</translation>
     </message>
     <message>
         <source>Solve it by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuélvelo a mano</translation>
     </message>
     <message>
         <source>Say what the algorithm does next</source>
-        <translation type="unfinished"></translation>
+        <translation>Di qué hará ahora el algoritmo</translation>
     </message>
     <message>
         <source>Run several algorithms side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta varios algoritmos a la vez</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::KnightForm</name>
     <message>
         <source>Closed tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido cerrado</translation>
     </message>
     <message>
         <source>A name such as a1, or a number. You can also click the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre, como a1, o un número. También puedes hacer clic en el tablero.</translation>
     </message>
     <message>
         <source>The tour must end a jump away from its start</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido debe terminar a un salto de su inicio</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Start square</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla inicial</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::LessonBar</name>
     <message>
         <source>Previous note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota anterior</translation>
     </message>
     <message>
         <source>Next note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota siguiente</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la lección</translation>
     </message>
     <message>
         <source>%1  ·  %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2 de %3</translation>
     </message>
     <message>
         <source>Go to a step and press B to write its note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve a un paso y pulsa B para escribir su nota.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::LessonMenu</name>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecciones</translation>
     </message>
     <message>
         <source>&amp;Make a lesson of this run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crear una lección con esta ejecución…</translation>
     </message>
     <message>
         <source>Re&amp;name this lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar esta lección…</translation>
     </message>
     <message>
         <source>&amp;Save it in this menu…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardarla en este menú…</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>The lesson&apos;s title. Its notes are the bookmarks of this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>El título de la lección. Sus notas son los marcadores de esta ejecución.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::MainWindow</name>
     <message>
         <source>%1 – Puzzlescope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Puzzlescope</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Menus</name>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>&amp;About Puzzlescope</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Puzzlescope</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Save scene</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar escena</translation>
     </message>
     <message>
         <source>Save scene &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar escena c&amp;omo…</translation>
     </message>
     <message>
         <source>&amp;Check answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corregir respuestas…</translation>
     </message>
     <message>
         <source>&amp;Export move log…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar registro de movimientos…</translation>
     </message>
     <message>
         <source>Save a &amp;picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;imagen…</translation>
     </message>
     <message>
         <source>Make a &amp;worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear &amp;hoja de ejercicios…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo the change of set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer el cambio de configuración</translation>
     </message>
     <message>
         <source>&amp;Copy move log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar registro de movimientos</translation>
     </message>
     <message>
         <source>&amp;Export the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar la tabla…</translation>
     </message>
     <message>
         <source>&amp;Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar la tabla</translation>
     </message>
     <message>
         <source>Copy a p&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;imagen</translation>
     </message>
     <message>
         <source>&amp;Paste a board or a log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar un tablero o un registro</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Configuración</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paneles</translation>
     </message>
     <message>
         <source>&amp;All panels at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los paneles a la &amp;vez</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Reduce m&amp;otion</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir &amp;animaciones</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla c&amp;ompleta</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>As the &amp;desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el &amp;escritorio</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>The language changes when Puzzlescope next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que se inicie Puzzlescope.</translation>
     </message>
     <message>
         <source>About Puzzlescope</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Puzzlescope</translation>
     </message>
     <message>
         <source>Puzzlescope %1
@@ -3849,1025 +3857,1029 @@
 Recursion, backtracking and heuristic search, one step at a time.
 
 Built with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlescope %1
+
+Recursión, vuelta atrás y búsqueda heurística, paso a paso.
+
+Hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::MovesPanel</name>
     <message>
         <source>Move list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de movimientos</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::NoticeBar</name>
     <message>
         <source>There is no such event in that direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún evento así en esa dirección.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Use auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar auto</translation>
     </message>
     <message>
         <source>The log ends here. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro termina aquí. %1</translation>
     </message>
     <message>
         <source>Unsolvable. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin solución. %1</translation>
     </message>
     <message>
         <source>Stuck. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Atascado. %1</translation>
     </message>
     <message>
         <source>Limit reached. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite alcanzado. %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::OptionsForm</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>As typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Panel</name>
     <message>
         <source>Recursion tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de recursión</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol</translation>
     </message>
     <message>
         <source>Binary counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador binario</translation>
     </message>
     <message>
         <source>Bits</source>
-        <translation type="unfinished"></translation>
+        <translation>Bits</translation>
     </message>
     <message>
         <source>State graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo de estados</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafo</translation>
     </message>
     <message>
         <source>Heat map of visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de calor de visitas</translation>
     </message>
     <message>
         <source>Visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitas</translation>
     </message>
     <message>
         <source>Start squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas iniciales</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicios</translation>
     </message>
     <message>
         <source>Pseudocode</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudocódigo</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila</translation>
     </message>
     <message>
         <source>Move list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de movimientos</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Plot over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica temporal</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica</translation>
     </message>
     <message>
         <source>Plot of the race</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica de la carrera</translation>
     </message>
     <message>
         <source>Search tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de búsqueda</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontera</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::PanelDeck</name>
     <message>
         <source>Only Watch has panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el modo Ver tiene paneles</translation>
     </message>
     <message>
         <source>Hide this panel (the View menu brings it back)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar este panel (se recupera en el menú Ver)</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::PictureDialog</name>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar imagen</translation>
     </message>
     <message>
         <source>This moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Este momento</translation>
     </message>
     <message>
         <source>The run, animated</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución, animada</translation>
     </message>
     <message>
         <source>The answer, as a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución, para repartir</translation>
     </message>
     <message>
         <source>Light, for print</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro, para imprimir</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>el inicio</translation>
     </message>
     <message>
         <source>&amp;What</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contenido</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>&amp;Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolución</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Fr&amp;om</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desde</translation>
     </message>
     <message>
         <source>&amp;Up to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hasta</translation>
     </message>
     <message>
         <source>&amp;Most frames</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Máx. de fotogramas</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>el final</translation>
     </message>
     <message>
         <source>A range with more steps than frames is sampled evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el intervalo tiene más pasos que fotogramas, se toma una muestra uniforme.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::PlayCard</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Solve from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver desde aquí</translation>
     </message>
     <message>
         <source>Solve it by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuélvelo a mano</translation>
     </message>
     <message>
         <source>Export move log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar registro…</translation>
     </message>
     <message>
         <source>Working out the fewest possible…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando el mínimo posible…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::PlayStage</name>
     <message>
         <source>A piece can move only into an empty place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza solo puede moverse a un lugar vacío.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::PlotPanel</name>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>bucle</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::PredictCard</name>
     <message>
         <source>Predict the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Predice el próximo paso</translation>
     </message>
     <message>
         <source>Pause the run to be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa la ejecución para ver la pregunta.</translation>
     </message>
     <message>
         <source>The run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución ha terminado.</translation>
     </message>
     <message>
         <source>This step leaves nothing to choose. Step on, or pick an algorithm that searches.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este paso no hay nada que elegir. Avanza, o elige un algoritmo que busque.</translation>
     </message>
     <message>
         <source>That is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no es una de las opciones.</translation>
     </message>
     <message>
         <source>Score: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos: %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Presenter</name>
     <message>
         <source>P&amp;resent</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;resentar</translation>
     </message>
     <message>
         <source>Leave the presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de la presentación</translation>
     </message>
     <message>
         <source>Next panel of the presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente panel de la presentación</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;grande</translation>
     </message>
     <message>
         <source>S&amp;maller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto &amp;más pequeño</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento %1</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1</translation>
     </message>
     <message>
         <source>Page Down: next</source>
-        <translation type="unfinished"></translation>
+        <translation>Av Pág: siguiente</translation>
     </message>
     <message>
         <source>Space: play</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio: reproducir</translation>
     </message>
     <message>
         <source>F6: panel</source>
-        <translation type="unfinished"></translation>
+        <translation>F6: panel</translation>
     </message>
     <message>
         <source>Ctrl +/−: text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl +/−: texto</translation>
     </message>
     <message>
         <source>Esc: leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc: salir</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::RacePlot</name>
     <message>
         <source>Size of the frontier or stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de la frontera o la pila</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::RaceStage</name>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera</translation>
     </message>
     <message>
         <source>Save the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla…</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::RacersForm</name>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie</translation>
     </message>
     <message>
         <source>Racers</source>
-        <translation type="unfinished"></translation>
+        <translation>Corredores</translation>
     </message>
     <message>
         <source>Racer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Corredor %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::RecursionPanel</name>
     <message>
         <source>Each call shows its number of disks. Click one to go to its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada llamada muestra su número de discos. Haz clic en una para ir a su movimiento.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::RenderDialog</name>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesando…</translation>
     </message>
     <message>
         <source>Cancelled. No file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se modificó ningún archivo.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::ReportModel</name>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>resuelto</translation>
     </message>
     <message>
         <source>incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>incompleto</translation>
     </message>
     <message>
         <source>illegal</source>
-        <translation type="unfinished"></translation>
+        <translation>ilegal</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>ilegible</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Movs.</translation>
     </message>
     <message>
         <source>Fewest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Illegal at</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilegal en</translation>
     </message>
     <message>
         <source>Wasted at</source>
-        <translation type="unfinished"></translation>
+        <translation>Inútil en</translation>
     </message>
     <message>
         <source>Departs at</source>
-        <translation type="unfinished"></translation>
+        <translation>Difiere en</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::RunActions</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
         <source>Play back&amp;wards</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir &amp;hacia atrás</translation>
     </message>
     <message>
         <source>Step &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avanzar un paso</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder un &amp;paso</translation>
     </message>
     <message>
         <source>Forward, as a clicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar, como con un mando</translation>
     </message>
     <message>
         <source>Back, as a clicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder, como con un mando</translation>
     </message>
     <message>
         <source>To &amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al &amp;inicio</translation>
     </message>
     <message>
         <source>To &amp;end</source>
-        <translation type="unfinished"></translation>
+        <translation>Al &amp;final</translation>
     </message>
     <message>
         <source>&amp;Go to step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a &amp;un paso</translation>
     </message>
     <message>
         <source>Next &amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Línea siguiente</translation>
     </message>
     <message>
         <source>Previous l&amp;ine</source>
-        <translation type="unfinished"></translation>
+        <translation>Lí&amp;nea anterior</translation>
     </message>
     <message>
         <source>&amp;Next event</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Evento siguiente</translation>
     </message>
     <message>
         <source>P&amp;revious event</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;vento anterior</translation>
     </message>
     <message>
         <source>Book&amp;mark this step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcar este paso</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador siguiente</translation>
     </message>
     <message>
         <source>Previous bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador anterior</translation>
     </message>
     <message>
         <source>F&amp;aster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápi&amp;do</translation>
     </message>
     <message>
         <source>Sl&amp;ower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más len&amp;to</translation>
     </message>
     <message>
         <source>&amp;Cancel the search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar la búsqueda</translation>
     </message>
     <message>
         <source>Switch between search and ans&amp;wer</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar entre &amp;búsqueda y solución</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa&amp;r</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Scrubber</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>Timeline: drag to any step reached so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo: arrastra hasta cualquier paso ya alcanzado</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::SetupPanel</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritmo</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda</translation>
     </message>
     <message>
         <source>Watch every step that the algorithm takes (V)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cada paso que da el algoritmo (V)</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Watch only the moves of the answer (V)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver solo los movimientos de la solución (V)</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Back to the algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al algoritmo</translation>
     </message>
     <message>
         <source>Replaying a log</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduciendo un registro</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Orders, tie-breaks, notation and limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden, desempates, notación y límites</translation>
     </message>
     <message>
         <source>%1 Here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Aquí: %2.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::ShortcutSheet</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros</translation>
     </message>
     <message>
         <source>Go to the next control</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al siguiente control</translation>
     </message>
     <message>
         <source>In a presentation, show the next panel or none</source>
-        <translation type="unfinished"></translation>
+        <translation>En una presentación, mostrar el siguiente panel o ninguno</translation>
     </message>
     <message>
         <source>Zoom in on the search tree or a large chessboard. With Shift it zooms out, and the arrows pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar el árbol de búsqueda o un tablero de ajedrez grande. Con Mayús se reduce, y las flechas desplazan la vista.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::StackPanel</name>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila</translation>
     </message>
     <message>
         <source>and %1 more below</source>
-        <translation type="unfinished"></translation>
+        <translation>y %1 más debajo</translation>
     </message>
     <message>
         <source>The stack is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pila está vacía.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::StandingsModel</name>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritmo</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Óptima</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>Expandidos</translation>
     </message>
     <message>
         <source>Peak frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontera máx.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>can&apos;t run</source>
-        <translation type="unfinished"></translation>
+        <translation>no aplicable</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>en curso</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>resuelto</translation>
     </message>
     <message>
         <source>unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>sin solución</translation>
     </message>
     <message>
         <source>stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>atascado</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>límite</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::StartsPanel</name>
     <message>
         <source>Budget of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de pasos</translation>
     </message>
     <message>
         <source>Within %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Máx. de pasos: %1</translation>
     </message>
     <message>
         <source>This map is made for boards of up to %1 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mapa es para tableros de hasta %1 casillas.</translation>
     </message>
     <message>
         <source>tour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>recorrido: %1</translation>
     </message>
     <message>
         <source>none: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay: %1</translation>
     </message>
     <message>
         <source>unsure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en duda: %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::StateGraphPanel</name>
     <message>
         <source>Each point is a position and each line a move. The corners are the whole towers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es una posición y cada línea, un movimiento. Las esquinas son las torres enteras.</translation>
     </message>
     <message>
         <source>The graph has 3ⁿ positions, so it is drawn for up to %1 disks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grafo tiene 3ⁿ posiciones, así que solo se dibuja con hasta %1 discos.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::TablesDialog</name>
     <message>
         <source>Pattern databases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de datos de patrones</translation>
     </message>
     <message>
         <source>Build large tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir tablas grandes</translation>
     </message>
     <message>
         <source>Remove all</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar todas</translation>
     </message>
     <message>
         <source>Compact tables are built when first needed. Large ones find the same answers much faster. For the goal %1 they take %2 of disk, and about twice that in memory while being built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tablas compactas se construyen la primera vez que hacen falta. Las grandes encuentran las mismas soluciones mucho más rápido. Para la meta %1 ocupan %2 en disco, y cerca del doble en memoria mientras se construyen.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo.</translation>
     </message>
     <message>
         <source>There are none yet in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguna en %1</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>&amp;Pattern databases…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bases de datos de patrones…</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::TextRowModel</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, %3</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::TilesForm</name>
     <message>
         <source>Search anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar de todos modos</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Type or paste the tiles row by row, with 0 for the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe o pega las fichas fila por fila, con 0 para el hueco</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizada</translation>
     </message>
     <message>
         <source>Goal board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero meta</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Parity shows that this goal can&apos;t be reached. Search, and watch the search run dry.</source>
-        <translation type="unfinished"></translation>
+        <translation>La paridad demuestra que esta meta es inalcanzable. Busca, y mira cómo se agota la búsqueda.</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar</translation>
     </message>
     <message>
         <source>Shuffle it, so that the puzzle can be solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar de modo que el rompecabezas tenga solución</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::TilesStage</name>
     <message>
         <source>Sliding tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas deslizantes</translation>
     </message>
     <message>
         <source>Drag a tile onto another cell to swap them, here or in the goal. Ctrl+V pastes a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una ficha a otra celda para intercambiarlas, aquí o en la meta. Ctrl+V pega un tablero.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::TowersStage</name>
     <message>
         <source>Towers</source>
-        <translation type="unfinished"></translation>
+        <translation>Torres</translation>
     </message>
     <message>
         <source>Drag any disk to another peg to arrange the start. With Shift, it arranges the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra cualquier disco a otro poste para preparar el inicio. Con Mayús, preparas la meta.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::Transport</name>
     <message>
         <source>Event to jump to</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento al que saltar</translation>
     </message>
     <message>
         <source>The kind of event that the arrows beside this jump to</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de evento al que saltan las flechas de al lado</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Speed (+ and −)</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad (+ y −)</translation>
     </message>
     <message>
         <source>%1 / s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / s</translation>
     </message>
     <message>
         <source>“%1” is not a step. Type a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un paso. Escribe un número entero de 0 a %2.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mov.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1</translation>
     </message>
     <message>
         <source>of %1+</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1+</translation>
     </message>
     <message>
         <source>of ?</source>
-        <translation type="unfinished"></translation>
+        <translation>de ?</translation>
     </message>
     <message>
         <source>No events here</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin eventos</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>Máxima</translation>
     </message>
     <message>
         <source>1 in %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>1 en %1 s</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::TreePanel</name>
     <message>
         <source>Click a node to go to its step. The wheel zooms, dragging pans, and a right click shows the whole tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un nodo para ir a su paso. Usa la rueda para ampliar, arrastra para desplazarte y haz clic derecho para ver todo el árbol.</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>abierto</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>cerrado</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation type="unfinished"></translation>
+        <translation>solución</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>camino</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::VisitsPanel</name>
     <message>
         <source>%1k</source>
-        <translation type="unfinished"></translation>
+        <translation>%1k</translation>
     </message>
     <message>
         <source>%1M</source>
-        <translation type="unfinished"></translation>
+        <translation>%1M</translation>
     </message>
     <message>
         <source>%1G</source>
-        <translation type="unfinished"></translation>
+        <translation>%1G</translation>
     </message>
     <message>
         <source>Visits are counted on boards of up to %1 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las visitas se cuentan en tableros de hasta %1 casillas.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::WorksheetDialog</name>
     <message>
         <source>Make a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear hoja de ejercicios</translation>
     </message>
     <message>
         <source>As suits the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el rompecabezas</translation>
     </message>
     <message>
         <source>&amp;Exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ejercicios</translation>
     </message>
     <message>
         <source>&amp;Moves in each</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Movimientos en cada uno</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semilla</translation>
     </message>
     <message>
         <source>They have the size, the rules and the goal of the set-up that is open. The same seed gives the same sheet, and the answers follow on pages of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienen el tamaño, las reglas y la meta de la configuración abierta. La misma semilla da la misma hoja, y las soluciones van después, en páginas aparte.</translation>
     </message>
 </context>
 </TS>
