@@ -33,7 +33,9 @@ class DocumentsTest : public QObject {
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 takes only a QPoint here, and Qt 6.12 deprecates that.
+        QT_IGNORE_DEPRECATIONS(
+            QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&window, &enter);
         QApplication::sendEvent(&window, &drop);

@@ -21,9 +21,8 @@ QString languageName(const QString& code)
     // Qt's own names carry a country, such as "American English".
     QTranslator translator;
     //: The name of the language of this translation, in that language.
-    return translator.load(":/translations/" + code)
-               ? translator.translate("Language", QT_TRANSLATE_NOOP("Language", "English"))
-               : QStringLiteral("English");
+    const char* const name = QT_TRANSLATE_NOOP("Language", "English");
+    return translator.load(":/translations/" + code) ? translator.translate("Language", name) : name;
 }
 
 QString savedLanguage()
@@ -42,8 +41,8 @@ Language::Language(const QString& code)
     }
     // Numbers are written as the sentences around them are, but in the desktop's own variety where it has
     // one.
-    if (const QLocale locale(chosen.isEmpty() ? "en" : chosen); locale.language() != QLocale().language())
-        QLocale::setDefault(locale);
+    const QLocale plain(chosen.isEmpty() ? "en" : chosen);
+    QLocale::setDefault(plain.language() == m_before.language() ? QLocale(m_before.name()) : plain);
     if (!m_ours.load(":/translations/" + chosen))
         return;
     QCoreApplication::installTranslator(&m_ours);

@@ -30,9 +30,12 @@ QString translated(const Message& fact)
 
 QString groupedDigits(std::uint64_t number)
 {
-    static const QLocale english(QLocale::English);
-    const QLocale locale;
-    return (locale.language() == QLocale::C ? english : locale).toString(static_cast<qulonglong>(number));
+    // Qt 6.4's own grouping writes five million as 5000.000 in Spanish.
+    const QString separator = QLocale().groupSeparator();
+    QString digits = QString::number(number);
+    for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
+        digits.insert(at, separator);
+    return digits;
 }
 
 std::optional<std::uint64_t> parseGroupedDigits(const QString& text)

@@ -43,6 +43,11 @@ PredictCard::PredictCard(Workbench& workbench)
     refresh();
 }
 
+void PredictCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    showAnswers();
+}
+
 void PredictCard::startOver()
 {
     m_spent.clear();
@@ -78,18 +83,23 @@ void PredictCard::refresh()
 
 void PredictCard::showAnswers()
 {
-    constexpr int columns = 2;
     const std::vector<Question::Answer>& answers = m_question.answers;
+    const auto isWide = [this](const Question::Answer& answer) {
+        return answer.cells.empty() &&
+               fontMetrics().horizontalAdvance(translated(answer.label)) > width() / 2 - 46;
+    };
+    const int columns = std::ranges::any_of(answers, isWide) ? 1 : 2;
     while (m_buttons.size() < answers.size()) {
         const std::size_t index = m_buttons.size();
         auto* const button = m_buttons.emplace_back(new QPushButton);
         button->setObjectName(QStringLiteral("answer%1").arg(index));
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, index] { choose(index); });
-        m_grid->addWidget(button, static_cast<int>(index) / columns, static_cast<int>(index) % columns);
     }
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         QPushButton* const button = m_buttons[index];
+        m_grid->removeWidget(button);
+        m_grid->addWidget(button, static_cast<int>(index) / columns, static_cast<int>(index) % columns);
         if (index >= answers.size() && button->hasFocus())
             m_buttons.front()->setFocus();
         button->setVisible(index < answers.size());
@@ -97,7 +107,7 @@ void PredictCard::showAnswers()
             continue;
         const bool isPictured = !answers[index].cells.empty();
         const QString label = translated(answers[index].label);
-        const int side = std::clamp(width() / columns - 50, 70, 130);
+        const int side = std::clamp(width() / 2 - 62, 70, 130);
         button->setAccessibleName(label);
         button->setText(isPictured ? QString() : label);
         button->setIconSize(isPictured ? QSize(side + 16, side + 10) : QSize(14, 14));

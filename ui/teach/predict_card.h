@@ -20,6 +20,9 @@ public:
     bool takesMoves() const override;
     bool offer(std::uint32_t move) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void startOver();
     void refresh();
