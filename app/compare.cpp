@@ -43,15 +43,15 @@ int compareCommand(const QStringList& words)
     const Puzzle& puzzle = arguments.puzzle();
     SettingsReader reader(options, arguments.command());
     const auto format = reader.choice<TableFormat>("format");
+    const std::vector<Settings> setups = arguments.setups();
     const std::string list =
-        reader.has("algorithms") ? reader.text("algorithms") : joined(puzzle.racers, ",");
+        reader.has("algorithms") ? reader.text("algorithms") : joined(usualRace(puzzle, setups.front()), ",");
     const auto names = puzzlescope::words(list, ", ");
     const std::vector<std::string> racers(names.begin(), names.end());
     if (racers.empty())
         throw UserError(verbatim("Name at least one algorithm."), "algorithms");
 
     // Every mistake is reported before any long search starts.
-    const std::vector<Settings> setups = arguments.setups();
     if (setups.front().contains("algorithm"))
         throw UserError(verbatim("compare takes --algorithms, a list."), "algorithm");
     for (const Settings& setup : setups)

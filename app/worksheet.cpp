@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/offscreen.h"
 #include "app/terminal.h"
+#include "core/base/text.h"
 #include "core/io/output_file.h"
 
 namespace puzzlescope::app {
@@ -20,8 +21,8 @@ int worksheetCommand(const QStringList& words)
     const std::vector<Option> options = worksheetOptions();
     const PuzzleArguments arguments(words, options);
     SettingsReader reader(options, arguments.command());
-    if (reader.text("output").empty())
-        throw UserError(verbatim("Name the PDF to write."), "output");
+    if (!lowercase(reader.text("output")).ends_with(".pdf"))
+        throw UserError(verbatim("Name a file that ends in .pdf."), "output");
 
     const Offscreen offscreen;
     OutputFile file(QString::fromStdString(reader.text("output")));

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <stdexcept>
+
 namespace puzzlescope {
 
 #define PUZZLE(name)                                                                                         \
@@ -11,10 +13,29 @@ namespace puzzlescope {
 #include "core/puzzles.def"
 #undef PUZZLE
 
+namespace {
+
+const Puzzle* checkedEntry(const Puzzle& puzzle)
+{
+    if (!puzzle.makeProblem || !puzzle.dialect || !puzzle.gameAt || !puzzle.makeExercises ||
+        puzzle.racers.size() < 2)
+        throw std::logic_error(puzzle.name +
+                               " needs makeProblem, dialect, gameAt, makeExercises and two racers");
+    for (const AlgorithmInfo& algorithm : puzzle.algorithms) {
+        for (const std::string& option : algorithm.options) {
+            if (std::ranges::count(puzzle.options, option, &Option::name) == 0)
+                throw std::logic_error(algorithm.name + " takes an option that its puzzle lacks: " + option);
+        }
+    }
+    return &puzzle;
+}
+
+} // namespace
+
 const std::vector<const Puzzle*>& puzzles()
 {
     static const std::vector<const Puzzle*> all{
-#define PUZZLE(name) &name::puzzle(),
+#define PUZZLE(name) checkedEntry(name::puzzle()),
 #include "core/puzzles.def"
 #undef PUZZLE
     };

@@ -8,6 +8,8 @@
 #include "ui/panels/tree_panel.h"
 #include "ui/teach/race_plot.h"
 
+#include <stdexcept>
+
 namespace puzzlescope::ui {
 
 const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
@@ -17,7 +19,11 @@ const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
 #include "core/puzzles.def"
 #undef PUZZLE
     };
-    return *std::ranges::find(all, puzzle.name, &PuzzleUi::puzzle);
+    const auto found = std::ranges::find(all, puzzle.name, &PuzzleUi::puzzle);
+    if (found == all.end() || !found->makeStage || !found->makeForm || !found->handling)
+        throw std::logic_error(puzzle.name +
+                               " needs a PuzzleUi of that name, with makeStage, makeForm and handling");
+    return *found;
 }
 
 PanelEntry findPanel(const Puzzle& puzzle, std::string_view name)
@@ -36,7 +42,10 @@ PanelEntry findPanel(const Puzzle& puzzle, std::string_view name)
          }},
     };
     entries.insert(entries.end(), parts.panels.begin(), parts.panels.end());
-    return *std::ranges::find(entries, name, &PanelEntry::name);
+    const auto found = std::ranges::find(entries, name, &PanelEntry::name);
+    if (found == entries.end())
+        throw std::logic_error(puzzle.name + " has no panel " + std::string(name));
+    return *found;
 }
 
 } // namespace puzzlescope::ui

@@ -60,7 +60,8 @@ public:
     {
         return std::nullopt;
     }
-    /// The set-up that starts where the moves lead. Empty if no move can be a waste.
+    /// The set-up that starts where the moves lead. Empty only if every answer is as long as any other,
+    /// since any answer then counts as the shortest.
     virtual std::optional<Settings> setupAfter(const Problem& problem,
                                                std::span<const std::uint32_t> moves) const = 0;
 };

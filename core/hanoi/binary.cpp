@@ -32,6 +32,22 @@ public:
         return step == reached() ? 1 : TestSmallest + 1;
     }
 
+    Question question(Step step, Control& control) override
+    {
+        Question asked = CallTrack::question(step, control);
+        const Disk disk = std::countr_zero(step + 1) + 1;
+        for (Question::Answer& answer : asked.answers) {
+            if (answer.merit != Question::Merit::Wrong)
+                continue;
+            answer.reason =
+                disk == 1 && decodeMove(*answer.move, momentAt({step})->position).disk == 1
+                    ? message("Hanoi", "The smallest disk always goes the same way round the pegs.")
+                    : message("Hanoi", "The next count is %1. The bit that turns on names the disk.")
+                          .arg(counterBits(step + 1, setup().disks()));
+        }
+        return asked;
+    }
+
     MomentPtr moment(Place place, Detail /*detail*/, Control& /*control*/) override
     {
         const auto moment = momentAt({place.step});

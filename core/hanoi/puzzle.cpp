@@ -74,7 +74,7 @@ const Puzzle& puzzle()
         hanoi.dialect = &logDialect();
         hanoi.gameAt = gameAt;
         hanoi.makeExercises = makeExercises;
-        hanoi.racers = {"recursive", "binary", "bfs"};
+        hanoi.racers = {"recursive", "binary", "bfs", "frame-stewart"};
         hanoi.addCommonOptions();
         return hanoi;
     }();

@@ -69,8 +69,12 @@ Question jumpQuestion(const Backtracker& search)
             candidate == candidates.end()
                 ? std::pair(Merit::Wrong, message("Knight", "The knight has been on that square already."))
                 : judgeJump(setup, *candidate, next);
+        // A bare number could be taken for the number of a visit.
+        const std::string place = setup.squareNames == SquareNames::Numbers
+                                      ? " (" + squareName(setup.size, *square, SquareNames::Algebraic) + ')'
+                                      : "";
         question.answers.push_back(
-            {message("Knight", "Jump to %1").arg(setup.name(*square)), merit, reason, *square});
+            {message("Knight", "Jump to %1").arg(setup.name(*square) + place), merit, reason, *square});
     }
     std::ranges::sort(question.answers, {}, &Question::Answer::move);
     if (search.strategy().backtracks)

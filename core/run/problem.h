@@ -47,7 +47,7 @@ struct Puzzle {
     std::unique_ptr<Game> (*gameAt)(const Moment&) = nullptr;
     /// Throws UserError.
     Exercises (*makeExercises)(const ExerciseRequest&, Control&) = nullptr;
-    /// The race that the window opens with.
+    /// At least two. The usual race is of the first three that can take the set-up.
     std::vector<std::string> racers;
 
     /// Appends "algorithm" and the limits, which every puzzle has.
@@ -78,6 +78,7 @@ public:
     virtual Result solveAsWatched(Control& control) const { return solve(control); }
     virtual std::unique_ptr<Track> searchTrack(Control& control) const = 0;
     /// The moves of a result of this problem. Like any track, it has to be extended.
+    /// An empty Result gives the start position.
     virtual std::unique_ptr<Track> answerTrack(const Result& result) const = 0;
     /// Writes the output of the classroom program for this puzzle.
     virtual void writeTranscript(const Result& result, Range moves, TextBuffer& out,

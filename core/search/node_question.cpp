@@ -1,5 +1,7 @@
 #include "core/search/node_question.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace puzzlescope::search {
@@ -72,6 +74,9 @@ Question nodeQuestion(const NodeStore& store, std::uint32_t step,
                       [step](NodeId id) { return ((id + 1) * 2654435761U ^ step * 40503U) * 2246822519U; });
 
     Question question{message("Search", "Which of these nodes does the search take from the frontier next?")};
+    if (store.policy.order == Order::LowestF && store.policy.weight != 1000)
+        question.prompt = sentences(
+            question.prompt, verbatim("f = g + " + decimalText(store.policy.weight / 1000.0, 3) + "·h"));
     for (const NodeId id : offered) {
         const Node& node = store.nodes[id];
         const Message label = store.policy.isInformed()

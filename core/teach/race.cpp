@@ -127,6 +127,12 @@ private:
         m_ending = Result{.outcome = Outcome::Stuck,
                           .reason = message("Race", "No racer has solved it."),
                           .stats = {longest}};
+        for (const Run& run : m_runs) {
+            if (run.track && run.track->ending()->outcome == Outcome::Unsolvable) {
+                m_ending->outcome = Outcome::Unsolvable;
+                m_ending->reason = run.track->ending()->reason;
+            }
+        }
         if (winner) {
             m_ending->outcome = Outcome::Solved;
             m_ending->reason =

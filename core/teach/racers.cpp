@@ -78,4 +78,18 @@ std::vector<Choice> usualRacers(const Puzzle& puzzle)
     return racers;
 }
 
+std::vector<std::string> usualRace(const Puzzle& puzzle, const Settings& setup)
+{
+    std::vector<std::string> racers = puzzle.racers;
+    const auto refusing = std::stable_partition(racers.begin(), racers.end(), [&](const std::string& racer) {
+        try {
+            return puzzle.makeProblem(racerSettings(puzzle, setup, racer)) != nullptr;
+        } catch (const UserError&) {
+            return false;
+        }
+    });
+    racers.resize(std::clamp<std::size_t>(refusing - racers.begin(), 2, 3));
+    return racers;
+}
+
 } // namespace puzzlescope

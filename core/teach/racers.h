@@ -14,4 +14,7 @@ Message racerTitle(const Puzzle& puzzle, std::string_view racer);
 /// Each algorithm or, where its first option is a choice, each of those choices.
 std::vector<Choice> usualRacers(const Puzzle& puzzle);
 
+/// Who races unless the user says.
+std::vector<std::string> usualRace(const Puzzle& puzzle, const Settings& setup);
+
 } // namespace puzzlescope

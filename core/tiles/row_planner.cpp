@@ -10,7 +10,8 @@ class RowPlanner {
 public:
     RowPlanner(const Board& start, const Board& goal)
         : m_size(start.size()), m_board(start), m_goal(goal), m_cellOf(start.cellsByTile()),
-          m_locked(m_size.cells()), m_cameFrom(m_size.cells()), m_seenIn(m_size.cells())
+          m_locked(m_size.cells()), m_cameFrom(m_size.cells()), m_depth(m_size.cells()),
+          m_leadsOn(m_size.cells()), m_seenIn(m_size.cells())
     {
     }
 
@@ -70,6 +71,7 @@ private:
     void routeBlank(int avoided, Wanted wanted)
     {
         std::vector<int> queue{m_board.blank()};
+        m_depth[m_board.blank()] = 0;
         m_seenIn[m_board.blank()] = ++m_routes;
         std::size_t head = 0;
         for (; !wanted(queue.at(head)); ++head) {
@@ -79,13 +81,37 @@ private:
                     std::exchange(m_seenIn[cell], m_routes) == m_routes)
                     continue;
                 m_cameFrom[cell] = queue[head];
+                m_depth[cell] = m_depth[queue[head]] + 1;
                 queue.push_back(cell);
             }
         }
         std::vector<int> route;
         for (int cell = queue[head]; cell != m_board.blank(); cell = m_cameFrom[cell])
             route.push_back(cell);
-        std::for_each(route.rbegin(), route.rend(), [this](int cell) { slideFrom(cell); });
+
+        // From the far end back, marks the cells that lie on any route as short.
+        const int length = m_depth[queue[head]];
+        std::for_each(queue.rbegin(), queue.rend(), [&](int cell) {
+            m_leadsOn[cell] =
+                m_depth[cell] < length ? waysOn(cell) != 0 : m_depth[cell] == length && wanted(cell);
+        });
+        std::for_each(route.rbegin(), route.rend(), [this](int cell) {
+            m_purpose.ties = waysOn(m_board.blank());
+            slideFrom(cell);
+        });
+        m_purpose.ties = 0;
+    }
+
+    std::uint8_t waysOn(int from) const
+    {
+        unsigned ways = 0;
+        for (const Direction direction : standardOrder) {
+            const int cell = neighbour(m_size, from, direction);
+            if (cell >= 0 && m_seenIn[cell] == m_routes && m_depth[cell] == m_depth[from] + 1 &&
+                m_leadsOn[cell])
+                ways |= 1U << static_cast<unsigned>(direction);
+        }
+        return static_cast<std::uint8_t>(ways);
     }
 
     void nudge(Tile tile, int target)
@@ -163,6 +189,8 @@ private:
     std::vector<int> m_cellOf;
     std::vector<bool> m_locked;
     std::vector<int> m_cameFrom;
+    std::vector<int> m_depth;
+    std::vector<bool> m_leadsOn;
     /// The route that last reached each cell, which saves clearing them all for each.
     std::vector<int> m_seenIn;
     int m_routes = 0;

@@ -14,6 +14,8 @@ struct PlannedSlide {
     /// The tiles being brought home; the second only for a pair.
     Tile first = 0;
     Tile second = 0;
+    /// A bit for each Direction in which the blank would have got on just as fast.
+    std::uint8_t ties = 0;
 };
 
 /// Finishes the rows from the top until two are left, then their columns from the left, then the last

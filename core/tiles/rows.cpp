@@ -96,7 +96,12 @@ public:
                 .arg(std::to_string(next.first))
                 .arg(std::to_string(next.second));
         return m_walk.question([&](Tile tile) {
-            return std::pair(tile == next.tile ? Question::Merit::Right : Question::Merit::Wrong, task);
+            if (tile == next.tile)
+                return std::pair(Question::Merit::Right, task);
+            if ((next.ties >> static_cast<unsigned>(*m_walk.board().directionTo(tile)) & 1) != 0)
+                return std::pair(Question::Merit::Tied,
+                                 message("Tiles", "That takes the blank round just as fast."));
+            return std::pair(Question::Merit::Wrong, task);
         });
     }
 

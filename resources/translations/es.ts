@@ -738,6 +738,14 @@
         <source>The tower starts on peg %1, so it must end on another.</source>
         <translation>La torre empieza en el poste %1, así que debe acabar en otro.</translation>
     </message>
+    <message>
+        <source>The smallest disk always goes the same way round the pegs.</source>
+        <translation>El disco menor recorre los postes siempre en el mismo sentido.</translation>
+    </message>
+    <message>
+        <source>The next count is %1. The bit that turns on names the disk.</source>
+        <translation>La cuenta siguiente es %1. El bit que se enciende indica el disco.</translation>
+    </message>
 </context>
 <context>
     <name>Knight</name>
@@ -1839,6 +1847,13 @@
     </message>
 </context>
 <context>
+    <name>Picker</name>
+    <message>
+        <source>Pick a board</source>
+        <translation>Elige un tablero</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>&quot;%1&quot; is not a resolution. Write it as 1280x720, with each side from %2 to %3.</source>
@@ -1864,45 +1879,45 @@
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 frame(s) show every step from %2 to %3.</source>
-        <translation>
-            <numerusform>%1 fotograma muestra todos los pasos del %2 al %3.</numerusform>
-            <numerusform>%1 fotogramas muestran todos los pasos del %2 al %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 frame(s) sample the steps from %2 to %3.</source>
-        <translation>
-            <numerusform>%1 fotograma da una muestra de los pasos del %2 al %3.</numerusform>
-            <numerusform>%1 fotogramas dan una muestra de los pasos del %2 al %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 board(s) show every move from %2 to %3.</source>
-        <translation>
-            <numerusform>%1 tablero muestra todos los movimientos del %2 al %3.</numerusform>
-            <numerusform>%1 tableros muestran todos los movimientos del %2 al %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 board(s) sample the moves from %2 to %3.</source>
-        <translation>
-            <numerusform>%1 tablero da una muestra de los movimientos del %2 al %3.</numerusform>
-            <numerusform>%1 tableros dan una muestra de los movimientos del %2 al %3.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start</source>
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
         <source>The run ends sooner, so this shows its last step, %1.</source>
         <translation>La ejecución termina antes, así que se muestra su último paso, el %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 frame(s), with every step from %2 to %3.</source>
+        <translation>
+            <numerusform>Tiene %1 fotograma, con todos los pasos del %2 al %3.</numerusform>
+            <numerusform>Tiene %1 fotogramas, con todos los pasos del %2 al %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 frame(s), sampled from the steps %2 to %3.</source>
+        <translation>
+            <numerusform>Tiene %1 fotograma, como muestra de los pasos del %2 al %3.</numerusform>
+            <numerusform>Tiene %1 fotogramas, como muestra de los pasos del %2 al %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 board(s), with every move from %2 to %3.</source>
+        <translation>
+            <numerusform>Tiene %1 tablero, con todos los movimientos del %2 al %3.</numerusform>
+            <numerusform>Tiene %1 tableros, con todos los movimientos del %2 al %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 board(s), sampled from the moves %2 to %3.</source>
+        <translation>
+            <numerusform>Tiene %1 tablero, como muestra de los movimientos del %2 al %3.</numerusform>
+            <numerusform>Tiene %1 tableros, como muestra de los movimientos del %2 al %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(%1)  %2</source>
+        <translation>(%1)  %2</translation>
     </message>
 </context>
 <context>
@@ -3182,6 +3197,10 @@
         <source>Click or drag a tile beside the blank, or use the arrow keys.</source>
         <translation>Haz clic en una ficha junto al hueco o arrástrala, o usa las flechas.</translation>
     </message>
+    <message>
+        <source>That takes the blank round just as fast.</source>
+        <translation>Así el hueco llega igual de rápido.</translation>
+    </message>
 </context>
 <context>
     <name>Towers</name>
@@ -3386,10 +3405,6 @@
 <context>
     <name>puzzlescope::ui::Documents</name>
     <message>
-        <source>%1:  %2</source>
-        <translation>%1:  %2</translation>
-    </message>
-    <message>
         <source>Reading the pasted text: %1 %</source>
         <translation>Leyendo el texto pegado: %1 %</translation>
     </message>
@@ -3412,10 +3427,6 @@
     <message>
         <source>Open a scene, a board or a move log</source>
         <translation>Abrir una escena, un tablero o un registro de movimientos</translation>
-    </message>
-    <message>
-        <source>Pick a board</source>
-        <translation>Elige un tablero</translation>
     </message>
     <message>
         <source>Save the scene</source>
@@ -4146,16 +4157,24 @@ Hecho con Qt %2.</translation>
         <translation>La ejecución ha terminado.</translation>
     </message>
     <message>
-        <source>This step leaves nothing to choose. Step on, or pick an algorithm that searches.</source>
-        <translation>En este paso no hay nada que elegir. Avanza, o elige un algoritmo que busque.</translation>
-    </message>
-    <message>
         <source>That is not one of the choices.</source>
         <translation>Esa no es una de las opciones.</translation>
     </message>
     <message>
         <source>Score: %1 of %2</source>
         <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Use an algorithm that chooses</source>
+        <translation>Usar un algoritmo que elija</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>This algorithm leaves nothing to predict here.</source>
+        <translation>Aquí este algoritmo no deja nada que predecir.</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4285,10 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Cancelled. No file was changed.</source>
         <translation>Cancelado. No se modificó ningún archivo.</translation>
+    </message>
+    <message>
+        <source>The name ends in .%1, but the format is %2.</source>
+        <translation>El nombre termina en .%1, pero el formato es %2.</translation>
     </message>
 </context>
 <context>

@@ -68,7 +68,8 @@ private slots:
             }
             const QByteArray log = logOf(puzzle->name, puzzle->example, {.range = {1, 5}}).toUtf8();
             const Scene played = *openAnything(TextSource::text(log.toStdString()), nullptr, m_control).scene;
-            QCOMPARE(played.replay->result().moveCount, 5U);
+            QCOMPARE(played.replay->result().moveCount,
+                     std::min<Step>(5, solve(puzzle->name, puzzle->example).moveCount));
             QCOMPARE(*readScene(sceneText(played, m_control), m_control).replay->result().moves,
                      *played.replay->result().moves);
         }

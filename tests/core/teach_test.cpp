@@ -141,6 +141,7 @@ private slots:
 
     void theRightAnswerIsWhatHappensNext()
     {
+        std::set<std::string> asking;
         for (const Puzzle* puzzle : puzzles()) {
             for (const AlgorithmInfo& algorithm : puzzle->algorithms) {
                 Settings settings = puzzle->example;
@@ -168,16 +169,29 @@ private slots:
                         QVERIFY(right.move ? right.move == hanoi::moveCode(towers->move.from, towers->move.to)
                                            : right.cells[0] == towers->position.pegOf(1) &&
                                                  right.cells[3] == towers->position.pegOf(4));
-                    } else {
-                        QCOMPARE(static_cast<int>(right.move.value()),
-                                 static_cast<const knight::KnightMoment&>(*next).knight());
+                    } else if (const auto* const tour =
+                                   dynamic_cast<const knight::KnightMoment*>(next.get())) {
+                        QCOMPARE(static_cast<int>(right.move.value()), tour->knight());
                     }
                 }
-                // The construction decides nothing that could be foreseen.
-                QCOMPARE(asked == 0, track->reached() == 0 ||
-                                         puzzle->makeProblem(settings)->algorithm().name == "divide");
+                if (asked > 0)
+                    asking.insert(puzzle->name + " " + algorithm.name);
             }
         }
+        for (const char* name : {"hanoi recursive", "hanoi binary", "hanoi frame-stewart", "hanoi bfs",
+                                 "knight dfs", "knight warnsdorff", "tiles bfs", "tiles dfs", "tiles astar",
+                                 "tiles hill", "tiles ida", "tiles rows"})
+            QVERIFY2(asking.contains(name), name);
+    }
+
+    void anEquallyShortWayRoundIsATie()
+    {
+        // The blank has four moves to go to get above tile 1, whether it starts up or left.
+        const auto track =
+            wholeSearch(*problemOf("tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "rows"}}));
+        const Question question = track->question(0, m_control);
+        QCOMPARE(question.answers.size(), 2U);
+        QCOMPARE(std::ranges::count(question.answers, Question::Merit::Tied, &Question::Answer::merit), 1);
     }
 
     void racersEndAsTheyDoAlone()

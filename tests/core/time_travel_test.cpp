@@ -98,7 +98,7 @@ class TimeTravelTest : public QObject {
     {
         QTest::addColumn<ProblemPtr>("problem");
         QTest::addColumn<bool>("answer");
-        const std::multimap<std::string, Settings> setups{
+        std::multimap<std::string, Settings> setups{
             {"hanoi", {{"disks", "9"}, {"from", "B"}}},
             {"knight", {{"size", "6x5"}, {"start", "8"}, {"closed", "true"}}},
             {"hanoi", {{"disks", "6"}, {"rules", "cyclic"}}},
@@ -107,6 +107,10 @@ class TimeTravelTest : public QObject {
             {"knight", {{"size", "18x13"}}},
             {"tiles", {{"start", "8 6 7/2 5 4/3 0 1"}}},
             {"tiles", {{"start", "1 5 2/4 3 0/7 8 6"}}}};
+        for (const Puzzle* puzzle : puzzles()) {
+            if (!setups.contains(puzzle->name))
+                setups.emplace(puzzle->name, puzzle->example);
+        }
         int row = 0;
         for (const auto& [puzzle, setup] : setups) {
             for (const AlgorithmInfo& algorithm : findPuzzle(puzzle).algorithms) {

@@ -11,6 +11,7 @@
 #include "ui/teach/lessons.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
@@ -268,6 +269,11 @@ private slots:
         menuOf(window)[13]->trigger();
         QTRY_COMPARE(window.workbench().lesson().title, "Mine");
         QCOMPARE(window.widget("lesson")->accessibleDescription(), "<i>Look</i>");
+
+        // Its notes belong to the run that it was, so another must not be saved over it unasked.
+        window.workbench().edit({{"disks", "5"}});
+        window.documents().save();
+        QVERIFY(window.findChild<QFileDialog*>());
     }
 };
 

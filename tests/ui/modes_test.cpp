@@ -1,7 +1,9 @@
+#include "core/hanoi/moment.h"
 #include "core/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/window.h"
+#include "ui/shell/wording.h"
 #include "ui/teach/play_stage.h"
 
 #include <QAbstractItemModelTester>
@@ -189,6 +191,37 @@ private slots:
         QTRY_VERIFY(window.label("feedback").contains("can no longer be completed"));
     }
 
+    void aHintCountsRightlyOnSixtyFourDisks()
+    {
+        Window window;
+        begin(window, "hanoi", {{"disks", "64"}});
+        drag(window, 0, 2);
+        drag(window, 0, 1);
+        window.click("hint");
+        const Result rest = test::solve(
+            "hanoi",
+            {{"start",
+              positionText(static_cast<const hanoi::HanoiMoment&>(*window.timeline().moment()).position)},
+             {"goal", positionText(hanoi::Position(3, 64, 2))}});
+        QTRY_VERIFY(window.label("feedback").contains(ui::groupedDigits(rest.moveCount)));
+    }
+
+    void neitherRestartNorAnotherSetUpLosesThePlay()
+    {
+        Window window;
+        begin(window, "knight", {{"size", "200"}, {"start", "cv100"}});
+        tap(window, 100 * 200 + 101);
+        window.click("restart");
+        window.settle();
+        window.click("redoMove");
+        window.settle();
+        window.workbench().edit({{"size", "199"}});
+        window.settle();
+        window.click("undoMove");
+        window.settle();
+        QCOMPARE(window.label("moveCount"), "1 move");
+    }
+
     void predictionsAreScoredOnTheFirstTry()
     {
         Window window;
@@ -205,10 +238,21 @@ private slots:
         drag(window, 0, 1);
         QCOMPARE(window.label("score"), "Score: 1 of 2");
 
+        window.chooseMode(Mode::Watch);
+        window.chooseMode(Mode::Predict);
+        QCOMPARE(window.label("score"), "Score: 1 of 2");
+
+        begin(window, "knight", {{"size", "5"}, {"algorithm", "dfs"}}, Mode::Predict);
+        window.timeline().seek({23});
+        window.settle();
+        VERIFY_CONTAINS(test::text(window.timeline().moment()->narration), "dead end");
+        QVERIFY(!window.narration().contains("dead end") &&
+                !window.widget("stage")->accessibleDescription().contains("dead end"));
+
         // From a corner, both jumps have five onward jumps.
         begin(window, "knight", {{"size", "8"}, {"algorithm", "warnsdorff"}}, Mode::Predict);
         answer(window, "Push square 1");
-        answer(window, "Jump to 18");
+        answer(window, "Jump to 18 (b3)");
         VERIFY_CONTAINS(window.label("feedback"),
                         "Right, but for a tie-break. Squares 18 and 11 both have 5");
         QCOMPARE(window.label("score"), "Score: 1 of 1");
@@ -242,6 +286,8 @@ private slots:
         VERIFY_CONTAINS(copied(window), "\nhill,solved,46,false,46,");
 
         begin(window, "hanoi", {{"disks", "3"}, {"pegs", "4"}}, Mode::Race);
+        QCOMPARE(window.workbench().racers(), (std::vector<std::string>{"bfs", "frame-stewart"}));
+        window.choose("racer2", "binary");
         QCOMPARE(window.widget<QTableView>("standings")->model()->index(1, 1).data().toString(), "can't run");
     }
 

@@ -71,7 +71,7 @@ class MonkeyTest : public QObject {
         else if (puzzle.name == "knight")
             settings.insert({{"size", GridSize{1 + below(8), 1 + below(8)}.text()},
                              {"closed", anyOf({"false", "false", "true"})}});
-        else if (puzzle.completeSetup)
+        else if (puzzle.name == "tiles")
             settings.merge(puzzle.completeSetup({{"size", size}, {"goal", anyOf({"blank-last", "snail"})}}));
         // A set-up that its algorithm refuses must change nothing.
         test::errorOf([&] { workbench().open(puzzle, settings, anyOf({View::Search, View::Answer})); });
@@ -126,7 +126,7 @@ class MonkeyTest : public QObject {
                                    Key_Minus, Key_Escape, Key_Z,        Key_B}));
         else if (roll < 400)
             m_window->press(
-                anyOf({Key_1, Key_2, Key_3, Key_Z, Key_Y, Key_H, Key_Return, Key_R, Key_C, Key_E}),
+                anyOf({Key_1, Key_2, Key_3, Key_4, Key_Z, Key_Y, Key_H, Key_Return, Key_R, Key_C, Key_E}),
                 Qt::ControlModifier);
         else if (roll < 430)
             m_window->press(anyOf({Key_F5, Key_F6, Key_F8, Key_F9, Key_Tab}));

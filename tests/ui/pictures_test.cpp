@@ -111,11 +111,11 @@ private slots:
             problemOf("tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "hill"}}), View::Search,
             PictureFormat::Pdf};
         const ui::Picture whole = ui::renderPicture(request, m_control);
-        QCOMPARE(text(whole.summary), "47 boards show every move from 0 to 46.");
+        QCOMPARE(text(whole.summary), "It has 47 boards, with every move from 0 to 46.");
         QCOMPARE(pagesOf(QByteArray::fromStdString(whole.bytes)), 3);
         request.frames = 10;
         QCOMPARE(text(ui::renderPicture(request, m_control).summary),
-                 "10 boards sample the moves from 0 to 46.");
+                 "It has 10 boards, sampled from the moves 0 to 46.");
     }
 
     void theWindowSavesPanelsInTheLightTheme()

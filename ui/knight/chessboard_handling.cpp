@@ -13,6 +13,12 @@ public:
     void paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
                const std::optional<Held>& held) const override
     {
+        paintChessboard(painter, chessboardGeometry(area, of(*frame.after).setup->size), frame, theme, held);
+    }
+
+    void paintForHand(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                      const std::optional<Held>& held) const override
+    {
         paintChessboard(painter, geometry({*frame.after, area}), frame, theme, held);
     }
 
@@ -83,9 +89,22 @@ private:
     {
         return static_cast<const knight::KnightMoment&>(moment);
     }
+
+    /// A large board shows only the knight's surroundings, which shift when it has gone some way.
     static BoardGeometry geometry(const Layout& layout)
     {
-        return chessboardGeometry(layout.area, of(layout.moment).setup->size);
+        constexpr double mostInView = 20;
+        constexpr int shift = 6;
+        const GridSize size = of(layout.moment).setup->size;
+        const double share = std::min(1.0, mostInView / std::max(size.columns, size.rows));
+        const auto edge = [share](int place, int side) {
+            const int middle = place - place % shift + shift / 2;
+            return std::clamp(static_cast<double>(middle) / side - share / 2, 0.0, 1 - share);
+        };
+        const int knight = of(layout.moment).knight();
+        return chessboardGeometry(layout.area, size,
+                                  {edge(size.columnOf(knight), size.columns),
+                                   1 - share - edge(size.rowOf(knight), size.rows), share, share});
     }
 };
 

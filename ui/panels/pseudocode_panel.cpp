@@ -32,7 +32,7 @@ PseudocodePanel::PseudocodePanel(Workbench& workbench) : Panel(workbench)
 QFont PseudocodePanel::fontFor(int width) const
 {
     QFont sized = font();
-    sized.setPixelSize(std::clamp(width / 23, 13, 18));
+    sized.setPixelSize(std::clamp(width / 23, 13, std::max(18, fontInfo().pixelSize() * 6 / 5)));
     return sized;
 }
 

@@ -91,7 +91,8 @@ Painting stagePainting(const Puzzle& puzzle, const Frame& frame, const Theme& th
                 paintLanes(painter, stage, frame, handling, theme);
             else
                 handling.paint(painter, stage, frame, theme, {});
-            paintCaption(painter, {0, stage.bottom(), area.width(), caption}, *frame.after, theme);
+            paintCaption(painter, {0, stage.bottom(), area.width(), caption}, frame.after->narration,
+                         frame.after->counts, theme);
         };
 }
 

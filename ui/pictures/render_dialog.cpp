@@ -6,6 +6,7 @@
 
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -56,6 +57,11 @@ RenderDialog::RenderDialog(const QString& title, QWidget* parent)
 
 void RenderDialog::saveAs(const QString& path)
 {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (const QString format = QFileInfo(suggestedName()).suffix();
+        suffix != format && QStringList{"png", "svg", "gif", "pdf", "dot", "jpg"}.contains(suffix))
+        return showStatus(tr("The name ends in .%1, but the format is %2.").arg(suffix, format.toUpper()),
+                          true);
     Making making;
     try {
         making = prepare();
@@ -95,6 +101,9 @@ void RenderDialog::setWorking(bool working)
     m_decided = working ? std::make_shared<std::atomic<bool>>(false) : nullptr;
     m_fields->setEnabled(!working);
     m_save->setEnabled(!working);
+    m_save->setDefault(true);
+    if (!working && isVisible())
+        m_save->setFocus();
     m_progress->setRange(0, 0);
     m_progress->setVisible(working);
 }

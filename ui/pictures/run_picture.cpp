@@ -70,8 +70,9 @@ Picture animate(const PictureRequest& request, Track& track, const Sampling& ste
                 delay};
     };
     return {gifOf(count, frameAt, steady),
-            (steps.isWhole() ? countedMessage("Pictures", "%1 frame(s) show every step from %2 to %3.")
-                             : countedMessage("Pictures", "%1 frame(s) sample the steps from %2 to %3."))
+            (steps.isWhole()
+                 ? countedMessage("Pictures", "It has %1 frame(s), with every step from %2 to %3.")
+                 : countedMessage("Pictures", "It has %1 frame(s), sampled from the steps %2 to %3."))
                 .arg(count)
                 .arg(steps.first)
                 .arg(steps[steps.count - 1])};
@@ -82,8 +83,8 @@ Picture handOut(const PictureRequest& request, Track& track, const Sampling& mov
     const Problem& problem = *request.problem;
     const Result& result = *track.ending();
     const Message summary =
-        (moves.isWhole() ? countedMessage("Pictures", "%1 board(s) show every move from %2 to %3.")
-                         : countedMessage("Pictures", "%1 board(s) sample the moves from %2 to %3."))
+        (moves.isWhole() ? countedMessage("Pictures", "It has %1 board(s), with every move from %2 to %3.")
+                         : countedMessage("Pictures", "It has %1 board(s), sampled from the moves %2 to %3."))
             .arg(moves.count)
             .arg(moves.first)
             .arg(moves[moves.count - 1]);
@@ -114,7 +115,7 @@ Picture handOut(const PictureRequest& request, Track& track, const Sampling& mov
             track.list(
                 {move, 1},
                 [&](const Entry& entry) {
-                    label = message("Pictures", "%1. %2").arg(move).arg(entry.sentence());
+                    label = message("Pictures", "(%1)  %2").arg(move).arg(entry.sentence());
                 },
                 steady);
         const MomentPtr moment = track.moment({move}, {}, steady);

@@ -1,5 +1,6 @@
 #include "ui/shell/caption.h"
 
+#include "core/base/text.h"
 #include "ui/shell/drawing.h"
 #include "ui/shell/wording.h"
 
@@ -32,13 +33,14 @@ void paintCounts(QPainter& painter, const QRectF& area, const std::vector<Count>
 
 } // namespace
 
-void paintCaption(QPainter& painter, const QRectF& area, const Moment& moment, const Theme& theme)
+void paintCaption(QPainter& painter, const QRectF& area, const Message& narration,
+                  const std::vector<Count>& counts, const Theme& theme)
 {
     const double textSize = area.height() / captionLines;
-    const QRectF narration(area.left() + 8, area.top(), area.width() - 16, textSize * 2.7);
-    drawFittedText(painter, narration, Qt::AlignCenter, translated(moment.narration), textSize, theme.text);
-    paintCounts(painter, QRectF(narration.bottomLeft(), QPointF(narration.right(), area.bottom())),
-                moment.counts, textSize, theme);
+    const QRectF above(area.left() + 8, area.top(), area.width() - 16, textSize * 2.7);
+    drawFittedText(painter, above, Qt::AlignCenter, translated(narration), textSize, theme.text);
+    paintCounts(painter, QRectF(above.bottomLeft(), QPointF(above.right(), area.bottom())), counts, textSize,
+                theme);
 }
 
 Caption::Caption(const Timeline& timeline) : m_timeline(timeline)
@@ -47,7 +49,7 @@ Caption::Caption(const Timeline& timeline) : m_timeline(timeline)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Narration"));
     connect(&timeline, &Timeline::momentChanged, this, [this] {
-        setAccessibleDescription(translated(m_timeline.moment()->narration));
+        setAccessibleDescription(translated(narration()));
         update();
     });
 }
@@ -72,7 +74,25 @@ void Caption::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().surface);
-    paintCaption(painter, rect(), *m_timeline.moment(), Theme::current());
+    paintCaption(painter, rect(), narration(), m_timeline.moment()->counts, Theme::current());
+}
+
+void Caption::setDiscreet(bool discreet)
+{
+    m_discreet = discreet;
+    update();
+}
+
+Message Caption::narration() const
+{
+    const Moment& moment = *m_timeline.moment();
+    if (!m_discreet || moment.place.step == 0)
+        return moment.narration;
+    std::vector<std::string> values;
+    values.reserve(moment.code.variables.size());
+    for (const Variable& variable : moment.code.variables)
+        values.push_back(variable.name + " = " + variable.value);
+    return verbatim(joined(values, ",  "));
 }
 
 } // namespace puzzlescope::ui

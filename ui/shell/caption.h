@@ -16,6 +16,8 @@ public:
     explicit Caption(const Timeline& timeline);
 
     void setTextScale(double scale);
+    /// Shows the algorithm's variables instead of the narration, which often tells what comes next.
+    void setDiscreet(bool discreet);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,13 +25,16 @@ protected:
 
 private:
     double textSize() const;
+    Message narration() const;
 
     const Timeline& m_timeline;
     double m_scale = 1;
+    bool m_discreet = false;
 };
 
 /// A caption's height, in sizes of its text.
 inline constexpr double captionLines = 5.2;
-void paintCaption(QPainter& painter, const QRectF& area, const Moment& moment, const Theme& theme);
+void paintCaption(QPainter& painter, const QRectF& area, const Message& narration,
+                  const std::vector<Count>& counts, const Theme& theme);
 
 } // namespace puzzlescope::ui

@@ -4,46 +4,17 @@
 #include "ui/shell/check_dialog.h"
 #include "ui/shell/last_scene.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/setup_picker.h"
 #include "ui/shell/wording.h"
 
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QListView>
 #include <QMenu>
 #include <QMimeData>
-#include <QVBoxLayout>
 
 namespace puzzlescope::ui {
-namespace {
-
-class SetupListModel final : public QAbstractListModel {
-public:
-    SetupListModel(std::shared_ptr<const std::vector<Settings>> setups, QObject* parent)
-        : QAbstractListModel(parent), m_setups(std::move(setups))
-    {
-    }
-
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_setups->size());
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        if (role != Qt::DisplayRole || !index.isValid())
-            return {};
-        return Documents::tr("%1:  %2")
-            .arg(index.row() + 1)
-            .arg(QString::fromStdString((*m_setups)[index.row()].at("start")));
-    }
-
-private:
-    std::shared_ptr<const std::vector<Settings>> m_setups;
-};
-
-} // namespace
 
 QFileDialog* fileChooser(QWidget& parent, const QString& title)
 {
@@ -122,9 +93,12 @@ void Documents::present(const Opened& opened, const QString& path)
     } else {
         enterSetup(*opened.puzzle, opened.setups->front());
         if (opened.setups->size() > 1)
-            pickSetup(opened);
+            showSetupPicker(m_window, opened.setups, [this, puzzle = opened.puzzle](const Settings& setup) {
+                enterSetup(*puzzle, setup);
+            });
     }
-    m_scenePath = opened.isSceneFile ? path : QString();
+    keepSavingTo(opened.isSceneFile ? path : QString(), m_workbench.runKey(),
+                 !m_workbench.bookmarks().empty());
     if (!path.isEmpty())
         remember(path);
     emit remarked(translated(opened.remark));
@@ -143,28 +117,10 @@ void Documents::enterSetup(const Puzzle& puzzle, const Settings& setup)
     }
 }
 
-void Documents::pickSetup(const Opened& opened)
+void Documents::keepSavingTo(const QString& path, const RunKey& run, bool hasNotes)
 {
-    delete m_window.findChild<QDialog*>("picker");
-    auto* const picker = new QDialog(&m_window);
-    picker->setObjectName("picker");
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setWindowTitle(tr("Pick a board"));
-    picker->resize(400, 360);
-    auto* const list = new QListView;
-    list->setObjectName("boards");
-    list->setAccessibleName(picker->windowTitle());
-    list->setUniformItemSizes(true);
-    list->setLayoutMode(QListView::Batched);
-    list->setModel(new SetupListModel(opened.setups, list));
-    list->setCurrentIndex(list->model()->index(0, 0));
-    (new QVBoxLayout(picker))->addWidget(list);
-    connect(list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this, opened](const QModelIndex& index) {
-                enterSetup(*opened.puzzle, opened.setups->at(index.row()));
-            });
-    connect(list, &QListView::doubleClicked, picker, &QDialog::accept);
-    picker->show();
+    m_scenePath = path;
+    m_notedRun = hasNotes ? std::optional(run) : std::nullopt;
 }
 
 void Documents::check(const QStringList& paths)
@@ -181,6 +137,8 @@ void Documents::check(const QStringList& paths)
 
 void Documents::save()
 {
+    if (m_notedRun && m_notedRun != m_workbench.runKey())
+        return chooseAndSaveAs(QString::fromStdString(m_workbench.puzzle().name + ".puzzlescope"));
     if (m_scenePath.isEmpty())
         chooseAndSave();
     else
@@ -211,16 +169,17 @@ void Documents::chooseAndWrite(const QString& title, const QString& suggestion, 
 
 void Documents::saveAs(const QString& path)
 {
-    m_writer.start([this, path, scene = m_workbench.scene()](BackgroundJob::Worker& worker) {
-        // Closing the window straight after Save must not abandon it.
-        Control unhindered;
-        saveScene(scene, path, unhindered);
-        worker.post([this, path] {
-            m_scenePath = path;
-            remember(path);
-            emit remarked(tr("Saved the scene as %1.").arg(QDir::toNativeSeparators(path)));
+    m_writer.start(
+        [this, path, scene = m_workbench.scene(), run = m_workbench.runKey()](BackgroundJob::Worker& worker) {
+            // Closing the window straight after Save must not abandon it.
+            Control unhindered;
+            saveScene(scene, path, unhindered);
+            worker.post([this, path, run, hasNotes = !scene.bookmarks.empty()] {
+                keepSavingTo(path, run, hasNotes);
+                remember(path);
+                emit remarked(tr("Saved the scene as %1.").arg(QDir::toNativeSeparators(path)));
+            });
         });
-    });
 }
 
 void Documents::remember(const QString& path)

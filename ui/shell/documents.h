@@ -42,13 +42,15 @@ private:
     void openText(const QString& text);
     void load(const std::function<TextSource(Control&)>& makeSource, const QString& path);
     void enterSetup(const Puzzle& puzzle, const Settings& setup);
-    void pickSetup(const Opened& opened);
+    void keepSavingTo(const QString& path, const RunKey& run, bool hasNotes);
     void remember(const QString& path);
 
     Workbench& m_workbench;
     QWidget& m_window;
     /// Where Save writes. It is forgotten when anything else is opened, or the puzzle changes.
     QString m_scenePath;
+    /// The run whose notes that file holds. Saving another over it would lose them.
+    std::optional<RunKey> m_notedRun;
     QString m_loading;
     BackgroundJob m_reader;
     BackgroundJob m_writer;

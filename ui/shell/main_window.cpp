@@ -74,7 +74,7 @@ MainWindow::MainWindow()
     connect(transport, &Transport::remarked, notice, &NoticeBar::remark);
     connect(&m_workbench, &Workbench::puzzleChanged, this, &MainWindow::showPuzzle);
     connect(&m_workbench, &Workbench::modeChanged, this, &MainWindow::showStage);
-    connect(m_panels, &PanelDeck::columnsChanged, this, &MainWindow::shareWidth);
+    connect(m_panels, &PanelDeck::arranged, this, &MainWindow::shareWidth);
     connect(m_presenter, &Presenter::changed, this, &MainWindow::suitPresenter);
     connect(m_splitter, &QSplitter::splitterMoved, this,
             [this] { setPanelShare(1 - static_cast<double>(m_stageCard->width()) / m_splitter->width()); });
@@ -155,10 +155,17 @@ void MainWindow::setPanelShare(double share)
 void MainWindow::shareWidth()
 {
     const int total = width() - (m_setup->isHidden() ? 0 : m_setup->width());
-    const int side = m_panels->columns() == 2 ? total * 45 / 100
-                     : m_panelShare           ? qRound(total * *m_panelShare)
-                                              : std::clamp(total * 30 / 100, 300, 460);
+    const bool presenting = m_presenter->isPresenting();
+    const int side = presenting                 ? total * 33 / 100
+                     : m_panels->columns() == 2 ? total * 45 / 100
+                     : m_panelShare             ? qRound(total * *m_panelShare)
+                                                : std::clamp(total * 30 / 100, 300, 460);
     m_splitter->setSizes({total - side, side, side});
+    const double scale =
+        presenting ? std::clamp(side / 330.0, 1.0, 1.6) * std::min(m_presenter->textScale(), 1.3) : 1;
+    magnifyText(*m_panels, scale);
+    if (m_modeCard)
+        magnifyText(*m_modeCard, scale);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)

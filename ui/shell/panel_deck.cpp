@@ -155,6 +155,7 @@ void PanelDeck::arrange()
     setVisible(!names.empty());
     if (std::exchange(m_columns, columns) != columns)
         emit columnsChanged();
+    emit arranged();
     askForDetail();
 }
 

@@ -34,6 +34,7 @@ public:
 
 signals:
     void columnsChanged();
+    void arranged();
 
 private:
     void discardPanels();

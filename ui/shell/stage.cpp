@@ -25,8 +25,9 @@ void Stage::describePosition()
     // Before Qt 6.8 this is how the narration is heard: readers speak the focused widget's new description.
     const Moment& moment = *m_workbench.timeline().moment();
     if (!m_workbench.playback().isPlaying() && m_workbench.mode() != Mode::Race)
-        setAccessibleDescription(translated(
-            sentences(moment.narration, findPuzzleUi(m_workbench.puzzle()).handling->describe(moment))));
+        setAccessibleDescription(
+            translated(sentences(m_workbench.mode() == Mode::Predict ? Message() : moment.narration,
+                                 findPuzzleUi(m_workbench.puzzle()).handling->describe(moment))));
 }
 
 void Stage::focusInEvent(QFocusEvent* event)

@@ -24,6 +24,7 @@ void StageCard::setStage(Stage* stage)
     m_column->insertWidget(m_column->indexOf(m_caption), m_stage, 1);
     // Left to the layout, it would still be hidden when a new window chooses where the focus goes.
     m_stage->show();
+    m_caption->setDiscreet(m_workbench.mode() == Mode::Predict);
     m_caption->setVisible(m_workbench.mode() != Mode::Race);
 }
 

@@ -73,9 +73,20 @@ QString plainTooltip(const QString& text)
 
 void scaleFont(QWidget& widget, double scale)
 {
-    QFont font = widget.font();
-    font.setPointSizeF(QApplication::font().pointSizeF() * scale);
-    widget.setFont(font);
+    widget.setProperty("textShare", scale);
+    magnifyText(widget, 1);
+}
+
+void magnifyText(QWidget& root, double scale)
+{
+    // A style sheet keeps fonts from being inherited.
+    for (QWidget* widget : QWidgetList{&root} + root.findChildren<QWidget*>()) {
+        const QVariant share = widget->property("textShare");
+        QFont font = widget->font();
+        font.setPointSizeF(QApplication::font().pointSizeF() * scale *
+                           (share.isValid() ? share.toDouble() : 1));
+        widget->setFont(font);
+    }
 }
 
 void announce(QWidget& source, const QString& text)

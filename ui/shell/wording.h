@@ -24,6 +24,8 @@ QString plainTooltip(const QString& text);
 
 /// Sizes a widget's text as a multiple of the application's.
 void scaleFont(QWidget& widget, double scale);
+/// Enlarges all the text in a widget and its children, on top of what scaleFont() gave each.
+void magnifyText(QWidget& root, double scale);
 /// Has a screen reader say it, wherever the focus is.
 void announce(QWidget& source, const QString& text);
 

@@ -5,6 +5,7 @@
 #include "core/registry.h"
 #include "core/teach/game.h"
 #include "core/teach/race.h"
+#include "core/teach/racers.h"
 
 namespace puzzlescope::ui {
 namespace {
@@ -62,7 +63,7 @@ void Workbench::open(const Scene& scene)
                 scene.mode, scene.place);
     // Notes made on this run before it was opened are kept, where the scene has none of its own.
     for (const auto& [step, note] : scene.bookmarks)
-        m_notes[runKey()].bookmarks[step] = QString::fromStdString(note);
+        m_notebook.edit(runKey()).bookmarks[step] = QString::fromStdString(note);
     emit bookmarksChanged();
     if (!scene.title.empty())
         setLesson({QString::fromStdString(scene.title), scene.panel});
@@ -162,7 +163,7 @@ void Workbench::edit(const Settings& changes)
 void Workbench::changeProblem(const ProblemPtr& problem)
 {
     Desk& current = desk();
-    const RunKey before = runKey();
+
     rememberPlace();
     current.keepForUndo();
     // Another algorithm or notation is no reason to lose the moves made by hand.
@@ -173,7 +174,7 @@ void Workbench::changeProblem(const ProblemPtr& problem)
                                : nullptr;
     current.problem = problem;
     current.replay.reset();
-    if (runKey() != before)
+    if (keyOfRun() != runKey())
         current.places = {{Slot::Play, playing}};
     startRun();
 }
@@ -208,11 +209,9 @@ ReplayPtr Workbench::playedSoFar() const
         m_puzzle->gameAt(*m_timeline.moment())->shortfall());
 }
 
-void Workbench::restartPlay()
+std::vector<std::string> Workbench::racers() const
 {
-    desk().played.reset();
-    desk().places.erase(Slot::Play);
-    startRun();
+    return desk().racers.empty() ? usualRace(*m_puzzle, problem()->settings()) : desk().racers;
 }
 
 void Workbench::setRacers(std::vector<std::string> racers)
@@ -275,6 +274,7 @@ void Workbench::rememberPlace()
 
 void Workbench::startRun()
 {
+    m_runKey = keyOfRun();
     if (m_mode == Mode::Play && !played())
         desk().played = std::make_shared<const Replay>(problem(), MoveList(),
                                                        m_puzzle->gameAt(*problem()->opening())->shortfall());
@@ -284,46 +284,26 @@ void Workbench::startRun()
         m_timeline.load(std::make_shared<const Race>(problem(), racers()), View::Search);
     else
         m_timeline.load(problem(), slot() == Slot::Search ? View::Search : View::Answer);
+
     if (const Place place = desk().places[slot()]; place != Place())
         m_timeline.seek(place);
     emit bookmarksChanged();
 }
 
-Workbench::RunKey Workbench::runKey() const
+RunKey Workbench::keyOfRun() const
 {
-    // Notation and limits don't change which step is which.
-    Settings settings = desk().problem->settings();
-    for (const Option& option : m_puzzle->options) {
-        if (option.group == Option::Group::Notation || option.group == Option::Group::Limit)
-            settings.erase(option.name);
-    }
     const std::string whose = m_mode == Mode::Play   ? "play"
                               : m_mode == Mode::Race ? joined(racers(), ",")
                               : isReplaying()        ? std::to_string(desk().replay->hash())
                                                      : "";
-    return {m_puzzle, std::move(settings), m_timeline.countsMoves(), whose};
-}
-
-const Workbench::Notes& Workbench::notes() const
-{
-    static const Notes none;
-    const auto found = m_notes.empty() ? m_notes.end() : m_notes.find(runKey());
-    return found == m_notes.end() ? none : found->second;
-}
-
-const Bookmarks& Workbench::bookmarks() const
-{
-    return notes().bookmarks;
-}
-
-const Lesson& Workbench::lesson() const
-{
-    return notes().lesson;
+    const bool countsMoves =
+        m_mode != Mode::Race && (isReplaying() || slot() != Slot::Search || !problem()->searches());
+    return {*problem(), countsMoves, whose};
 }
 
 void Workbench::setLesson(const Lesson& lesson)
 {
-    m_notes[runKey()].lesson = lesson;
+    m_notebook.edit(runKey()).lesson = lesson;
     emit bookmarksChanged();
     if (!lesson.title.isEmpty())
         emit lessonOpened();
@@ -331,13 +311,13 @@ void Workbench::setLesson(const Lesson& lesson)
 
 void Workbench::setBookmark(Step step, const QString& note)
 {
-    m_notes[runKey()].bookmarks[step] = note;
+    m_notebook.edit(runKey()).bookmarks[step] = note;
     emit bookmarksChanged();
 }
 
 void Workbench::removeBookmark(Step step)
 {
-    m_notes[runKey()].bookmarks.erase(step);
+    m_notebook.edit(runKey()).bookmarks.erase(step);
     emit bookmarksChanged();
 }
 

@@ -2,19 +2,9 @@
 
 #include "core/io/scene.h"
 #include "core/run/playback.h"
+#include "ui/shell/notebook.h"
 
 namespace puzzlescope::ui {
-
-/// Notes by step.
-using Bookmarks = std::map<Step, QString>;
-
-/// What makes a run with bookmarks a lesson.
-struct Lesson {
-    /// Empty if it is none.
-    QString title;
-    /// The panel to bring forward, or "none".
-    std::string panel;
-};
 
 /// What the window is working on: the set-up of each puzzle, and the run of the current one.
 /// Forms and stages edit it; everything else listens.
@@ -36,10 +26,7 @@ public:
     const ReplayPtr& played() const { return desk().played; }
     /// Only in Play: the moves up to the current one.
     ReplayPtr playedSoFar() const;
-    std::vector<std::string> racers() const
-    {
-        return desk().racers.empty() ? m_puzzle->racers : desk().racers;
-    }
+    std::vector<std::string> racers() const;
     View view() const { return desk().view; }
 
     /// The running set-up, overlaid with whatever has been entered since and can't run yet.
@@ -62,7 +49,7 @@ public:
     /// Replaces the moves of Play, and goes to a step. They must be legal, and unchanged up to the current
     /// one.
     void setPlayed(MoveList moves, const Message& shortfall, Step step);
-    void restartPlay();
+
     /// Throws UserError, having changed nothing.
     void setRacers(std::vector<std::string> racers);
     void applyRemedy(const Remedy& remedy);
@@ -70,12 +57,14 @@ public:
     void undo();
     bool canUndo() const { return !desk().earlier.empty(); }
 
+    const RunKey& runKey() const { return m_runKey; }
     /// Each set-up and view has its own, which come back with it.
-    const Bookmarks& bookmarks() const;
+    const Bookmarks& bookmarks() const { return m_notebook.notes(runKey()).bookmarks; }
     void setBookmark(Step step, const QString& note);
     void removeBookmark(Step step);
-    const Lesson& lesson() const;
+    const Lesson& lesson() const { return m_notebook.notes(runKey()).lesson; }
     void setLesson(const Lesson& lesson);
+    Score& score() { return m_notebook.score(runKey()); }
 
 signals:
     void puzzleChanged();
@@ -111,19 +100,12 @@ private:
         void keepForUndo();
     };
 
-    struct Notes {
-        Bookmarks bookmarks;
-        Lesson lesson;
-    };
-
-    /// The puzzle, the options that decide the steps, whether it counts moves, and whose steps they are.
-    using RunKey = std::tuple<const Puzzle*, Settings, bool, std::string>;
-
     const Desk& desk() const { return m_desks.at(m_puzzle); }
     Desk& desk() { return m_desks[m_puzzle]; }
-    RunKey runKey() const;
+
     Slot slot() const;
-    const Notes& notes() const;
+    RunKey keyOfRun() const;
+
     void replaceDesk(const Puzzle& puzzle, Desk fresh, Mode mode, Place place = {});
     void changeProblem(const ProblemPtr& problem);
     void rememberPlace();
@@ -134,7 +116,8 @@ private:
     const Puzzle* m_puzzle = nullptr;
     std::map<const Puzzle*, Desk> m_desks;
     Mode m_mode = Mode::Watch;
-    std::map<RunKey, Notes> m_notes;
+    RunKey m_runKey;
+    Notebook m_notebook;
 };
 
 } // namespace puzzlescope::ui

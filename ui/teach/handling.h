@@ -33,6 +33,12 @@ public:
     /// Safe on any thread.
     virtual void paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
                        const std::optional<Held>& held) const = 0;
+    /// As the spots lie for playing, which may be a closer view.
+    virtual void paintForHand(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                              const std::optional<Held>& held) const
+    {
+        paint(painter, area, frame, theme, held);
+    }
     /// For a row of small pictures, in which the goal need not be repeated.
     virtual void paintPosition(QPainter& painter, const QRectF& area, const Frame& frame,
                                const Theme& theme) const

@@ -36,6 +36,9 @@ void LessonMenu::fill()
               this, &LessonMenu::askForTitle)
         ->setObjectName("makeLesson");
     QAction* const keep = addAction(tr("&Save it in this menu…"), this, [this] {
+        // A scene opens where it was saved, and a lesson should open at its beginning.
+        m_workbench.playback().stop();
+        m_workbench.timeline().seek({});
         QDir().mkpath(lessonFolder());
         m_documents.chooseAndSaveAs(
             QDir(lessonFolder())

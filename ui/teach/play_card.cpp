@@ -42,11 +42,17 @@ PlayCard::PlayCard(Workbench& workbench, const QString& instructions, QAction* e
     const auto [undo, redo, restart, askHint, solve] = commands();
     const auto addRow = [this] { column().addLayout(new QHBoxLayout); };
     addRow();
-    m_undo = addButton(undo, travel(-1));
+    m_undo = addButton(undo, [this, back = travel(-1)] {
+        // A change of set-up has taken the moves away, and undoing it brings them back.
+        if (this->workbench().played()->result().moveCount == 0)
+            this->workbench().undo();
+        else
+            back();
+    });
     m_redo = addButton(redo, travel(1));
     addButton(restart, [this] {
-        dropAdvice();
-        this->workbench().restartPlay();
+        this->workbench().playback().stop();
+        timeline().seek({});
     });
     addRow();
     m_askHint = addButton(askHint, [this] { withPlan([this] { showHint(); }); });
@@ -93,7 +99,7 @@ void PlayCard::refresh()
     const Result& played = workbench().played()->result();
     const bool solved = made() == played.moveCount && played.outcome == Outcome::Solved;
     m_count->setText(translated(countedMessage("Play", "%1 move(s)").arg(made())));
-    m_undo->setEnabled(made() > 0);
+    m_undo->setEnabled(made() > 0 || (played.moveCount == 0 && workbench().canUndo()));
     m_redo->setEnabled(made() < played.moveCount);
     m_askHint->setEnabled(!solved);
     m_solve->setEnabled(!solved);
@@ -157,9 +163,7 @@ void PlayCard::withPlan(const std::function<void()>& use)
         worker.post([this, use, moves, advice = puzzle.gameAt(*moment)->advise(secondsForAdvice, worker)] {
             if (advice.moves.empty())
                 return say(translated(advice.reason), advice.kind == Advice::Kind::Hopeless ? "error" : "");
-            m_plan = {moves, moves.size(), advice.kind,
-                      advice.length ? std::optional(saturatingAdd(moves.size(), *advice.length))
-                                    : std::nullopt};
+            m_plan = {moves, moves.size(), advice.kind, advice.length};
             m_plan.moves.insert(m_plan.moves.end(), advice.moves.begin(), advice.moves.end());
             withPlan(use);
         });
@@ -172,7 +176,8 @@ void PlayCard::showHint()
     const Message move = workbench().puzzle().gameAt(*timeline().moment())->describe(*m_hint);
     const Message merit =
         m_plan.kind == Advice::Kind::Best && m_plan.length
-            ? countedMessage("Play", "It is a best move, with %1 move(s) to go.").arg(*m_plan.length - made())
+            ? countedMessage("Play", "It is a best move, with %1 move(s) to go.")
+                  .arg(*m_plan.length - (made() - m_plan.given))
             : message("Play",
                       "It is a good move, which leads to the goal. The best is out of reach from here.");
     say(translated(sentences(move, merit)));
@@ -181,7 +186,7 @@ void PlayCard::showHint()
 
 void PlayCard::solveFromHere()
 {
-    const bool isWhole = m_plan.length == m_plan.moves.size();
+    const bool isWhole = m_plan.length == m_plan.moves.size() - m_plan.given;
     dropAdvice();
     workbench().setPlayed(m_plan.moves, isWhole ? Message() : message("Play", "The solver's answer goes on."),
                           made());

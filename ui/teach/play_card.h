@@ -35,6 +35,7 @@ private:
         /// How many of them were made before it was asked for.
         Step given = 0;
         Advice::Kind kind = Advice::Kind::Unknown;
+        /// Of the way on from those.
         std::optional<Step> length;
     };
 

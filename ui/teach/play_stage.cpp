@@ -2,6 +2,7 @@
 
 #include "ui/shell/wording.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -21,6 +22,9 @@ PlayStage::PlayStage(Workbench& workbench, const Handling& handling, ModeCard& c
     connect(&m_bounce, &QVariantAnimation::finished, this, &PlayStage::letGo);
     connect(&card, &ModeCard::hintChanged, this, qOverload<>(&QWidget::update));
     connect(&workbench, &Workbench::setupChanged, this, [this] {
+        // After a click on a field's arrow, the keys are meant for the puzzle.
+        if (QGuiApplication::mouseButtons() != Qt::NoButton)
+            setFocus();
         m_keys.clear();
         m_cursor.reset();
         m_press.reset();
@@ -44,7 +48,7 @@ void PlayStage::paintFrame(QPainter& painter, const Theme& theme)
     if (workbench().mode() == Mode::Predict)
         shown = {m_handling.withoutSpoilers(shown.before), m_handling.withoutSpoilers(shown.after),
                  shown.progress};
-    m_handling.paint(painter, area(), shown, theme, m_held);
+    m_handling.paintForHand(painter, area(), shown, theme, m_held);
 
     if (const auto move = m_card.hint(); move && !m_held) {
         const Route route = m_handling.routeOf(moment(), *move);
@@ -138,9 +142,7 @@ void PlayStage::tap(int spot)
         if (selected != spot)
             attempt({*selected, spot}, {});
     } else if (const auto route = m_handling.routeOfTap(moment(), spot)) {
-        // The knight's own square is a move only where a search has yet to push it.
-        if (route->from != route->to || workbench().mode() == Mode::Predict)
-            attempt(*route, {});
+        attempt(*route, {});
     } else {
         m_selected = spot;
         m_held = {spot, centreOf(spot)};

@@ -13,18 +13,19 @@ namespace puzzlescope::ui {
 
 PredictCard::PredictCard(Workbench& workbench)
     : ModeCard(workbench, tr("Predict the next step")), m_prompt(plainLabel()), m_score(plainLabel()),
-      m_grid(new QGridLayout)
+      m_grid(new QGridLayout), m_useAnother(new QPushButton(tr("Use an algorithm that chooses")))
 {
     m_prompt->setObjectName("prompt");
     scaleFont(*m_prompt, 1.1);
     m_score->setObjectName("score");
-    scaleFont(*m_score, 1.4);
+    scaleFont(*m_score, 1.2);
 
     auto* const answers = new QWidget;
     auto* const rows = new QVBoxLayout(answers);
     rows->setContentsMargins({});
     rows->addWidget(m_prompt);
     rows->addLayout(m_grid);
+    rows->addWidget(m_useAnother);
     rows->addStretch();
     auto* const scroller = new QScrollArea;
     scroller->setWidget(answers);
@@ -34,7 +35,22 @@ PredictCard::PredictCard(Workbench& workbench)
     feedback()->setMinimumHeight(feedback()->fontMetrics().lineSpacing() * 4);
     column().addWidget(scroller, 1);
     column().addWidget(feedback());
-    column().addWidget(m_score);
+    auto* const reset = new QPushButton(tr("Start again"));
+    auto* const foot = new QHBoxLayout;
+    foot->addWidget(m_score, 1);
+    foot->addWidget(reset);
+    column().addLayout(foot);
+    for (QPushButton* button : {reset, m_useAnother})
+        button->setFocusPolicy(Qt::TabFocus);
+    connect(reset, &QPushButton::clicked, this, [this] {
+        this->workbench().playback().stop();
+        this->workbench().score() = {};
+        startOver();
+        timeline().seek({});
+    });
+    connect(m_useAnother, &QPushButton::clicked, this, [&workbench] {
+        workbench.edit({{"algorithm", workbench.puzzle().example.at("algorithm")}});
+    });
 
     connect(&timeline(), &Timeline::loaded, this, &PredictCard::startOver);
     connect(&timeline(), &Timeline::momentChanged, this, &PredictCard::refresh);
@@ -50,9 +66,9 @@ void PredictCard::resizeEvent(QResizeEvent* /*event*/)
 
 void PredictCard::startOver()
 {
-    m_spent.clear();
+
     m_askedAt.reset();
-    m_asked = m_right = 0;
+
     say({});
     showScore();
 }
@@ -63,7 +79,7 @@ void PredictCard::refresh()
         return;
     const Step step = timeline().place().step;
     const bool playing = workbench().playback().isPlaying();
-    m_spent.insert(step);
+    workbench().score().spent.insert(step);
     if (step != m_explained && step != m_askedAt)
         say({});
     if (!playing && m_askedAt == step)
@@ -71,13 +87,12 @@ void PredictCard::refresh()
 
     m_question = playing ? Question() : timeline().question();
     m_askedAt = m_question.answers.empty() ? std::nullopt : std::optional(step);
-    m_prompt->setText(
-        m_askedAt                 ? translated(m_question.prompt)
-        : playing                 ? tr("Pause the run to be asked.")
-        : !timeline().isSettled() ? QString()
-        : timeline().atEnd()
-            ? tr("The run has ended.")
-            : tr("This step leaves nothing to choose. Step on, or pick an algorithm that searches."));
+    m_prompt->setText(m_askedAt                 ? translated(m_question.prompt)
+                      : playing                 ? tr("Pause the run to be asked.")
+                      : !timeline().isSettled() ? QString()
+                      : timeline().atEnd()      ? tr("The run has ended.")
+                                                : tr("This algorithm leaves nothing to predict here."));
+    m_useAnother->setVisible(!m_askedAt && !playing && timeline().isSettled() && !timeline().atEnd());
     showAnswers();
 }
 
@@ -86,7 +101,7 @@ void PredictCard::showAnswers()
     const std::vector<Question::Answer>& answers = m_question.answers;
     const auto isWide = [this](const Question::Answer& answer) {
         return answer.cells.empty() &&
-               fontMetrics().horizontalAdvance(translated(answer.label)) > width() / 2 - 46;
+               m_useAnother->fontMetrics().horizontalAdvance(translated(answer.label)) > width() / 2 - 46;
     };
     const int columns = std::ranges::any_of(answers, isWide) ? 1 : 2;
     while (m_buttons.size() < answers.size()) {
@@ -107,7 +122,8 @@ void PredictCard::showAnswers()
             continue;
         const bool isPictured = !answers[index].cells.empty();
         const QString label = translated(answers[index].label);
-        const int side = std::clamp(width() / 2 - 62, 70, 130);
+        const int side = std::clamp(std::min(width() / 2 - 62, (height() - 330) / 3), 60, 190);
+        button->setFont(m_useAnother->font());
         button->setAccessibleName(label);
         button->setText(isPictured ? QString() : label);
         button->setIconSize(isPictured ? QSize(side + 16, side + 10) : QSize(14, 14));
@@ -151,9 +167,9 @@ void PredictCard::choose(std::size_t index)
     const Question::Answer& answer = m_question.answers[index];
     const Step next = *m_askedAt + 1;
     const bool isRight = answer.merit != Question::Merit::Wrong;
-    if (m_spent.insert(next).second && m_question.answers.size() > 1) {
-        ++m_asked;
-        m_right += isRight ? 1 : 0;
+    if (workbench().score().spent.insert(next).second && m_question.answers.size() > 1) {
+        ++workbench().score().asked;
+        workbench().score().right += isRight ? 1 : 0;
         showScore();
     }
     const Message verdict = answer.merit == Question::Merit::Right ? message("Predict", "Right.")
@@ -167,7 +183,7 @@ void PredictCard::choose(std::size_t index)
 
 void PredictCard::showScore()
 {
-    m_score->setText(tr("Score: %1 of %2").arg(m_right).arg(m_asked));
+    m_score->setText(tr("Score: %1 of %2").arg(workbench().score().right).arg(workbench().score().asked));
 }
 
 } // namespace puzzlescope::ui

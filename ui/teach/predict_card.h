@@ -3,8 +3,6 @@
 #include "ui/registry.h"
 #include "ui/teach/mode_card.h"
 
-#include <set>
-
 class QGridLayout;
 class QPushButton;
 
@@ -34,16 +32,13 @@ private:
     QLabel* m_prompt;
     QLabel* m_score;
     QGridLayout* m_grid;
+    QPushButton* m_useAnother;
     /// Reused from one question to the next, so that the focus stays among them.
     std::vector<QPushButton*> m_buttons;
     Question m_question;
     std::optional<Step> m_askedAt;
-    /// Steps that no longer count for the score, since they have been answered or seen.
-    std::set<Step> m_spent;
     /// The step that the last answer leads to, where its reason still applies.
     Step m_explained = 0;
-    int m_asked = 0;
-    int m_right = 0;
 };
 
 } // namespace puzzlescope::ui

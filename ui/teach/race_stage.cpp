@@ -56,6 +56,8 @@ void RaceStage::arrange()
     sized.setPixelSize(std::clamp(width() / 62, 12, 22));
     m_table->setFont(sized);
     m_table->horizontalHeader()->setFont(sized);
+    m_plot->setFont(sized);
+    m_export->setVisible(!window()->isFullScreen());
     const int row = QFontMetrics(sized).height() + 8;
     m_table->verticalHeader()->setMinimumSectionSize(row);
     m_table->verticalHeader()->setDefaultSectionSize(row);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/run/options.h"
+
+#include <functional>
+#include <memory>
+
+class QWidget;
+
+namespace puzzlescope::ui {
+
+/// Opens a list of a file's boards beside the window, in place of any that is open.
+void showSetupPicker(QWidget& window, std::shared_ptr<const std::vector<Settings>> setups,
+                     const std::function<void(const Settings&)>& pick);
+
+} // namespace puzzlescope::ui
