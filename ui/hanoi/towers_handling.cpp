@@ -16,6 +16,8 @@ public:
         paintTowers(painter, area, frame, theme, held);
     }
 
+    double aspect() const override { return 1.5; }
+
     Message describe(const Moment& moment) const override
     {
         Message all;

@@ -31,7 +31,7 @@ PlotPanel::Axes PlotPanel::axes() const
     highest += highest % 2;
     const int line = fontMetrics().height();
     const int left = fontMetrics().horizontalAdvance(groupedDigits(highest)) + 12;
-    return {QRectF(rect()).adjusted(left, line + 14, -12, -line - 6),
+    return {QRectF(rect()).adjusted(left, line * 3 / 2 + 6, -12, -line - 6),
             static_cast<double>(std::max<Step>(moment().place.step, 10)), static_cast<double>(highest)};
 }
 
@@ -62,7 +62,7 @@ void PlotPanel::paintAxes(QPainter& painter, const Axes& axes, const Theme& them
     for (const double value : {0.0, axes.highest / 2, axes.highest}) {
         const int y = qRound(axes.at(0, value).y());
         painter.fillRect(QRectF(axes.box.left(), y, axes.box.width(), 1), theme.line);
-        painter.drawText(QRectF(0, y - 10, axes.box.left() - 6, 20), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(QRectF(0, y - 30, axes.box.left() - 6, 60), Qt::AlignRight | Qt::AlignVCenter,
                          groupedDigits(static_cast<Step>(value)));
     }
     const QRectF footer(axes.box.left(), axes.box.bottom() + 4, axes.box.width() + 8, heading.height());

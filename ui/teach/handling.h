@@ -45,6 +45,8 @@ public:
     {
         paint(painter, area, frame, theme, {});
     }
+    /// About how many times wider than high its picture is.
+    virtual double aspect() const { return 1; }
     /// The moment without whatever gives the next step away.
     virtual MomentPtr withoutSpoilers(const MomentPtr& moment) const { return moment; }
     /// The position in words, for screen readers.

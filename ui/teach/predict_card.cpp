@@ -137,7 +137,9 @@ QIcon PredictCard::pictureOf(const Question::Answer& answer) const
         [answer, moment = timeline().moment(),
          paint = findPuzzleUi(workbench().puzzle()).paintThumbnail](QPainter& painter, const QRect& rect) {
             const QRectF area(rect.topLeft(), QSizeF(rect.width(), rect.height() * 0.8));
-            paint(painter, area, *moment, answer.cells, Theme::current());
+            paintShrunk(painter, area, 90, [&](QPainter&, const QRectF& room) {
+                paint(painter, room, *moment, answer.cells, Theme::current());
+            });
             drawFittedText(painter, {area.bottomLeft(), QSizeF(area.width(), rect.height() * 0.2)},
                            Qt::AlignCenter, translated(answer.label), rect.height() * 0.14,
                            Theme::current().text);

@@ -19,7 +19,8 @@ void paintLanes(QPainter& painter, const QRectF& area, const Frame& frame, const
     const int count = static_cast<int>(after.size());
     const double heading = std::clamp(area.height() / 14, 26.0, 40.0);
     const auto sideWith = [&](int columns) {
-        return std::min(area.width() / columns, area.height() / ((count + columns - 1) / columns) - heading);
+        return std::min(area.width() / columns / handling.aspect(),
+                        area.height() / ((count + columns - 1) / columns) - heading);
     };
     const int columns = sideWith(count) >= sideWith(2) ? count : 2;
     const int rows = (count + columns - 1) / columns;

@@ -29,7 +29,7 @@ void RacePlot::paint(QPainter& painter, const Theme& theme)
     const int line = fontMetrics().height();
     const int legend = painter.device() == this ? 0 : line * static_cast<int>(lanes.size());
     const QRectF box = QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(groupedDigits(highest)) + 12,
-                                               line + 14, -12, -line - 6 - legend);
+                                               line * 3 / 2 + 6, -12, -line - 6 - legend);
     const Step steps = std::max<Step>(moment().place.step, 10);
     const auto at = [&](Step step, Step held) {
         return QPointF(box.left() + box.width() * static_cast<double>(step) / static_cast<double>(steps),
@@ -41,7 +41,7 @@ void RacePlot::paint(QPainter& painter, const Theme& theme)
     for (Step held = 1; held <= highest; held *= 10) {
         const int y = qRound(at(0, held).y());
         painter.fillRect(QRectF(box.left(), y, box.width(), 1), theme.line);
-        painter.drawText(QRectF(0, y - 10, box.left() - 6, 20), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(QRectF(0, y - line, box.left() - 6, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
                          groupedDigits(held));
     }
     const QRectF footer(box.left(), box.bottom() + 4, box.width() + 8, line);

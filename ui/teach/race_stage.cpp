@@ -55,7 +55,8 @@ void RaceStage::arrange()
     QFont sized = font();
     sized.setPixelSize(std::clamp(width() / 62, 12, 22));
     m_table->setFont(sized);
-    m_table->horizontalHeader()->setFont(sized);
+    // A styled header takes its font only from a style sheet.
+    m_table->horizontalHeader()->setStyleSheet(QStringLiteral("font-size: %1px").arg(sized.pixelSize()));
     m_plot->setFont(sized);
     m_export->setVisible(!window()->isFullScreen());
     const int row = QFontMetrics(sized).height() + 8;
