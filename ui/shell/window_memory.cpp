@@ -13,10 +13,12 @@ WindowMemory::WindowMemory(MainWindow& window) : m_window(window)
 {
     const QSettings saved = preferences();
     // restoreGeometry() would take a truncated value for a tiny window.
- const QRect place = saved.value("window/place").toRect();
- if (const QScreen* const screen = QGuiApplication::screenAt(place.center()); screen && place.isValid()) window.setGeometry(place & screen->availableGeometry());
- if (saved.value("window/maximized").toString() == u"true") window.setWindowState(Qt::WindowMaximized);
-if (const double share = saved.value("window/panelShare").toDouble(); share > 0 && share < 1)
+    const QRect place = saved.value("window/place").toRect();
+    if (const QScreen* const screen = QGuiApplication::screenAt(place.center()); screen && place.isValid())
+        window.setGeometry(place & screen->availableGeometry());
+    if (saved.value("window/maximized").toString() == u"true")
+        window.setWindowState(Qt::WindowMaximized);
+    if (const double share = saved.value("window/panelShare").toDouble(); share > 0 && share < 1)
         window.setPanelShare(share);
     bool isNumber = false;
     if (const int speed = saved.value("window/speed").toInt(&isNumber);
@@ -42,7 +44,7 @@ WindowMemory::~WindowMemory()
         hidden << QString::fromStdString(name);
     QSettings saved = preferences();
     saved.setValue("window/place", m_window.normalGeometry());
- saved.setValue("window/maximized", m_window.isMaximized());
+    saved.setValue("window/maximized", m_window.isMaximized());
     saved.setValue("window/panelShare", m_window.panelShare().value_or(0));
     saved.setValue("window/speed", m_window.workbench().playback().speed());
     saved.setValue("window/hiddenPanels", hidden);
