@@ -31,7 +31,7 @@ PlotPanel::Axes PlotPanel::axes() const
     highest += highest % 2;
     const int line = fontMetrics().height();
     const int left = fontMetrics().horizontalAdvance(groupedDigits(highest)) + 12;
-    return {QRectF(rect()).adjusted(left, line * 3 / 2 + 6, -12, -line - 6),
+    return {QRectF(rect()).adjusted(left, line * 1.5 + 6, -12, -line - 6),
             static_cast<double>(std::max<Step>(moment().place.step, 10)), static_cast<double>(highest)};
 }
 

@@ -18,12 +18,13 @@ void paintLanes(QPainter& painter, const QRectF& area, const Frame& frame, const
     const auto& after = static_cast<const RaceMoment&>(*frame.after).lanes;
     const int count = static_cast<int>(after.size());
     const double heading = std::clamp(area.height() / 14, 26.0, 40.0);
+    const auto rowsWith = [count](int columns) { return (count + columns - 1) / columns; };
     const auto sideWith = [&](int columns) {
         return std::min(area.width() / columns / handling.aspect(),
-                        area.height() / ((count + columns - 1) / columns) - heading);
+                        area.height() / rowsWith(columns) - heading);
     };
     const int columns = sideWith(count) >= sideWith(2) ? count : 2;
-    const int rows = (count + columns - 1) / columns;
+    const int rows = rowsWith(columns);
     const double width = area.width() / columns;
     const QSizeF size(width, std::min(area.height() / rows, width + heading));
     const double top = area.center().y() - size.height() * rows / 2;

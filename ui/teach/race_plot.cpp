@@ -29,7 +29,7 @@ void RacePlot::paint(QPainter& painter, const Theme& theme)
     const int line = fontMetrics().height();
     const int legend = painter.device() == this ? 0 : line * static_cast<int>(lanes.size());
     const QRectF box = QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(groupedDigits(highest)) + 12,
-                                               line * 3 / 2 + 6, -12, -line - 6 - legend);
+                                               line * 1.5 + 6, -12, -line - 6 - legend);
     const Step steps = std::max<Step>(moment().place.step, 10);
     const auto at = [&](Step step, Step held) {
         return QPointF(box.left() + box.width() * static_cast<double>(step) / static_cast<double>(steps),
