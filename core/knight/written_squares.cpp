@@ -1,5 +1,6 @@
 #include "core/knight/written_squares.h"
 
+#include "core/check/log_scanner.h"
 #include "core/knight/notation.h"
 
 namespace puzzlescope::knight {

@@ -241,6 +241,11 @@ private slots:
         window.chooseMode(Mode::Watch);
         window.chooseMode(Mode::Predict);
         QCOMPARE(window.label("score"), "Score: 1 of 2");
+        window.click("startAgain");
+        QVERIFY(!window.findChild<QPushButton*>("answer0")->isVisible());
+        window.settle();
+        answer(window, "Disk 1: A → C");
+        QCOMPARE(window.label("score"), "Score: 1 of 1");
 
         begin(window, "knight", {{"size", "5"}, {"algorithm", "dfs"}}, Mode::Predict);
         window.timeline().seek({23});

@@ -36,6 +36,7 @@ PredictCard::PredictCard(Workbench& workbench)
     column().addWidget(scroller, 1);
     column().addWidget(feedback());
     auto* const reset = new QPushButton(tr("Start again"));
+    reset->setObjectName("startAgain");
     auto* const foot = new QHBoxLayout;
     foot->addWidget(m_score, 1);
     foot->addWidget(reset);
@@ -68,6 +69,8 @@ void PredictCard::startOver()
 {
 
     m_askedAt.reset();
+    m_question = {};
+    showAnswers();
 
     say({});
     showScore();
