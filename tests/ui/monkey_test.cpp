@@ -253,10 +253,10 @@ private slots:
             checkStage();
             tidyUp();
             if (actions > 10'000 && done % (actions / 10) == 0)
-                qInfo("%d actions: %s", done,
-                      qPrintable(QRegularExpression("VmRSS.*")
-                                     .match(QString::fromUtf8(test::contentsOf("/proc/self/status")))
-                                     .captured()));
+                std::fprintf(stderr, "%d actions: %s\n", done,
+                             qPrintable(QRegularExpression("VmRSS.*")
+                                            .match(QString::fromUtf8(test::contentsOf("/proc/self/status")))
+                                            .captured()));
         }
         m_window.reset();
     }

@@ -20,6 +20,8 @@ QFileDialog* fileChooser(QWidget& parent, const QString& title)
 {
     auto* const chooser = new QFileDialog(&parent, title);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
+    // When a question about overwriting closes along with it, some window managers give the focus to nobody.
+    QObject::connect(chooser, &QDialog::finished, &parent, &QWidget::activateWindow, Qt::QueuedConnection);
     return chooser;
 }
 
