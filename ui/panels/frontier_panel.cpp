@@ -1,5 +1,6 @@
 #include "ui/panels/frontier_panel.h"
 
+#include "ui/shell/drawing.h"
 #include "ui/shell/wording.h"
 
 #include <QStyledItemDelegate>
@@ -98,9 +99,9 @@ void FrontierPanel::paint(QPainter& painter, const Theme& theme)
     const Message heading = frontier.items.size() < frontier.size
                                 ? message("Frontier", "The first %2 of %1, in queue order")
                                 : countedMessage("Frontier", "%1 node(s), in queue order");
-    painter.setPen(theme.muted);
-    painter.drawText(6, fontMetrics().ascent(),
-                     translated(heading.arg(frontier.size).arg(frontier.items.size())));
+    drawFittedText(painter, QRectF(6, 0, width() - 8, fontMetrics().height() + 1), Qt::AlignVCenter,
+                   translated(heading.arg(frontier.size).arg(frontier.items.size())), fontInfo().pixelSize(),
+                   theme.muted);
 }
 
 } // namespace puzzlescope::ui
