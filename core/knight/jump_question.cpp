@@ -57,12 +57,12 @@ Question jumpQuestion(const Backtracker& search)
     const auto untried = std::ranges::find(candidates, false, &Candidate::tried);
     const Candidate* const next = untried == candidates.end() ? nullptr : &*untried;
     const Square here = search.squareAt(search.depth() - 1);
-    const std::optional<Square> back =
-        search.depth() > 1 ? std::optional(search.squareAt(search.depth() - 2)) : std::nullopt;
-
+    std::optional<std::uint32_t> back;
+    if (search.depth() > 1)
+        back = search.squareAt(search.depth() - 2);
     for (const Jump jump : standardJumps) {
         const auto square = landing(setup.size, here, jump);
-        if (!square || square == back)
+        if (!square || static_cast<std::uint32_t>(*square) == back)
             continue;
         const auto candidate = std::ranges::find(candidates, *square, &Candidate::square);
         const auto [merit, reason] =
