@@ -11,7 +11,40 @@
 #include <unistd.h>
 #endif
 
+#ifdef __has_feature
+#if __has_feature(thread_sanitizer)
+#define PUZZLESCOPE_TSAN
+#endif
+#endif
+
 namespace puzzlescope {
+
+#if defined(__SANITIZE_THREAD__) || defined(PUZZLESCOPE_TSAN)
+
+namespace {
+
+std::mutex handoverMutex;
+
+const bool deliveriesPassThrough = QInternal::registerCallback(QInternal::EventNotifyCallback, [](void**) {
+    const std::scoped_lock passing(handoverMutex);
+    return false;
+});
+
+} // namespace
+
+std::unique_lock<std::mutex> lockForHandover()
+{
+    return std::unique_lock(handoverMutex);
+}
+
+#else
+
+std::unique_lock<std::mutex> lockForHandover()
+{
+    return {};
+}
+
+#endif
 
 #ifdef _WIN32
 

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <cstdio>
+#include <mutex>
 
 namespace puzzlescope {
 
@@ -14,6 +15,11 @@ void prepareProcess();
 /// The arguments after the program's name.
 QStringList commandLineWords(int count, char** arguments);
 bool isTerminal(std::FILE* stream);
+
+/// Hold it while queueing a call to another thread. ThreadSanitizer can't see the lock inside Qt's event
+/// queue, so under it this is a second one, which every event's delivery passes through. In other builds it
+/// locks nothing.
+[[nodiscard]] std::unique_lock<std::mutex> lockForHandover();
 
 inline void prefetch([[maybe_unused]] const void* address)
 {

@@ -1,5 +1,6 @@
 #include "core/run/background_job.h"
 
+#include "core/base/platform.h"
 #include "core/run/limits.h"
 
 #include <QThread>
@@ -18,6 +19,7 @@ void BackgroundJob::Worker::poll(const Progress& progress)
 
 void BackgroundJob::Worker::post(std::function<void()> handler) const
 {
+    const auto handover = lockForHandover();
     QMetaObject::invokeMethod(&m_job, [job = &m_job, ticket = m_ticket, handler = std::move(handler)] {
         if (job->m_ticket == ticket)
             handler();

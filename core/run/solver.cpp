@@ -1,8 +1,22 @@
 #include "core/run/solver.h"
 
+#include "core/base/platform.h"
+
 #include <QScopeGuard>
 
 namespace puzzlescope {
+
+namespace {
+
+/// The arguments are worked out before the lock is taken.
+template <class Signal, class... News>
+void emitAcross(Solver& solver, Signal signal, const News&... news)
+{
+    const auto handover = lockForHandover();
+    emit(solver.*signal)(news...);
+}
+
+} // namespace
 
 Solver::Solver(RunId run, ProblemPtr problem, View view)
     : m_run(run), m_problem(std::move(problem)), m_view(view)
@@ -16,12 +30,12 @@ void Solver::start()
         if (m_view == View::Search) {
             m_track = m_problem->searchTrack(*this);
         } else {
-            emit outlined(m_run, m_problem->answerTrack({})->outline());
+            emitAcross(*this, &Solver::outlined, m_run, m_problem->answerTrack({})->outline());
             m_track = m_problem->answerTrack(m_problem->solve(*this));
             m_track->extend(lastStep, *this);
         }
-        emit outlined(m_run, m_track->outline());
-        emit started(m_run);
+        emitAcross(*this, &Solver::outlined, m_run, m_track->outline());
+        emitAcross(*this, &Solver::started, m_run);
     });
     m_starting = false;
 }
@@ -40,7 +54,7 @@ void Solver::seek(const Request& request)
             reply.question = m_track->question(reply.moment->place.step, *this);
         reply.reached = m_track->reached();
         reply.ending = m_track->ending();
-        emit moved(m_run, reply);
+        emitAcross(*this, &Solver::moved, m_run, reply);
     });
     m_ticket.reset();
 }
@@ -95,7 +109,7 @@ void Solver::listMoves(Range range)
         m_track->list(
             range.within(m_track->reached()),
             [&](const Entry& entry) { batch.rows.push_back(entry.sentence()); }, *this);
-        emit movesListed(m_run, batch);
+        emitAcross(*this, &Solver::movesListed, m_run, batch);
     });
 }
 
@@ -116,7 +130,7 @@ void Solver::poll(const Progress& progress)
 {
     if (m_starting && (m_held || m_sinceProgress.seconds() > 0.1)) {
         m_sinceProgress = {};
-        emit progressed(m_run, progress);
+        emitAcross(*this, &Solver::progressed, m_run, progress);
         std::unique_lock lock(m_holdMutex);
         m_released.wait(lock, [this] { return !m_held; });
     }
@@ -147,10 +161,10 @@ void Solver::guarded(const std::function<void()>& work)
     } catch (const Interrupted&) {
         // Whoever interrupted no longer wants a reply.
     } catch (const UserError& error) {
-        emit failed(m_run, error.cause());
+        emitAcross(*this, &Solver::failed, m_run, error.cause());
     } catch (const std::bad_alloc&) {
         m_track.reset();
-        emit failed(m_run, outOfMemory());
+        emitAcross(*this, &Solver::failed, m_run, outOfMemory());
     }
 }
 

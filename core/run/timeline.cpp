@@ -1,5 +1,7 @@
 #include "core/run/timeline.h"
 
+#include "core/base/platform.h"
+
 #include <QThread>
 
 namespace puzzlescope {
@@ -93,6 +95,7 @@ void Timeline::startSolver()
     });
 
     m_thread->start();
+    const auto handover = lockForHandover();
     QMetaObject::invokeMethod(m_solver, &Solver::start);
 }
 
@@ -183,6 +186,7 @@ void Timeline::send()
     m_request->ticket = ++m_ticket;
     m_request->detail = m_detail;
     m_solver->supersede(m_ticket);
+    const auto handover = lockForHandover();
     QMetaObject::invokeMethod(m_solver, [solver = m_solver, request = *m_request] { solver->seek(request); });
 }
 
@@ -287,6 +291,7 @@ void Timeline::setDetail(Detail detail)
 
 void Timeline::requestMoves(Range range)
 {
+    const auto handover = lockForHandover();
     if (m_ready)
         QMetaObject::invokeMethod(m_solver, [solver = m_solver, range] { solver->listMoves(range); });
 }
