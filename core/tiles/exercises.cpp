@@ -19,7 +19,7 @@ public:
     {
         Settings settings = request.setup;
         if (!settings.contains("size") && !settings.contains("goal"))
-            settings["size"] = "3";
+            settings.emplace("size", "3");
         const ProblemPtr problem = puzzle().makeProblem(puzzle().completeSetup(settings));
         m_setup = setupOf(*problem);
         m_goalText = problem->settings().at("goal");
