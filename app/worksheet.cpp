@@ -11,7 +11,7 @@ namespace puzzlescope::app {
 std::vector<Option> worksheetOptions()
 {
     std::vector<Option> options = generateOptions();
-    std::ranges::find(options, "count", &Option::name)->fallback = "6";
+    std::ranges::find(options, "count", &Option::name)->fallback = std::string("6");
     options.push_back(commandOption("output", Option::Kind::Text, "The PDF to write."));
     return options;
 }
