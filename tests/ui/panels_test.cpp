@@ -99,6 +99,8 @@ private slots:
     void aHugeTreeIsSummarisedWhole()
     {
         Window window;
+        // On a slow machine the search would pause to ask whether to go on.
+        window.timeline().setPatience(std::chrono::minutes(10));
         window.press(Qt::Key_F8);
         window.open("tiles",
                     {{"start", "2 1 3/4 5 6/7 8 0"}, {"algorithm", "bfs"}, {"search-anyway", "true"}},
