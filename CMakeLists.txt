@@ -4,6 +4,7 @@ project(Puzzlescope VERSION 0.1.0 LANGUAGES CXX)
 option(PUZZLESCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(PUZZLESCOPE_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(PUZZLESCOPE_TESTS "Build the tests and benchmarks" ON)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which takes a third of the time" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -22,7 +23,9 @@ find_package(Threads REQUIRED)
 find_program(CCACHE ccache)
 if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     # Without the sloppiness, ccache gives up on every file that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    # Its depend mode saves a cold build from preprocessing each file twice.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE})
 endif()
 
 # -O3 compiles slower, runs no faster here, and makes GCC 12 warn falsely inside std::string.
@@ -38,7 +41,7 @@ if(PUZZLESCOPE_WERROR)
     add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
 endif()
 
-# Adds every source file in and below a folder. Each folder is a unity group, if those are turned on.
+# Adds every source file in and below a folder. Each folder is a unity group.
 function(puzzlescope_add_sources target folder)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)

@@ -1,7 +1,10 @@
 add_library(puzzlescope_ui STATIC)
 puzzlescope_add_sources(puzzlescope_ui .)
-target_link_libraries(puzzlescope_ui PUBLIC puzzlescope_core Qt6::Widgets PRIVATE Qt6::Svg)
-target_precompile_headers(puzzlescope_ui PRIVATE <QtWidgets> <cmath> <random> <span>)
+target_link_libraries(puzzlescope_ui PUBLIC puzzlescope_core Qt6::Widgets Qt6::Svg)
+target_precompile_headers(puzzlescope_ui PRIVATE
+    <QAction> <QApplication> <QComboBox> <QDialog> <QDir> <QGridLayout> <QJsonObject> <QKeyEvent> <QLabel> <QLineEdit>
+    <QListView> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QSpinBox> <QTimer>
+    <cmath> <condition_variable> <random> <set> <span>)
 
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.puzzlescope)
 qt_add_resources(puzzlescope_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+ADD_SUITE(CommandLineTest, "command_line_test")
 #include "command_line_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 
@@ -124,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HardshipTest)
+ADD_SUITE(HardshipTest, "hardship_test")
 #include "hardship_test.moc"

@@ -1,6 +1,6 @@
 // Measures the real window at 1920×1080 with every panel open. scripts/bench runs it.
 #include "core/registry.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/shell/panel_deck.h"
 #include "ui/shell/theme.h"
 

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/io/text_input.h"
 #include "core/tiles/board_reader.h"
 #include "core/tiles/notation.h"
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardReaderTest)
+ADD_SUITE(BoardReaderTest, "board_reader_test")
 #include "board_reader_test.moc"

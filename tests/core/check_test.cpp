@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/check/opening.h"
 #include "core/check/report_writer.h"
 #include "core/registry.h"
@@ -331,5 +332,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+ADD_SUITE(CheckTest, "check_test")
 #include "check_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConstructionTest)
+ADD_SUITE(ConstructionTest, "construction_test")
 #include "construction_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/base/text.h"
 #include "core/hanoi/moment.h"
 #include "tests/support/checks.h"
@@ -101,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HanoiTest)
+ADD_SUITE(HanoiTest, "hanoi_test")
 #include "hanoi_test.moc"

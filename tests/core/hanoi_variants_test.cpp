@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HanoiVariantsTest)
+ADD_SUITE(HanoiVariantsTest, "hanoi_variants_test")
 #include "hanoi_variants_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/knight/moment.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
@@ -155,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KnightTest)
+ADD_SUITE(KnightTest, "knight_test")
 #include "knight_test.moc"

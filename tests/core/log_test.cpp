@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/io/output_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
@@ -172,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LogTest)
+ADD_SUITE(LogTest, "log_test")
 #include "log_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/check/opening.h"
 #include "core/io/text_input.h"
 #include "core/registry.h"
@@ -100,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneTest)
+ADD_SUITE(SceneTest, "scene_test")
 #include "scene_test.moc"

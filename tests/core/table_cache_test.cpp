@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/tiles/tables/table_cache.h"
 #include "tests/support/checks.h"
 
@@ -158,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TableCacheTest)
+ADD_SUITE(TableCacheTest, "table_cache_test")
 #include "table_cache_test.moc"

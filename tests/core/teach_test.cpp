@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "core/knight/moment.h"
 #include "core/registry.h"
@@ -257,5 +258,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TeachTest)
+ADD_SUITE(TeachTest, "teach_test")
 #include "teach_test.moc"

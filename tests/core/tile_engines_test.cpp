@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/linear_conflict.h"
@@ -185,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TileEnginesTest)
+ADD_SUITE(TileEnginesTest, "tile_engines_test")
 #include "tile_engines_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/moment.h"
@@ -236,5 +237,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TilesTest)
+ADD_SUITE(TilesTest, "tiles_test")
 #include "tiles_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "core/knight/moment.h"
 #include "core/registry.h"
@@ -230,5 +231,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TimeTravelTest)
+ADD_SUITE(TimeTravelTest, "time_travel_test")
 #include "time_travel_test.moc"

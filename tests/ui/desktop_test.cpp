@@ -1,8 +1,9 @@
+#include "tests/support/suite.h"
 #include "core/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/shell/language.h"
 #include "ui/shell/panel_deck.h"
 #include "ui/shell/preferences.h"
@@ -239,5 +240,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+ADD_SUITE(DesktopTest, "desktop_test")
 #include "desktop_test.moc"

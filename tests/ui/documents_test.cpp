@@ -1,5 +1,6 @@
+#include "tests/support/suite.h"
 #include "tests/support/checks.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/shell/check_dialog.h"
 #include "ui/shell/documents.h"
 #include "ui/shell/last_scene.h"
@@ -164,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DocumentsTest)
+ADD_SUITE(DocumentsTest, "documents_test")
 #include "documents_test.moc"

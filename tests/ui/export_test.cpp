@@ -1,7 +1,8 @@
+#include "tests/support/suite.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/shell/export_dialog.h"
 
 #include <QApplication>
@@ -103,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+ADD_SUITE(ExportTest, "export_test")
 #include "export_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "core/knight/moment.h"
 #include "core/teach/race.h"
@@ -5,7 +6,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/shell/documents.h"
 #include "ui/shell/wording.h"
 #include "ui/teach/lessons.h"
@@ -277,5 +278,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonsTest)
+ADD_SUITE(LessonsTest, "lessons_test")
 #include "lessons_test.moc"

@@ -1,8 +1,9 @@
+#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "core/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/shell/wording.h"
 #include "ui/teach/play_stage.h"
 
@@ -326,5 +327,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ModesTest)
+ADD_SUITE(ModesTest, "modes_test")
 #include "modes_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "core/knight/moment.h"
 #include "core/registry.h"
 #include "core/teach/race.h"
@@ -6,7 +7,7 @@
 #include "core/tiles/moment.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/pictures/picture_dialog.h"
 #include "ui/registry.h"
 #include "ui/shell/documents.h"
@@ -262,5 +263,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+ADD_SUITE(MonkeyTest, "monkey_test")
 #include "monkey_test.moc"

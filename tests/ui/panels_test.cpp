@@ -1,7 +1,8 @@
+#include "tests/support/suite.h"
 #include "core/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/hanoi/state_graph_panel.h"
 #include "ui/knight/starts_panel.h"
 #include "ui/panels/row_list.h"
@@ -168,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PanelsTest)
+ADD_SUITE(PanelsTest, "panels_test")
 #include "panels_test.moc"

@@ -1,8 +1,9 @@
+#include "tests/support/suite.h"
 #include "core/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/pictures/gif_writer.h"
 #include "ui/pictures/picture_dialog.h"
 #include "ui/pictures/worksheet_dialog.h"
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PicturesTest)
+ADD_SUITE(PicturesTest, "pictures_test")
 #include "pictures_test.moc"

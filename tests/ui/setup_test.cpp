@@ -1,5 +1,6 @@
+#include "tests/support/suite.h"
 #include "tests/support/checks.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 #include "ui/hanoi/towers_stage.h"
 #include "ui/knight/chessboard_stage.h"
 #include "ui/tiles/tiles_stage.h"
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SetupTest)
+ADD_SUITE(SetupTest, "setup_test")
 #include "setup_test.moc"

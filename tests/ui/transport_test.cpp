@@ -1,6 +1,7 @@
+#include "tests/support/suite.h"
 #include "core/registry.h"
 #include "tests/support/checks.h"
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 
 #include <QAction>
 #include <QApplication>
@@ -212,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TransportTest)
+ADD_SUITE(TransportTest, "transport_test")
 #include "transport_test.moc"

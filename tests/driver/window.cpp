@@ -1,4 +1,4 @@
-#include "tests/support/window.h"
+#include "tests/driver/window.h"
 
 #include "core/registry.h"
 #include "ui/shell/theme.h"
