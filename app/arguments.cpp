@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/text_input.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 #include <QCommandLineParser>
 
@@ -19,11 +19,11 @@ const Puzzle& namedPuzzle(const QStringList& words)
     throw UserError(verbatim("Name a puzzle first: " + joined(names, ", ") + '.'));
 }
 
-std::vector<Settings> readSetupFile(const Puzzle& puzzle, const std::string& path, const Settings& given)
+SetupList readSetupFile(const Puzzle& puzzle, const std::string& path, const Settings& given)
 {
     const std::string text = readTextFile(QString::fromStdString(path));
     try {
-        return puzzle.readSetups(text, given);
+        return puzzle.files->read(text, given);
     } catch (const UserError& error) {
         if (!error.option().empty())
             throw;
@@ -72,20 +72,20 @@ PuzzleArguments::PuzzleArguments(const QStringList& words, const std::vector<Opt
 {
     std::vector<Option> options = m_puzzle.options;
     options.insert(options.end(), commandOptions.begin(), commandOptions.end());
-    if (m_puzzle.readSetups)
+    if (m_puzzle.files)
         options.push_back(fileOption());
     m_setup = parseOptions(words.mid(1), options, others);
     for (const Option& option : commandOptions)
         m_command.insert(m_setup.extract(option.name));
     if (const auto file = m_setup.extract("file"))
         m_file = file.mapped();
-    if (m_file && m_setup.contains("start"))
-        throw UserError(verbatim("Give --start or --file, not both."));
+    if (m_file && m_setup.contains(m_puzzle.files->option))
+        throw UserError(verbatim("Give --" + m_puzzle.files->option + " or --file, not both."));
 }
 
-std::vector<Settings> PuzzleArguments::setups() const
+SetupList PuzzleArguments::setups() const
 {
-    return m_file ? readSetupFile(m_puzzle, *m_file, m_setup) : std::vector{m_setup};
+    return m_file ? readSetupFile(m_puzzle, *m_file, m_setup) : SetupList(m_setup);
 }
 
 Option PuzzleArguments::fileOption()

@@ -25,7 +25,7 @@ public:
     /// The subcommand's own options.
     const Settings& command() const { return m_command; }
     /// One set-up, or one for each puzzle in the file that was named. Throws UserError.
-    std::vector<Settings> setups() const;
+    SetupList setups() const;
 
     static Option fileOption();
 

@@ -21,10 +21,10 @@ int checkCommand(const QStringList& words)
     QStringList paths;
     const PuzzleArguments arguments(words, options, &paths);
     const auto format = SettingsReader(options, arguments.command()).choice<ReportFormat>("format");
-    const std::vector<Settings> setups = arguments.setups();
+    const SetupList setups = arguments.setups();
     if (setups.size() > 1)
         throw UserError(verbatim("Logs are checked against one board, and this file holds several."), "file");
-    Checker checker(arguments.puzzle(), setups.front());
+    Checker checker(arguments.puzzle(), setups[0]);
     if (paths.isEmpty())
         throw UserError(verbatim("Name the logs to check, or a folder of them."));
 
@@ -32,8 +32,8 @@ int checkCommand(const QStringList& words)
     TextBuffer out(print);
     ExitStatus status = Solved;
     bool isFirst = true;
-    for (const QString& path : expandFolders(paths, progress)) {
-        const Report report = checker.check(path, progress);
+    for (const FoundFile& file : expandFolders(paths, progress)) {
+        const Report report = checker.check(file, progress);
         progress.clear();
         writeReport(report, format, std::exchange(isFirst, false), out);
         out.flush();

@@ -43,25 +43,25 @@ int compareCommand(const QStringList& words)
     const Puzzle& puzzle = arguments.puzzle();
     SettingsReader reader(options, arguments.command());
     const auto format = reader.choice<TableFormat>("format");
-    const std::vector<Settings> setups = arguments.setups();
+    const SetupList setups = arguments.setups();
     const std::string list =
-        reader.has("algorithms") ? reader.text("algorithms") : joined(usualRace(puzzle, setups.front()), ",");
+        reader.has("algorithms") ? reader.text("algorithms") : joined(usualRace(puzzle, setups[0]), ",");
     const auto names = puzzlescope::words(list, ", ");
     const std::vector<std::string> racers(names.begin(), names.end());
     if (racers.empty())
         throw UserError(verbatim("Name at least one algorithm."), "algorithms");
 
     // Every mistake is reported before any long search starts.
-    if (setups.front().contains("algorithm"))
+    if (setups[0].contains("algorithm"))
         throw UserError(verbatim("compare takes --algorithms, a list."), "algorithm");
-    for (const Settings& setup : setups)
-        entrants(puzzle, setup, racers);
+    for (std::size_t index = 0; index < setups.size(); ++index)
+        entrants(puzzle, setups[index], racers);
 
     TextBuffer out(print);
     ExitStatus status = Solved;
-    for (const Settings& setup : setups) {
-        const bool isFirst = &setup == &setups.front();
-        std::vector<Standing> standings = entrants(puzzle, setup, racers);
+    for (std::size_t index = 0; index < setups.size(); ++index) {
+        const bool isFirst = index == 0;
+        std::vector<Standing> standings = entrants(puzzle, setups[index], racers);
         TerminalProgress progress;
         for (Standing& standing : standings) {
             standing.result = standing.problem->solve(progress);
@@ -75,7 +75,7 @@ int compareCommand(const QStringList& words)
             writeComparisonCsv(standings, isFirst, out);
         } else if (format == TableFormat::Text) {
             if (setups.size() > 1)
-                out << (isFirst ? "" : "\n") << setup.at("start") << '\n';
+                out << (isFirst ? "" : "\n") << setups.line(index) << '\n';
             writeComparisonText(standings, out);
         }
         out.flush();

@@ -16,7 +16,7 @@ std::vector<Option> generateOptions()
 Exercises requestedExercises(const PuzzleArguments& arguments, SettingsReader& reader, std::size_t most,
                              Step deepest)
 {
-    ExerciseRequest request{arguments.setups().front(), reader.integer("count", 1, most),
+    ExerciseRequest request{arguments.setups()[0], reader.integer("count", 1, most),
                             reader.integer("seed", 0, lastStep)};
     if (reader.has("depth"))
         request.depth = reader.integer("depth", 0, deepest);
@@ -28,14 +28,14 @@ int generateCommand(const QStringList& words)
 {
     const std::vector<Option> options = generateOptions();
     const PuzzleArguments arguments(words, options);
-    if (!arguments.puzzle().readSetups)
+    if (!arguments.puzzle().files)
         throw UserError(verbatim("generate makes files of boards, and " + arguments.puzzle().name +
                                  " has none. Try worksheet."));
     SettingsReader reader(options, arguments.command());
     const Exercises exercises = requestedExercises(arguments, reader, 1'000'000, 10'000);
     std::string lines;
     for (const Exercise& exercise : exercises.items)
-        lines += exercise.setup.at("start") + '\n';
+        lines += exercise.setup.at(arguments.puzzle().files->option) + '\n';
     print(lines);
     if (exercises.outcome != Outcome::Solved)
         printError(exercises.reason.english());

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 namespace puzzlescope::app {
 namespace {
@@ -69,7 +69,7 @@ int helpCommand()
     for (const Puzzle* puzzle : puzzles()) {
         std::vector<Option> options = puzzle->options;
         std::erase_if(options, [](const Option& option) { return option.group == Option::Group::Limit; });
-        if (puzzle->readSetups)
+        if (puzzle->files)
             options.insert(options.begin() + 1, PuzzleArguments::fileOption());
         text += section(puzzle->name, options);
     }

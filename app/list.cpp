@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/terminal.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 namespace puzzlescope::app {
 

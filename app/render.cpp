@@ -37,12 +37,12 @@ int renderCommand(const QStringList& words)
         QStringList{"png", "svg", "gif", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
     if (format < 0)
         throw UserError(verbatim("Name a file that ends in .png, .svg, .gif or .pdf."), "output");
-    const std::vector<Settings> setups = arguments.setups();
+    const SetupList setups = arguments.setups();
     if (setups.size() > 1)
         throw UserError(verbatim("A picture is of one board, and this file holds several."), "file");
 
     const ui::PictureRequest request{
-        arguments.puzzle().makeProblem(setups.front()),
+        arguments.puzzle().makeProblem(setups[0]),
         reader.has("view") ? reader.choice<View>("view") : arguments.puzzle().openingView,
         static_cast<ui::PictureFormat>(format),
         {reader.integer("at", 0, lastStep)},

@@ -78,8 +78,8 @@ int showCommand(const QStringList& words, char* program)
     const Step at = reader.integer("at", 0, lastStep);
     const View view = reader.has("view") ? reader.choice<View>("view") : puzzle.openingView;
 
-    const auto setups = std::make_shared<const std::vector<Settings>>(arguments.setups());
-    Settings settings = setups->front();
+    const auto setups = std::make_shared<const SetupList>(arguments.setups());
+    Settings settings = (*setups)[0];
     if (puzzle.completeSetup)
         settings = puzzle.completeSetup(std::move(settings));
     puzzle.makeProblem(settings);
@@ -103,10 +103,10 @@ int openWindow(const QString& file, char* program)
     if (!QFileInfo::exists(file))
         throw UserError(verbatim("\"" + file.toStdString() +
                                  "\" is neither a command nor a file. See puzzlescope --help."));
-    Opened opened;
+    Contents opened;
     try {
         TerminalProgress progress;
-        opened = openAnything(TextSource::file(file, progress), nullptr, progress);
+        opened = identify(TextSource::file(file, progress), nullptr, progress);
     } catch (const UserError& error) {
         throw UserError(verbatim(file.toStdString() + ": " + error.what()));
     }

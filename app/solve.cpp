@@ -71,16 +71,16 @@ int solveCommand(const QStringList& words)
     LogOptions logOptions = readLogOptions(reader);
 
     // Every mistake is reported before any long search starts.
-    const std::vector<Settings> setups = arguments.setups();
-    for (const Settings& settings : setups)
-        arguments.puzzle().makeProblem(settings);
+    const SetupList setups = arguments.setups();
+    for (std::size_t index = 0; index < setups.size(); ++index)
+        arguments.puzzle().makeProblem(setups[index]);
     OutputFile output(QString::fromStdString(reader.text("output")));
     const bool toFile = reader.has("output") && reader.text("output") != "-";
 
     TextBuffer buffer([&](std::string_view block) { output.write(block); });
     ExitStatus status = Solved;
-    for (const Settings& settings : setups) {
-        const ProblemPtr problem = arguments.puzzle().makeProblem(settings);
+    for (std::size_t index = 0; index < setups.size(); ++index) {
+        const ProblemPtr problem = arguments.puzzle().makeProblem(setups[index]);
         TerminalProgress solving;
         const Result result = logOptions.content == LogOptions::Content::Trace
                                   ? problem->solveAsWatched(solving)

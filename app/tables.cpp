@@ -2,8 +2,8 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/io/output_file.h"
-#include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
+#include "core/tiles/readers/board_reader.h"
 #include "core/tiles/setup.h"
 #include "core/tiles/tables/table_cache.h"
 

@@ -1,4 +1,4 @@
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 #include "core/base/text.h"
 
@@ -21,12 +21,6 @@ const Puzzle* checkedEntry(const Puzzle& puzzle)
         puzzle.racers.size() < 2)
         throw std::logic_error(puzzle.name +
                                " needs makeProblem, dialect, gameAt, makeExercises and two racers");
-    for (const AlgorithmInfo& algorithm : puzzle.algorithms) {
-        for (const std::string& option : algorithm.options) {
-            if (std::ranges::count(puzzle.options, option, &Option::name) == 0)
-                throw std::logic_error(algorithm.name + " takes an option that its puzzle lacks: " + option);
-        }
-    }
     return &puzzle;
 }
 

@@ -10,7 +10,7 @@ std::string GridSize::text() const
     return std::to_string(columns) + 'x' + std::to_string(rows);
 }
 
-GridSize parseGridSize(std::string_view text, int shortestSide, int longestSide)
+GridSize parseGridSize(std::string_view text, int shortestSide, int longestSide, const std::string& option)
 {
     const std::string plain = replaced(lowercase(text), "×", "x");
     const auto sides = split(plain, "x");
@@ -21,7 +21,7 @@ GridSize parseGridSize(std::string_view text, int shortestSide, int longestSide)
                                     "\"%1\" is not a board size. Write one number, or columns x rows "
                                     "such as 4x3.")
                                 .arg(excerpt(text)),
-                            "size");
+                            option);
         }
         if (*length < static_cast<std::uint64_t>(shortestSide) ||
             *length > static_cast<std::uint64_t>(longestSide)) {
@@ -29,7 +29,7 @@ GridSize parseGridSize(std::string_view text, int shortestSide, int longestSide)
                                 .arg(shortestSide)
                                 .arg(longestSide)
                                 .arg(*length),
-                            "size");
+                            option);
         }
         return static_cast<int>(*length);
     };

@@ -25,7 +25,7 @@ struct GridSize {
     bool operator==(const GridSize&) const = default;
 };
 
-/// Reads "N" or "COLSxROWS". Throws UserError, blaming the option "size", unless each side is in range.
-GridSize parseGridSize(std::string_view text, int shortestSide, int longestSide);
+/// Reads "N" or "COLSxROWS". Throws UserError, blaming `option`, unless each side is in range.
+GridSize parseGridSize(std::string_view text, int shortestSide, int longestSide, const std::string& option);
 
 } // namespace puzzlescope

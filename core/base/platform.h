@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <mutex>
+#include <optional>
 
 namespace puzzlescope {
 
@@ -15,6 +16,10 @@ void prepareProcess();
 /// The arguments after the program's name.
 QStringList commandLineWords(int count, char** arguments);
 bool isTerminal(std::FILE* stream);
+/// The open file that a path such as /dev/stdout or /dev/fd/3 stands for.
+std::optional<int> descriptorNamed(const QString& path);
+/// How many more bytes the process can have without the machine swapping, where the system says.
+std::optional<std::uint64_t> spareMemory();
 
 /// Hold it while queueing a call to another thread. ThreadSanitizer can't see the lock inside Qt's event
 /// queue, so under it this is a second one, which every event's delivery passes through. In other builds it

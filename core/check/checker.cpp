@@ -1,49 +1,61 @@
 #include "core/check/checker.h"
 
-#include <QDirIterator>
-
 namespace puzzlescope {
 
-Settings onlyGroups(const Puzzle& puzzle, Settings settings, std::initializer_list<Option::Group> groups)
-{
-    for (const Option& option : puzzle.options) {
-        if (std::ranges::find(groups, option.group) == groups.end() || option.name == "algorithm" ||
-            option.name == "tables")
-            settings.erase(option.name);
+namespace {
+
+/// Ends a search that has taken its share of steps. Building tables takes none.
+class StepBudget final : public Control {
+public:
+    struct Spent {};
+
+    explicit StepBudget(Control& outer) : m_outer(outer) {}
+    void poll(const Progress& progress) override
+    {
+        // About two seconds of the quickest search.
+        constexpr Step mostSteps = 32'000'000;
+        m_outer.poll(progress);
+        if (!progress.activity && progress.done > mostSteps)
+            throw Spent();
     }
-    return settings;
+
+private:
+    Control& m_outer;
+};
+
+/// Looks a result up, or works it out and keeps it.
+template <class Value, class Work>
+const Value& remembered(std::map<Settings, Value>& known, const Settings& settings, const Work& work)
+{
+    constexpr std::size_t mostKept = 64;
+    if (const auto found = known.find(settings); found != known.end())
+        return found->second;
+    Value value = work();
+    if (known.size() == mostKept)
+        known.clear();
+    return known[settings] = std::move(value);
 }
 
-QStringList expandFolders(const QStringList& paths, Control& control)
-{
-    QStringList files;
-    for (const QString& path : paths) {
-        QStringList inside;
-        for (QDirIterator entry(path, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();
-             control.poll({}))
-            inside << entry.next();
-        inside.sort();
-        files << (inside.isEmpty() ? QStringList{path} : inside);
-    }
-    return files;
-}
+} // namespace
 
 Checker::Checker(const Puzzle& puzzle, Settings given)
     : m_puzzle(puzzle), m_given(std::move(given)),
-      m_setupIsGiven(!onlyGroups(puzzle, m_given, {Option::Group::Setup}).empty())
+      m_setupIsGiven(!puzzle.only({Option::Group::Setup}, m_given).empty())
 {
     puzzle.makeProblem(puzzle.completeSetup ? puzzle.completeSetup(m_given) : m_given);
 }
 
-Report Checker::check(const QString& path, Control& control)
+Report Checker::check(const FoundFile& file, Control& control)
 {
     Report report;
     try {
-        report = check(LogScanner(TextSource::file(path, control)), control);
+        if (!file.obstacle.empty())
+            throw UserError(file.obstacle);
+        report = check(LogScanner(TextSource::file(file.path, control)), control);
     } catch (const UserError& error) {
         report.reason = error.cause();
     }
-    report.file = path.toStdString();
+    report.file = file.path;
     return report;
 }
 
@@ -55,9 +67,10 @@ Report Checker::check(const LogScanner& log, Control& control)
 
     // A set-up that was asked for outranks the log's own, or a student could hand in an easier puzzle.
     Settings settings = m_given;
-    settings.merge(onlyGroups(m_puzzle, header.settings, {Option::Group::Notation}));
+    settings.merge(m_puzzle.only({Option::Group::Notation}, header.settings));
     if (!m_setupIsGiven)
-        settings.merge(onlyGroups(m_puzzle, header.settings, {Option::Group::Setup}));
+        settings.merge(m_puzzle.only({Option::Group::Setup, Option::Group::Method},
+                                     m_puzzle.filed(Option::Filing::ScenesAndLogs, header.settings)));
     const bool lacksStart = m_puzzle.completeSetup && m_puzzle.completeSetup(settings) != settings;
     if (!lacksStart && (m_setupIsGiven || header.puzzle || !m_puzzle.dialect->isTranscript(log.head())))
         return checkAgainst(log, settings, control);
@@ -85,7 +98,7 @@ Report Checker::checkAgainst(const LogScanner& log, const Settings& settings, Co
     std::unique_ptr<Track> reference;
     Message caveat;
     if (m_given.contains("algorithm")) {
-        const Result& result = solved(settings, control);
+        const Result& result = remembered(m_results, settings, [&] { return problem->solve(control); });
         if (result.outcome == Outcome::Limit) {
             caveat = message("Check", "It could not be compared with the algorithm. %1").arg(result.reason);
         } else {
@@ -102,30 +115,27 @@ Report Checker::checkAgainst(const LogScanner& log, const Settings& settings, Co
     return report;
 }
 
-const Result& Checker::solved(const Settings& settings, Control& control)
-{
-    constexpr std::size_t mostKept = 64;
-    if (const auto found = m_results.find(settings); found != m_results.end())
-        return found->second;
-    Result result = m_puzzle.makeProblem(settings)->solve(control);
-    if (m_results.size() == mostKept)
-        m_results.clear();
-    return m_results[settings] = std::move(result);
-}
-
 std::optional<Step> Checker::optimum(Settings settings, Control& control)
 {
-    settings = onlyGroups(m_puzzle, std::move(settings), {Option::Group::Setup, Option::Group::Limit});
-    settings.erase("search-anyway");
+    settings = m_puzzle.only({Option::Group::Setup, Option::Group::Limit}, std::move(settings));
     settings.erase("max-steps");
-    // The optimum is a courtesy: it is not worth a gigabyte.
+    // The optimum is a courtesy, worth neither a gigabyte nor a minute. One thread spends the budget alike
+    // every time.
     settings["memory-limit"] = "100";
-    const ProblemPtr problem = m_puzzle.makeProblem(settings);
-    const Result& result = solved(settings, control);
-    const bool allAsLong = !m_puzzle.dialect->setupAfter(*problem, {});
-    return result.outcome == Outcome::Solved && (result.optimal || allAsLong)
-               ? std::optional(result.moveCount)
-               : std::nullopt;
+    settings["threads"] = "1";
+    return remembered(m_optima, settings, [&]() -> std::optional<Step> {
+        const ProblemPtr problem = m_puzzle.makeProblem(settings);
+        StepBudget budget(control);
+        try {
+            const Result result = problem->solve(budget);
+            const bool allAsLong = !m_puzzle.dialect->setupAfter(*problem, {});
+            if (result.outcome == Outcome::Solved && (result.optimal || allAsLong))
+                return result.moveCount;
+        } catch (const StepBudget::Spent&) {
+            // It is left unknown.
+        }
+        return std::nullopt;
+    });
 }
 
 std::optional<Step> Checker::findWaste(const Report& report, Control& control)

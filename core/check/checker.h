@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/check/playthrough.h"
-
-#include <QStringList>
+#include "core/io/folders.h"
 
 namespace puzzlescope {
 
 /// The marks for one log. Moves count from 1.
 struct Report : Playthrough {
-    std::string file;
+    QString file;
     /// What it was checked against. Null if that could not be settled.
     ProblemPtr problem;
     std::optional<Step> optimalLength;
@@ -29,12 +28,11 @@ public:
     Checker(const Puzzle& puzzle, Settings given);
 
     /// A file that can't be read gets a report too.
-    Report check(const QString& path, Control& control);
+    Report check(const FoundFile& file, Control& control);
     Report check(const LogScanner& log, Control& control);
 
 private:
     Report checkAgainst(const LogScanner& log, const Settings& settings, Control& control);
-    const Result& solved(const Settings& settings, Control& control);
     std::optional<Step> optimum(Settings settings, Control& control);
     std::optional<Step> findWaste(const Report& report, Control& control);
 
@@ -43,12 +41,7 @@ private:
     bool m_setupIsGiven = false;
     /// A class's logs share their set-up, and often their first moves.
     std::map<Settings, Result> m_results;
+    std::map<Settings, std::optional<Step>> m_optima;
 };
-
-/// The files named, and all that are not hidden in the folders named, in order.
-QStringList expandFolders(const QStringList& paths, Control& control);
-
-/// The options of some groups only.
-Settings onlyGroups(const Puzzle& puzzle, Settings settings, std::initializer_list<Option::Group> groups);
 
 } // namespace puzzlescope

@@ -4,7 +4,7 @@
 #include "core/io/json_settings.h"
 #include "core/io/log.h"
 #include "core/io/text_input.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 #include <QJsonDocument>
 #include <QProcess>

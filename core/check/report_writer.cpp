@@ -1,5 +1,6 @@
 #include "core/check/report_writer.h"
 
+#include "core/base/file_names.h"
 #include "core/io/log_writers.h"
 
 namespace puzzlescope {
@@ -18,7 +19,7 @@ std::vector<ReportField> fieldsOf(const Report& report)
         return ReportField{name, value ? std::to_string(*value) : "", true};
     };
     return {
-        {"file", report.file},
+        {"file", shownPath(report.file)},
         {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
         number("length", report.verdict == Verdict::Unreadable ? std::nullopt : std::optional(report.length)),
         number("optimal_length", report.optimalLength),
@@ -67,7 +68,7 @@ void writeReport(const Report& report, ReportFormat format, bool isFirst, TextBu
 {
     const std::vector<ReportField> fields = fieldsOf(report);
     if (format == ReportFormat::Text) {
-        std::string file = report.file;
+        std::string file = shownPath(report.file);
         std::ranges::replace_if(
             file, [](char c) { return c >= 0 && c < ' '; }, '?');
         out << file << ": " << fields[1].value << ". " << summarise(report).english() << '\n';

@@ -1,9 +1,9 @@
 #include "core/check/text_source.h"
 
+#include "core/base/file_names.h"
 #include "core/base/text.h"
 #include "core/io/text_input.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QStringDecoder>
 #include <QTemporaryFile>
@@ -13,9 +13,9 @@ namespace {
 
 constexpr qint64 sourceBlock = 1 << 16;
 
-UserError deviceFailure(const QIODevice& device)
+UserError readFailure(const QString& cause)
 {
-    return UserError(message("Files", "The file can't be read: %1.").arg(device.errorString().toStdString()));
+    return UserError(message("Files", "The file can't be read: %1.").arg(cause.toStdString()));
 }
 
 void requireLogSize(qint64 bytes)
@@ -24,33 +24,35 @@ void requireLogSize(qint64 bytes)
         throw UserError(message("Files", "The file is larger than the limit of 1 GB for a log."));
 }
 
+std::shared_ptr<QFile> temporaryCopy(QFile& pipe, Control& control)
+{
+    auto copy = std::make_shared<QTemporaryFile>();
+    if (!copy->open())
+        throw readFailure(copy->errorString());
+    // Without a name it lasts only as long as the process, however that ends.
+    QFile::remove(copy->fileName());
+    for (QByteArray block; !(block = pipe.read(sourceBlock)).isEmpty(); control.poll({})) {
+        if (copy->write(block) != block.size() || !copy->flush())
+            throw readFailure(copy->errorString());
+        requireLogSize(copy->pos());
+    }
+    return copy;
+}
+
 } // namespace
 
 TextSource TextSource::file(const QString& path, Control& control)
 {
     if (QFileInfo(path).isDir())
         throw UserError(message("Files", "This is a folder, not a file."));
-    QFile file(path);
-    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw deviceFailure(file);
     TextSource source;
-    source.m_path = path;
-    qint64 size = file.size();
-    if (path == u"-" || file.isSequential()) {
-        source.m_copy = std::make_shared<QTemporaryFile>();
-        QTemporaryFile& copy = *source.m_copy;
-        if (!copy.open())
-            throw deviceFailure(copy);
-        for (QByteArray block; !(block = file.read(sourceBlock)).isEmpty(); control.poll({})) {
-            if (copy.write(block) != block.size() || !copy.flush())
-                throw deviceFailure(copy);
-            requireLogSize(copy.pos());
-        }
-        source.m_path = copy.fileName();
-        size = copy.size();
-    }
-    requireLogSize(size);
-    source.m_bytes = static_cast<std::uint64_t>(size);
+    source.m_file = std::make_shared<QFile>();
+    if (const QString cause = openForReading(*source.m_file, path); !cause.isEmpty())
+        throw readFailure(cause);
+    if (path == u"-" || source.m_file->isSequential())
+        source.m_file = temporaryCopy(*source.m_file, control);
+    requireLogSize(source.m_file->size());
+    source.m_bytes = static_cast<std::uint64_t>(source.m_file->size());
     return source;
 }
 
@@ -62,24 +64,29 @@ TextSource TextSource::text(std::string bytes)
     return source;
 }
 
+QByteArray TextSource::blockAt(qint64 offset) const
+{
+    if (!m_file)
+        return m_text.mid(offset, sourceBlock);
+    QByteArray block = m_file->seek(offset) ? m_file->read(sourceBlock) : QByteArray();
+    if (m_file->error() != QFile::NoError)
+        throw readFailure(m_file->errorString());
+    return block;
+}
+
 void TextSource::read(const std::function<bool(std::string_view)>& take, Control& control) const
 {
     static const Message activity = message("Files", "Reading the log");
-    QFile file(m_path);
-    QBuffer buffer;
-    buffer.setData(m_text);
-    QIODevice& device = m_path.isEmpty() ? static_cast<QIODevice&>(buffer) : file;
-    if (!device.open(QIODevice::ReadOnly))
-        throw deviceFailure(device);
-
-    const auto encoding = sniffEncoding(device.peek(4).toStdString());
+    const auto encoding = sniffEncoding(blockAt(0).left(4).toStdString());
     QStringDecoder decoder(encoding);
     bool afterReturn = false;
-    for (QByteArray block; !(block = device.read(sourceBlock)).isEmpty();) {
-        control.poll({static_cast<Step>(device.pos()), m_bytes, &activity});
+    qint64 offset = 0;
+    for (QByteArray block; !(block = blockAt(offset)).isEmpty();) {
+        offset += block.size();
+        control.poll({static_cast<Step>(offset), m_bytes, &activity});
         if (encoding != QStringConverter::Utf8)
             block = QString(decoder.decode(block)).toUtf8();
-        else if (device.pos() == block.size() && block.startsWith("\xEF\xBB\xBF"))
+        else if (offset == block.size() && block.startsWith("\xEF\xBB\xBF"))
             block.remove(0, 3);
         if (block.contains('\0'))
             throw UserError(message("Files", "This is not a text file."));
@@ -90,8 +97,6 @@ void TextSource::read(const std::function<bool(std::string_view)>& take, Control
                       .substr(splitLineEnd ? 1 : 0)))
             return;
     }
-    if (file.error() != QFile::NoError)
-        throw deviceFailure(file);
 }
 
 std::string TextSource::head() const

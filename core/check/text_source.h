@@ -4,7 +4,7 @@
 
 #include <QString>
 
-class QTemporaryFile;
+class QFile;
 
 namespace puzzlescope {
 
@@ -24,8 +24,10 @@ public:
     std::string head() const;
 
 private:
-    QString m_path;
-    std::shared_ptr<QTemporaryFile> m_copy;
+    QByteArray blockAt(qint64 offset) const;
+
+    /// Open, and shared with copies, so they are for one thread at a time. Null for text.
+    std::shared_ptr<QFile> m_file;
     QByteArray m_text;
     std::uint64_t m_bytes = 0;
 };

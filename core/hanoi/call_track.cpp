@@ -116,7 +116,8 @@ std::uint64_t CallTrack::eventCount(std::size_t event, Step step, Control& /*con
 
 Question CallTrack::question(Step step, Control& control)
 {
-    return moveQuestion(*momentAt({step}), static_cast<const HanoiMoment&>(*moment({step + 1}, {}, control)));
+    return moveQuestion(*momentAt({step}),
+                        dynamic_cast<const HanoiMoment&>(*moment({step + 1}, {}, control)));
 }
 
 } // namespace puzzlescope::hanoi

@@ -96,7 +96,7 @@ private:
             return std::nullopt;
         const auto track = whole->searchTrack(control);
         if (m_made > track->reached() ||
-            static_cast<const HanoiMoment&>(*track->moment({m_made}, {}, control)).position != m_position)
+            dynamic_cast<const HanoiMoment&>(*track->moment({m_made}, {}, control)).position != m_position)
             return std::nullopt;
         return adviceFrom(*whole, *track->ending(), m_made, control);
     }
@@ -127,7 +127,7 @@ private:
 
 std::unique_ptr<Game> gameAt(const Moment& moment)
 {
-    return std::make_unique<HanoiGame>(static_cast<const HanoiMoment&>(moment));
+    return std::make_unique<HanoiGame>(dynamic_cast<const HanoiMoment&>(moment));
 }
 
 Message shortfallOf(const Position& position, const Position& goal)

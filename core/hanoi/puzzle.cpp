@@ -3,8 +3,8 @@
 #include "core/hanoi/algorithms.h"
 #include "core/hanoi/exercises.h"
 #include "core/hanoi/game.h"
-#include "core/hanoi/log_dialect.h"
 #include "core/hanoi/move_story.h"
+#include "core/hanoi/readers/log_dialect.h"
 #include "core/hanoi/transcript.h"
 #include "core/run/algorithm_problem.h"
 
@@ -75,7 +75,7 @@ const Puzzle& puzzle()
         hanoi.gameAt = gameAt;
         hanoi.makeExercises = makeExercises;
         hanoi.racers = {"recursive", "binary", "bfs", "frame-stewart"};
-        hanoi.addCommonOptions();
+        hanoi.completeOptions();
         return hanoi;
     }();
     return entry;

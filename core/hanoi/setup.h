@@ -25,10 +25,10 @@ struct Setup {
 
 using SetupPtr = std::shared_ptr<const Setup>;
 
-/// The problem must be of this puzzle.
+/// Throws std::bad_any_cast for another puzzle's problem.
 inline SetupPtr setupOf(const Problem& problem)
 {
-    return std::static_pointer_cast<const Setup>(problem.typedSetup());
+    return std::any_cast<SetupPtr>(problem.typedSetup());
 }
 
 } // namespace puzzlescope::hanoi

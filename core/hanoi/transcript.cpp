@@ -43,7 +43,7 @@ void writeTowers(const Position& position, TextBuffer& out)
 void writeTranscript(const Setup& setup, Track& answer, Range moves, TextBuffer& out, Control& control)
 {
     const Step before = std::min(moves.first - 1, answer.reached());
-    Position position = static_cast<const HanoiMoment&>(*answer.moment({before}, {}, control)).position;
+    Position position = dynamic_cast<const HanoiMoment&>(*answer.moment({before}, {}, control)).position;
     if (before == 0) {
         out << "Start\n";
         writeTowers(position, out);

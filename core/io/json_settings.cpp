@@ -1,7 +1,7 @@
 #include "core/io/json_settings.h"
 
 #include "core/base/text.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 namespace puzzlescope {
 

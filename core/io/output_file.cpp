@@ -1,6 +1,7 @@
 #include "core/io/output_file.h"
 
 #include "core/base/message.h"
+#include "core/base/platform.h"
 #include "core/base/text.h"
 
 #include <QFile>
@@ -20,6 +21,12 @@ OutputFile::OutputFile(const QString& path) : m_path(path)
         m_path = QStringLiteral("standard output");
         auto file = std::make_unique<QFile>();
         opened = file->open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered);
+        m_file = std::move(file);
+    } else if (const auto descriptor = descriptorNamed(path)) {
+        // Opening it by name would start the file behind it afresh, though the shell may be appending to
+        // that.
+        auto file = std::make_unique<QFile>();
+        opened = file->open(*descriptor, QIODevice::WriteOnly | QIODevice::Unbuffered);
         m_file = std::move(file);
     } else if (target.isDir()) {
         throw UserError(message("Files", "Can't write %1: it is a folder.").arg(path.toStdString()));

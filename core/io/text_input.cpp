@@ -1,5 +1,6 @@
 #include "core/io/text_input.h"
 
+#include "core/base/file_names.h"
 #include "core/base/message.h"
 #include "core/base/text.h"
 
@@ -13,20 +14,20 @@ std::string readTextFile(const QString& path)
 {
     const auto failure = [&](const QString& cause) {
         return UserError(
-            message("Files", "Can't read %1: %2.").arg(path.toStdString()).arg(cause.toStdString()));
+            message("Files", "Can't read %1: %2.").arg(shownPath(path)).arg(cause.toStdString()));
     };
     if (QFileInfo(path).isDir())
-        throw UserError(message("Files", "Can't read %1: it is a folder.").arg(path.toStdString()));
-    QFile file(path);
-    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw failure(file.errorString());
+        throw UserError(message("Files", "Can't read %1: it is a folder.").arg(shownPath(path)));
+    QFile file;
+    if (const QString cause = openForReading(file, path); !cause.isEmpty())
+        throw failure(cause);
 
     constexpr qint64 mostBytes = mostInputMegabytes << 20;
     QByteArray bytes;
     for (QByteArray block = file.read(1 << 16); !block.isEmpty(); block = file.read(1 << 16)) {
         if (bytes.append(block).size() > mostBytes) {
             throw UserError(message("Files", "Can't read %1: it is larger than the limit of %2 MB.")
-                                .arg(path.toStdString())
+                                .arg(shownPath(path))
                                 .arg(mostInputMegabytes));
         }
     }

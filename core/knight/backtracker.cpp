@@ -35,8 +35,8 @@ int Backtracker::onwardCount(Cell cell) const
 Backtracker::JumpList Backtracker::jumpsByWarnsdorff(Cell cell) const
 {
     const auto tieRank = [this](Cell target, int jump) -> int {
-        if (m_setup->tieBreak != TieBreak::FarFromCentre)
-            return m_setup->tieBreak == TieBreak::First ? jump : -jump;
+        if (m_strategy.tieBreak != TieBreak::FarFromCentre)
+            return m_strategy.tieBreak == TieBreak::First ? jump : -jump;
         const int across = 2 * (target % m_pitch - 2) - (m_setup->size.columns - 1);
         const int up = 2 * (target / m_pitch - 2) - (m_setup->size.rows - 1);
         return -(across * across + up * up);

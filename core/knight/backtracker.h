@@ -4,11 +4,15 @@
 
 namespace puzzlescope::knight {
 
+/// How Warnsdorff's rule chooses among jumps with equally few onward jumps.
+enum class TieBreak { First, Last, FarFromCentre };
+
 /// What tells `dfs`, `warnsdorff` and `warnsdorff-dfs` apart.
 struct Strategy {
     /// Try jumps by Warnsdorff's rule, rather than in a fixed order.
     bool fewestOnwardFirst = false;
     bool backtracks = true;
+    TieBreak tieBreak = TieBreak::First;
 };
 
 /// Depth-first search for a tour, with an explicit stack. Each push and each pop is a step.

@@ -5,14 +5,31 @@
 namespace puzzlescope::knight {
 namespace {
 
+Option tieBreakOption()
+{
+    return {"tie-break",
+            Option::Kind::Choice,
+            Option::Group::Algorithm,
+            message("Knight", "Tie-break"),
+            message("Knight", "Which jump wins when several have equally few onward jumps."),
+            "first",
+            {{"first", message("Knight", "First in jump order")},
+             {"last", message("Knight", "Last in jump order")},
+             {"far-from-centre", message("Knight", "Farthest from the centre")}}};
+}
+
 KnightAlgorithm backtracking(AlgorithmInfo info, Strategy strategy)
 {
+    const auto strategyFor = [strategy](const Setup& setup) {
+        return Strategy{strategy.fewestOnwardFirst, strategy.backtracks,
+                        setup.values.choice<TieBreak>(tieBreakOption())};
+    };
     return {std::move(info),
-            [strategy](const SetupPtr& setup, Control& control) {
-                return runToEnd(Backtracker(setup, strategy), setup->limits, control);
+            [strategyFor](const SetupPtr& setup, Control& control) {
+                return runToEnd(Backtracker(setup, strategyFor(*setup)), setup->limits, control);
             },
-            [strategy](const SetupPtr& setup, Control&) {
-                return replayTrack(WatchedBacktracker(setup, strategy), setup->limits);
+            [strategyFor](const SetupPtr& setup, Control&) {
+                return replayTrack(WatchedBacktracker(setup, strategyFor(*setup)), setup->limits);
             }};
 }
 
@@ -24,7 +41,7 @@ KnightAlgorithm dfsAlgorithm()
         {"dfs",
          message("Knight", "Backtracking"),
          message("Knight", "Tries the jumps in a fixed order, and goes back from each dead end."),
-         {"jump-order"}},
+         {jumpOrderOption()}},
         {.fewestOnwardFirst = false, .backtracks = true});
 }
 
@@ -34,7 +51,7 @@ KnightAlgorithm warnsdorffAlgorithm()
         {"warnsdorff",
          message("Knight", "Warnsdorff's rule"),
          message("Knight", "Jumps to the square with the fewest onward jumps, and never goes back."),
-         {"jump-order", "tie-break"}},
+         {jumpOrderOption(), tieBreakOption()}},
         {.fewestOnwardFirst = true, .backtracks = false});
 }
 
@@ -44,7 +61,7 @@ KnightAlgorithm warnsdorffDfsAlgorithm()
         {"warnsdorff-dfs",
          message("Knight", "Warnsdorff, backtracking"),
          message("Knight", "Tries the jumps in Warnsdorff's order, and goes back from each dead end."),
-         {"jump-order", "tie-break"}},
+         {jumpOrderOption(), tieBreakOption()}},
         {.fewestOnwardFirst = true, .backtracks = true});
 }
 

@@ -82,7 +82,7 @@ private:
 
 std::unique_ptr<Game> gameAt(const Moment& moment)
 {
-    return std::make_unique<KnightGame>(static_cast<const KnightMoment&>(moment));
+    return std::make_unique<KnightGame>(dynamic_cast<const KnightMoment&>(moment));
 }
 
 Message shortfallOf(const Setup& setup, std::size_t visited, Square last)

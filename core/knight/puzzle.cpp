@@ -3,7 +3,7 @@
 #include "core/knight/algorithms.h"
 #include "core/knight/exercises.h"
 #include "core/knight/game.h"
-#include "core/knight/log_dialect.h"
+#include "core/knight/readers/log_dialect.h"
 #include "core/knight/tour_track.h"
 #include "core/run/algorithm_problem.h"
 
@@ -75,7 +75,7 @@ ProblemPtr makeProblem(const Settings& settings)
 {
     SettingsReader reader(puzzle().options, settings);
     const AlgorithmInfo& chosen = puzzle().readAlgorithm(reader);
-    auto setup = std::make_shared<const Setup>(Setup::read(reader, chosen.options));
+    auto setup = std::make_shared<const Setup>(Setup::read(reader, chosen));
     return std::make_shared<KnightProblem>(
         puzzle(), reader.recorded(),
         findAlgorithm(algorithms(), chosen.name == "auto" ? "divide" : chosen.name), std::move(setup));
@@ -99,7 +99,7 @@ const Puzzle& puzzle()
         knight.gameAt = gameAt;
         knight.makeExercises = makeExercises;
         knight.racers = {"dfs", "warnsdorff", "warnsdorff-dfs"};
-        knight.addCommonOptions();
+        knight.completeOptions();
         return knight;
     }();
     return entry;

@@ -6,30 +6,30 @@
 
 namespace puzzlescope::knight {
 
-/// How Warnsdorff's rule chooses among jumps with equally few onward jumps.
-enum class TieBreak { First, Last, FarFromCentre };
-
 struct Setup {
     GridSize size;
     Square start = 0;
     bool closed = false;
     JumpOrder jumps = standardJumps;
-    TieBreak tieBreak = TieBreak::First;
+    /// Those that the algorithm declares.
+    OptionValues values;
     SquareNames squareNames = SquareNames::Numbers;
     Limits limits;
 
     std::string name(Square square) const { return squareName(size, square, squareNames); }
 
     static std::vector<Option> options();
-    static Setup read(SettingsReader& reader, const std::vector<std::string>& algorithmOptions);
+    static Setup read(SettingsReader& reader, const AlgorithmInfo& algorithm);
 };
+
+const Option& jumpOrderOption();
 
 using SetupPtr = std::shared_ptr<const Setup>;
 
-/// The problem must be of this puzzle.
+/// Throws std::bad_any_cast for another puzzle's problem.
 inline SetupPtr setupOf(const Problem& problem)
 {
-    return std::static_pointer_cast<const Setup>(problem.typedSetup());
+    return std::any_cast<SetupPtr>(problem.typedSetup());
 }
 
 } // namespace puzzlescope::knight

@@ -14,7 +14,7 @@ public:
     {
     }
 
-    std::shared_ptr<const void> typedSetup() const override { return m_setup; }
+    std::any typedSetup() const override { return m_setup; }
     Result solve(Control& control) const override { return m_entry.solve(m_setup, control); }
     std::unique_ptr<Track> searchTrack(Control& control) const override
     {

@@ -41,10 +41,8 @@ void BackgroundJob::start(std::function<void(Worker&)> work)
             work(worker);
         } catch (const Interrupted&) {
             // Cancelled: nobody is listening.
-        } catch (const UserError& error) {
-            worker.post([this, cause = error.cause()] { emit failed(cause); });
-        } catch (const std::bad_alloc&) {
-            worker.post([this] { emit failed(outOfMemory()); });
+        } catch (const std::exception&) {
+            worker.post([this, cause = causeOfException()] { emit failed(cause); });
         }
     });
     thread->setParent(this);

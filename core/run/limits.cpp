@@ -1,5 +1,6 @@
 #include "core/run/limits.h"
 
+#include "core/base/platform.h"
 #include "core/base/text.h"
 
 namespace puzzlescope {
@@ -11,12 +12,30 @@ std::vector<Option> Limits::options()
     return {
         {"max-steps", Integer, group, message("Limits", "Step limit"),
          message("Limits", "Stop after this many steps.")},
-        {"time-limit", Decimal, group, message("Limits", "Time limit (s)"),
-         message("Limits", "Stop after this many seconds of searching.")},
-        {"memory-limit", Integer, group, message("Limits", "Memory limit (MB)"),
-         message("Limits", "Stop when the search holds this many megabytes."), "1024"},
-        {"threads", Integer, group, message("Limits", "Threads"),
-         message("Limits", "Use at most this many threads. The answer is the same for any number.")},
+        {"time-limit",
+         Decimal,
+         group,
+         message("Limits", "Time limit (s)"),
+         message("Limits", "Stop after this many seconds of searching."),
+         "",
+         {},
+         Option::Filing::Scenes},
+        {"memory-limit",
+         Integer,
+         group,
+         message("Limits", "Memory limit (MB)"),
+         message("Limits", "Stop when the search holds this many megabytes."),
+         "1024",
+         {},
+         Option::Filing::Scenes},
+        {"threads",
+         Integer,
+         group,
+         message("Limits", "Threads"),
+         message("Limits", "Use at most this many threads. The answer is the same for any number."),
+         "",
+         {},
+         Option::Filing::None},
     };
 }
 
@@ -44,6 +63,18 @@ std::optional<Message> Limits::reachedBy(Step stepsTaken, double secondsSpent, s
     return std::nullopt;
 }
 
+std::optional<Message> MemoryWatch::shortageAt(std::size_t bytesHeld)
+{
+    if (bytesHeld < m_nextLook)
+        return std::nullopt;
+    m_nextLook = bytesHeld + (4U << 20U);
+    // A table that doubles can ask for half of what is held at once, and the desktop needs some too.
+    if (const auto spare = spareMemory(); !spare || *spare > bytesHeld / 2 + (128U << 20U))
+        return std::nullopt;
+    return message("Limits", "The search was stopped at %1 MB, because the computer is nearly out of memory.")
+        .arg(bytesHeld >> 20U);
+}
+
 void TimedControl::poll(const Progress& progress)
 {
     const Stopwatch polling;
@@ -61,6 +92,19 @@ Result limitResult(Message reason, const Stats& stats)
 Message outOfMemory()
 {
     return message("Limits", "The computer had no more memory to give.");
+}
+
+Message causeOfException()
+{
+    try {
+        throw;
+    } catch (const UserError& error) {
+        return error.cause();
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
+    } catch (const std::exception& error) {
+        return message("Limits", "Puzzlescope has a fault: %1").arg(std::string_view(error.what()));
+    }
 }
 
 } // namespace puzzlescope

@@ -21,6 +21,16 @@ struct Limits {
     std::optional<Message> reachedBy(Step stepsTaken, double secondsSpent, std::size_t bytesHeld) const;
 };
 
+/// Stops a growing search before the machine runs out, whatever its limit and however many run beside it.
+class MemoryWatch {
+public:
+    /// Asks the system only now and then.
+    std::optional<Message> shortageAt(std::size_t bytesHeld);
+
+private:
+    std::size_t m_nextLook = 32U << 20U;
+};
+
 /// Holds work that is no Machine to a time limit. Time spent on hold does not count.
 class TimedControl final : public Control {
 public:
@@ -46,5 +56,7 @@ private:
 
 Result limitResult(Message reason, const Stats& stats);
 Message outOfMemory();
+/// For the exception being handled, which must not leave its thread.
+Message causeOfException();
 
 } // namespace puzzlescope

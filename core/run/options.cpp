@@ -6,6 +6,17 @@
 
 namespace puzzlescope {
 
+const std::string& OptionValues::text(const Option& option) const
+{
+    const auto found = m_values.find(option.name);
+    return found == m_values.end() ? option.fallback : found->second;
+}
+
+double OptionValues::number(const Option& option) const
+{
+    return parseDecimal(text(option)).value();
+}
+
 SettingsReader::SettingsReader(const std::vector<Option>& options, Settings given)
     : m_options(options), m_given(std::move(given))
 {
@@ -72,6 +83,32 @@ bool SettingsReader::flag(std::string_view name)
     }
     record(name, written == "true" ? "true" : "false");
     return written == "true";
+}
+
+OptionValues SettingsReader::values(const std::vector<Option>& declared)
+{
+    OptionValues values;
+    for (const Option& option : declared) {
+        switch (option.kind) {
+        case Option::Kind::Text:
+            record(option.name, option.respell ? option.respell(text(option.name)) : text(option.name));
+            break;
+        case Option::Kind::Integer:
+            integer(option.name, static_cast<std::uint64_t>(option.lowest),
+                    static_cast<std::uint64_t>(option.highest));
+            break;
+        case Option::Kind::Decimal:
+            decimal(option.name, option.lowest, option.highest);
+            break;
+        case Option::Kind::Choice:
+            choiceIndex(option.name);
+            break;
+        case Option::Kind::Flag:
+            flag(option.name);
+        }
+        values.set(option, m_recorded.at(option.name));
+    }
+    return values;
 }
 
 std::size_t SettingsReader::choiceIndex(std::string_view name)

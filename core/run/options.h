@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -20,11 +21,14 @@ struct Choice {
 struct Option {
     enum class Kind { Text, Integer, Decimal, Choice, Flag };
     enum class Group {
-        Setup,     ///< Edited by the puzzle's own form.
-        Algorithm, ///< Applies only to the algorithms that name it.
+        Setup,     ///< Poses the puzzle. Edited by the puzzle's own form.
+        Method,    ///< Says how any algorithm goes about it.
+        Algorithm, ///< Applies only to the algorithms that declare it.
         Notation,
         Limit
     };
+    /// Which files give it to whoever opens them. A log states every option, for the record.
+    enum class Filing { ScenesAndLogs, Scenes, None };
 
     std::string name;
     Kind kind = Kind::Text;
@@ -35,6 +39,30 @@ struct Option {
     std::string fallback;
     /// Every allowed value of a Choice; suggestions for Text.
     std::vector<Choice> choices;
+    Filing filing = Filing::ScenesAndLogs;
+    /// What an algorithm's number may be.
+    double lowest = 0;
+    double highest = 0;
+    /// Gives an algorithm's text its standard spelling. Throws UserError.
+    std::string (*respell)(std::string_view) = nullptr;
+};
+
+/// The valid values of an algorithm's options. Any other option reads as its fallback.
+class OptionValues {
+public:
+    const std::string& text(const Option& option) const;
+    double number(const Option& option) const;
+    /// The enumeration must be in the order of the option's choices.
+    template <class Enumeration>
+    Enumeration choice(const Option& option) const
+    {
+        return static_cast<Enumeration>(std::ranges::find(option.choices, text(option), &Choice::value) -
+                                        option.choices.begin());
+    }
+    void set(const Option& option, std::string value) { m_values[option.name] = std::move(value); }
+
+private:
+    Settings m_values;
 };
 
 /// Reads Settings against their options, and records the full set-up in its standard spelling.
@@ -49,6 +77,8 @@ public:
     std::uint64_t integer(std::string_view name, std::uint64_t lowest, std::uint64_t highest);
     double decimal(std::string_view name, double lowest, double highest);
     bool flag(std::string_view name);
+    /// Reads each as it declares itself.
+    OptionValues values(const std::vector<Option>& declared);
 
     /// The enumeration must be in the order of the option's choices.
     template <class Enumeration>

@@ -1,17 +1,21 @@
 #include "core/run/parallel.h"
 
 #include <QThread>
-#include <QThreadPool>
 
+#include <algorithm>
 #include <condition_variable>
+#include <list>
 #include <mutex>
+#include <thread>
 
 namespace puzzlescope {
 namespace {
 
-class SharedControl final : public Control {
+class SharedWork final : public Control {
 public:
-    explicit SharedControl(Control& control) : m_control(control) {}
+    SharedWork(Control& control, const std::function<void(Control&)>& work) : m_control(control), m_work(work)
+    {
+    }
 
     void poll(const Progress& progress) override
     {
@@ -21,10 +25,10 @@ public:
         m_control.poll(progress);
     }
 
-    void run(const std::function<void(Control&)>& work)
+    void run() noexcept
     {
         try {
-            work(*this);
+            m_work(*this);
         } catch (...) {
             const std::scoped_lock lock(m_mutex);
             if (!m_failure)
@@ -32,56 +36,79 @@ public:
         }
     }
 
-    bool recruit(QThreadPool& pool, const std::function<void(Control&)>& work)
-    {
-        const std::scoped_lock lock(m_mutex);
-        const bool started = pool.tryStart([this, &work] {
-            // Passing through the lock also shows ThreadSanitizer the hand-over, which it can't see inside
-            // Qt.
-            std::unique_lock helping(m_mutex);
-            helping.unlock();
-            run(work);
-            helping.lock();
-            --m_helpers;
-            m_helperDone.notify_one();
-        });
-        m_helpers += started ? 1 : 0;
-        return started;
-    }
-
-    void waitForHelpers()
-    {
-        std::unique_lock lock(m_mutex);
-        m_helperDone.wait(lock, [this] { return m_helpers == 0; });
-    }
-
     const std::exception_ptr& failure() const { return m_failure; }
 
 private:
     Control& m_control;
+    const std::function<void(Control&)>& m_work;
     std::mutex m_mutex;
-    std::condition_variable m_helperDone;
-    int m_helpers = 0;
     std::exception_ptr m_failure;
+};
+
+/// Threads are kept between calls: a search of a millisecond is over before a new one has found a core.
+/// They are not Qt's, which allocate as they start and finish, where no bad_alloc can be caught.
+class Helpers {
+public:
+    /// Fewer helpers than wanted only cost time.
+    void recruit(unsigned wanted, SharedWork& work) noexcept
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (SharedWork*& task : m_tasks) {
+            if (wanted > 0 && !task) {
+                task = &work;
+                --wanted;
+            }
+        }
+        try {
+            for (; wanted > 0 && m_tasks.size() < m_most; --wanted) {
+                std::list<SharedWork*> added{&work};
+                std::thread([this, &task = added.front()] { serve(task); }).detach();
+                m_tasks.splice(m_tasks.end(), added);
+            }
+        } catch (const std::exception&) {
+            // The system has no more threads, or no memory for one.
+        }
+        m_assigned.notify_all();
+    }
+
+    void waitFor(SharedWork& work)
+    {
+        std::unique_lock lock(m_mutex);
+        m_finished.wait(lock, [&] { return std::ranges::count(m_tasks, &work) == 0; });
+    }
+
+private:
+    [[noreturn]] void serve(SharedWork*& task)
+    {
+        for (std::unique_lock lock(m_mutex);; m_finished.notify_all()) {
+            m_assigned.wait(lock, [&] { return task != nullptr; });
+            SharedWork* const work = task;
+            lock.unlock();
+            work->run();
+            lock.lock();
+            task = nullptr;
+        }
+    }
+
+    const std::size_t m_most = 4 * static_cast<std::size_t>(QThread::idealThreadCount());
+    std::mutex m_mutex;
+    std::condition_variable m_assigned;
+    std::condition_variable m_finished;
+    /// What each thread is doing; null while it is idle.
+    std::list<SharedWork*> m_tasks;
 };
 
 } // namespace
 
 void runInParallel(unsigned threads, Control& control, const std::function<void(Control&)>& work)
 {
-    // Threads are kept between calls: a search of a millisecond is over before a new one has found a core.
     static const auto cores = static_cast<unsigned>(QThread::idealThreadCount());
-    static QThreadPool& pool = *[] {
-        auto* const made = new QThreadPool;
-        made->setMaxThreadCount(static_cast<int>(4 * cores));
-        return made;
-    }();
-    SharedControl shared(control);
-    // Fewer helpers than wanted only cost time.
-    for (unsigned helpers = 1; helpers < (threads == 0 ? cores : threads) && shared.recruit(pool, work);)
-        ++helpers;
-    shared.run(work);
-    shared.waitForHelpers();
+    // Its threads never end, so it is never destroyed.
+    static Helpers& helpers = *new Helpers;
+    SharedWork shared(control, work);
+    helpers.recruit((threads == 0 ? cores : threads) - 1, shared);
+    shared.run();
+    helpers.waitFor(shared);
     if (shared.failure())
         std::rethrow_exception(shared.failure());
 }

@@ -2,10 +2,23 @@
 
 #include "core/base/text.h"
 
+#include <stdexcept>
+
 namespace puzzlescope {
 
-void Puzzle::addCommonOptions()
+void Puzzle::completeOptions()
 {
+    for (const AlgorithmInfo& info : algorithms) {
+        // Each new one goes before those that follow it in its algorithm's list.
+        auto next = std::ranges::find(options, Option::Group::Notation, &Option::group);
+        for (auto option = info.options.rbegin(); option != info.options.rend(); ++option) {
+            const auto known = std::ranges::find(options, option->name, &Option::name);
+            if (known != options.end() &&
+                (known->group != option->group || known->help.pattern() != option->help.pattern()))
+                throw std::logic_error(name + " has two options named " + option->name);
+            next = known == options.end() ? options.insert(next, *option) : known;
+        }
+    }
     Option algorithm{"algorithm",
                      Option::Kind::Choice,
                      Option::Group::Setup,
@@ -16,6 +29,24 @@ void Puzzle::addCommonOptions()
         algorithm.choices.push_back({info.name, info.title});
     options.push_back(std::move(algorithm));
     std::ranges::move(Limits::options(), std::back_inserter(options));
+}
+
+Settings Puzzle::only(std::initializer_list<Option::Group> groups, Settings settings) const
+{
+    for (const Option& option : options) {
+        if (std::ranges::count(groups, option.group) == 0 || option.name == "algorithm")
+            settings.erase(option.name);
+    }
+    return settings;
+}
+
+Settings Puzzle::filed(Option::Filing filing, Settings settings) const
+{
+    for (const Option& option : options) {
+        if (option.filing > filing)
+            settings.erase(option.name);
+    }
+    return settings;
 }
 
 Settings Puzzle::applicable(Settings settings) const

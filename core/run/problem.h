@@ -2,7 +2,10 @@
 
 #include "core/base/text_buffer.h"
 #include "core/run/limits.h"
+#include "core/run/setup_files.h"
 #include "core/run/track.h"
+
+#include <any>
 
 namespace puzzlescope {
 
@@ -10,10 +13,14 @@ struct AlgorithmInfo {
     std::string name;
     Message title;
     Message summary;
-    /// The options of the Algorithm group that it takes.
-    std::vector<std::string> options;
+    /// Of the Algorithm group. Algorithms that share a name must share its declaration, and its place in the
+    /// order.
+    std::vector<Option> options;
 
-    bool takes(std::string_view option) const { return std::ranges::find(options, option) != options.end(); }
+    bool takes(std::string_view option) const
+    {
+        return std::ranges::count(options, option, &Option::name) > 0;
+    }
 };
 
 class Game;
@@ -35,10 +42,8 @@ struct Puzzle {
     View openingView = View::Search;
     /// Throws UserError. Quick: it never searches.
     std::function<ProblemPtr(const Settings&)> makeProblem;
-    /// The set-ups in a file's text, each on top of `given`. Null if the puzzle has no files. Throws
-    /// UserError.
-    std::function<std::vector<Settings>(std::string_view text, const Settings& given)> readSetups;
-
+    /// Null if its set-ups have no files of their own.
+    const SetupFiles* files = nullptr;
     /// Fills in what the window can do without, such as a start board. Null if nothing is required.
     std::function<Settings(Settings given)> completeSetup;
 
@@ -50,8 +55,12 @@ struct Puzzle {
     /// At least two. The usual race is of the first three that can take the set-up.
     std::vector<std::string> racers;
 
-    /// Appends "algorithm" and the limits, which every puzzle has.
-    void addCommonOptions();
+    /// Adds to its own options those that its algorithms declare, then "algorithm" and the limits.
+    void completeOptions();
+    /// The options of some groups only, and never "algorithm".
+    Settings only(std::initializer_list<Option::Group> groups, Settings settings) const;
+    /// The options that are filed at least that widely.
+    Settings filed(Option::Filing filing, Settings settings) const;
     /// Without the options that their algorithm does not take.
     Settings applicable(Settings settings) const;
     /// Reads "algorithm", and refuses options that it does not take.
@@ -90,7 +99,7 @@ public:
     /// The start position. Quick.
     virtual MomentPtr opening() const;
     /// The puzzle's own account of the set-up. Each puzzle's setupOf() gives it its type.
-    virtual std::shared_ptr<const void> typedSetup() const { return nullptr; }
+    virtual std::any typedSetup() const { return {}; }
     /// The options that would make the same run without `auto`.
     virtual Settings autoChoice() const { return {{"algorithm", m_algorithm.name}}; }
     /// The result's reason, with what to try next.

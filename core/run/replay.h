@@ -32,7 +32,7 @@ public:
         return m_problem->answerTrack(m_result);
     }
     MomentPtr opening() const override { return m_problem->opening(); }
-    std::shared_ptr<const void> typedSetup() const override { return m_problem->typedSetup(); }
+    std::any typedSetup() const override { return m_problem->typedSetup(); }
 
     void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
     {

@@ -70,6 +70,8 @@ private:
             end(m_machine.result());
         else if (const auto reason = m_limits.reachedBy(m_machine.steps(), m_seconds, bytes))
             end(limitResult(*reason, m_machine.stats()));
+        else if (const auto shortage = m_memory.shortageAt(bytes))
+            end(limitResult(*shortage, m_machine.stats()));
     }
 
     void end(Result result)
@@ -82,6 +84,7 @@ private:
 
     M m_machine;
     Limits m_limits;
+    MemoryWatch m_memory;
     double m_seconds = 0;
     std::optional<Result> m_ending;
 };

@@ -160,11 +160,9 @@ void Solver::guarded(const std::function<void()>& work)
         work();
     } catch (const Interrupted&) {
         // Whoever interrupted no longer wants a reply.
-    } catch (const UserError& error) {
-        emitAcross(*this, &Solver::failed, m_run, error.cause());
-    } catch (const std::bad_alloc&) {
+    } catch (const std::exception&) {
         m_track.reset();
-        emitAcross(*this, &Solver::failed, m_run, outOfMemory());
+        emitAcross(*this, &Solver::failed, m_run, causeOfException());
     }
 }
 

@@ -26,6 +26,10 @@ concept InPlace = std::copyable<T> && requires(T position, const T& view, int tu
     {
         view.isGoal()
     } -> std::same_as<bool>;
+    /// Whether the estimate never exceeds the moves left.
+    {
+        view.isAdmissible()
+    } -> std::same_as<bool>;
     /// No shortest answer is longer than this.
     {
         view.longestAnswer()
@@ -116,7 +120,7 @@ public:
                             .arg(m_position.longestAnswer()),
                     .stats = stats()};
         }
-        Result result{.outcome = Outcome::Solved, .optimal = true, .stats = stats()};
+        Result result{.outcome = Outcome::Solved, .optimal = m_position.isAdmissible(), .stats = stats()};
         MoveList moves;
         std::transform(m_state.path.begin() + 1, m_state.path.end(), std::back_inserter(moves),
                        std::mem_fn(&DeepeningLevel::move));

@@ -65,8 +65,8 @@ GraphLine wholeStep(const NodeStore& store, std::uint32_t step)
                                               : SkipChild,
                    {step, record.nodeCount, record.node}};
     if (store.goal != noNode && step + 1 == store.records.size()) {
-        line.cut.current = store.goal;
-        line.cut.solved = true;
+        line.snapshot.current = store.goal;
+        line.snapshot.solved = true;
         if (step > 0)
             line.tag = takesGoal(store, step) ? TestNode : TestChild;
     }
@@ -76,7 +76,7 @@ GraphLine wholeStep(const NodeStore& store, std::uint32_t step)
 Message narrateStep(const NodeStore& store, std::uint32_t step)
 {
     const GraphLine line = wholeStep(store, step);
-    if (line.cut.solved) {
+    if (line.snapshot.solved) {
         return (line.tag == TestChild
                     ? countedMessage("Search", "This child is the goal, %1 move(s) from the start.")
                     : countedMessage("Search", "This node is the goal, %1 move(s) from the start."))
@@ -85,7 +85,7 @@ Message narrateStep(const NodeStore& store, std::uint32_t step)
     if (step == 0)
         return message("Search", "The frontier holds only the start.");
     const std::uint32_t added = addedBy(store, step);
-    return sentences(takeSentence(store, line.cut.current),
+    return sentences(takeSentence(store, line.snapshot.current),
                      added == 0 ? message("Search", "Every child has been seen before.")
                                 : countedMessage("Search", "Expanding it adds %1 node(s).").arg(added));
 }
@@ -94,7 +94,7 @@ Message narrateLine(const NodeStore& store, const GraphLine& line)
 {
     switch (line.tag) {
     case TakeNode:
-        return takeSentence(store, line.cut.current);
+        return takeSentence(store, line.snapshot.current);
     case TestNode:
         return message("Search", "It is not the goal.");
     case MarkNode:

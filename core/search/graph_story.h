@@ -8,7 +8,7 @@ namespace puzzlescope::search {
 /// One line of pseudocode within a step, and how far the step has got there.
 struct GraphLine {
     GraphTag tag = AddStart;
-    NodeStore::Cut cut;
+    NodeStore::Snapshot snapshot;
     /// The move to the child in hand, in words. Empty outside the loop over children.
     Message childMove;
     std::string childText;

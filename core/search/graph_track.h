@@ -49,21 +49,21 @@ public:
     {
         const auto step = static_cast<std::uint32_t>(place.step);
         const GraphLine line = place.line == 0 ? wholeStep(store(), step) : linesOf(step + 1)[place.line - 1];
-        const Word* const state = search().state(line.cut.current);
+        const Word* const state = search().state(line.snapshot.current);
         const std::shared_ptr<Moment> moment = domain().picture(state);
         moment->place = place;
         moment->narration = place.line == 0 ? narrateStep(store(), step) : narrateLine(store(), line);
         moment->counts = countsAt(store(), step);
-        moment->code = {line.tag, scoresOf(store(), line.cut.current)};
+        moment->code = {line.tag, scoresOf(store(), line.snapshot.current)};
         moment->code.variables.push_back({line.childText.empty() ? "node" : "child",
                                           line.childText.empty() ? domain().text(state) : line.childText});
         if (place.step == reached() && ending() && ending()->outcome == Outcome::Unsolvable)
             moment->code.tag = RunDry;
         moment->frontier.size = store().records[step].frontierSize;
         if (detail.frontier)
-            moment->frontier = frontierAt(line.cut, control);
+            moment->frontier = frontierAt(line.snapshot, control);
         if (detail.tree)
-            moment->tree = store().treeAt(line.cut);
+            moment->tree = store().treeAt(line.snapshot);
         for (NodeId id = 0; detail.treeLabels && id < moment->tree.nodes.size(); ++id) {
             std::string& label =
                 moment->tree.labels.emplace_back(replaced(domain().text(search().state(id)), "/", " /\n"));
@@ -106,14 +106,14 @@ private:
     {
         const Policy& policy = store().policy;
         const StepRecord& record = store().records[step];
-        NodeStore::Cut cut{step, store().records[step - 1].nodeCount, record.node};
-        std::vector<GraphLine> lines{{TakeNode, cut}};
+        NodeStore::Snapshot snapshot{step, store().records[step - 1].nodeCount, record.node};
+        std::vector<GraphLine> lines{{TakeNode, snapshot}};
         if (record.node == store().goal)
             return lines;
         if (policy.goalTest == GoalTest::OnExpansion)
-            lines.push_back({TestNode, cut});
+            lines.push_back({TestNode, snapshot});
         if (policy.marking == Marking::OnPop)
-            lines.push_back({MarkNode, cut});
+            lines.push_back({MarkNode, snapshot});
 
         const Word* const state = search().state(record.node);
         Successors children(domain().start().size());
@@ -121,34 +121,35 @@ private:
         for (std::size_t turn = 0; turn < children.size(); ++turn) {
             const std::size_t index = search().inTurn(turn, children.size());
             const auto addLine = [&](GraphTag tag) {
-                lines.push_back({tag, cut, domain().moveText(state, children[index].move),
+                lines.push_back({tag, snapshot, domain().moveText(state, children[index].move),
                                  domain().text(children.state(index))});
             };
             addLine(NextChild);
-            if (cut.nodeCount == record.nodeCount ||
-                store().nodes[cut.nodeCount].move != children[index].move) {
+            if (snapshot.nodeCount == record.nodeCount ||
+                store().nodes[snapshot.nodeCount].move != children[index].move) {
                 addLine(SkipChild);
                 continue;
             }
             if (policy.goalTest == GoalTest::OnGeneration) {
-                if (cut.nodeCount == store().goal)
+                if (snapshot.nodeCount == store().goal)
                     break;
                 addLine(TestChild);
             }
-            ++cut.nodeCount;
+            ++snapshot.nodeCount;
             addLine(AddChild);
         }
         return lines;
     }
 
-    Frontier frontierAt(const NodeStore::Cut& cut, Control& control) const
+    Frontier frontierAt(const NodeStore::Snapshot& snapshot, Control& control) const
     {
-        const StepRecord& record = store().records[cut.step];
-        Frontier frontier{{}, record.frontierSize - (record.nodeCount - cut.nodeCount)};
-        for (const NodeId id : store().frontierAt(cut, Frontier::mostItems, control)) {
+        const StepRecord& record = store().records[snapshot.step];
+        Frontier frontier{{}, record.frontierSize - (record.nodeCount - snapshot.nodeCount)};
+        for (const NodeId id : store().frontierAt(snapshot, Frontier::mostItems, control)) {
             const Word* const state = search().state(id);
-            frontier.items.push_back({domain().cells(state), scoresOf(store(), id),
-                                      cut.step > 0 && id >= store().records[cut.step - 1].nodeCount});
+            frontier.items.push_back(
+                {domain().cells(state), scoresOf(store(), id),
+                 snapshot.step > 0 && id >= store().records[snapshot.step - 1].nodeCount});
         }
         return frontier;
     }

@@ -27,17 +27,17 @@ NodeId NodeStore::nodeOf(const Key& key) const
     return prefersNewer() ? ~age : age;
 }
 
-std::vector<NodeId> NodeStore::frontierAt(const Cut& cut, std::size_t most, Control& control) const
+std::vector<NodeId> NodeStore::frontierAt(const Snapshot& snapshot, std::size_t most, Control& control) const
 {
     std::priority_queue<Key> best;
-    for (NodeId scanned = 0; scanned < cut.nodeCount; ++scanned) {
+    for (NodeId scanned = 0; scanned < snapshot.nodeCount; ++scanned) {
         if (scanned % (1U << 18U) == 0)
-            control.poll({cut.step});
+            control.poll({snapshot.step});
         // Starting at the favoured end, an uninformed search can stop as soon as it has enough.
         if (best.size() == most && !policy.isInformed())
             break;
-        const NodeId id = prefersNewer() ? cut.nodeCount - 1 - scanned : scanned;
-        if (nodes[id].leftAt <= cut.step)
+        const NodeId id = prefersNewer() ? snapshot.nodeCount - 1 - scanned : scanned;
+        if (nodes[id].leftAt <= snapshot.step)
             continue;
         // Most nodes lose on f alone.
         if (best.size() == most && policy.f(nodes[id].g, nodes[id].h) > best.top().first)
@@ -53,11 +53,11 @@ std::vector<NodeId> NodeStore::frontierAt(const Cut& cut, std::size_t most, Cont
     return ordered;
 }
 
-SearchTree NodeStore::treeAt(const Cut& cut) const
+SearchTree NodeStore::treeAt(const Snapshot& snapshot) const
 {
     using State = SearchTree::State;
-    SearchTree tree{.size = cut.nodeCount};
-    tree.nodes.resize(std::min<std::size_t>(cut.nodeCount, SearchTree::mostNodes));
+    SearchTree tree{.size = snapshot.nodeCount};
+    tree.nodes.resize(std::min<std::size_t>(snapshot.nodeCount, SearchTree::mostNodes));
 
     // A node is as wide as the leaves under it. Children come after their parents.
     std::vector<std::uint32_t> width(tree.nodes.size());
@@ -75,19 +75,19 @@ SearchTree NodeStore::treeAt(const Cut& cut) const
         const std::uint32_t left = nextFree[parent];
         nextFree[parent] += width[id];
         nextFree[id] = left;
-        const State state = node.leftAt > cut.step ? State::Open
-                            : node.taken           ? State::Closed
-                                                   : State::Dropped;
+        const State state = node.leftAt > snapshot.step ? State::Open
+                            : node.taken                ? State::Closed
+                                                        : State::Dropped;
         const std::uint32_t addedAt = id == 0 ? 0 : nodes[parent].leftAt;
         tree.nodes[id] = {parent, node.g, state == State::Closed ? node.leftAt : addedAt,
                           static_cast<float>(left) + static_cast<float>(width[id]) / 2, state};
         tree.deepest = std::max(tree.deepest, node.g);
     }
 
-    for (NodeId id = cut.current; id != noNode; id = nodes[id].parent) {
+    for (NodeId id = snapshot.current; id != noNode; id = nodes[id].parent) {
         if (id >= tree.nodes.size())
             continue;
-        tree.nodes[id].state = cut.solved ? State::Solution : State::OnPath;
+        tree.nodes[id].state = snapshot.solved ? State::Solution : State::OnPath;
         tree.current = std::max<std::size_t>(tree.current, id);
     }
     return tree;

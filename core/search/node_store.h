@@ -44,15 +44,15 @@ struct NodeStore {
     NodeId nodeOf(const Key& key) const;
 
     /// A view of the search: the nodes below `nodeCount`, less those that left the frontier by `step`.
-    struct Cut {
+    struct Snapshot {
         std::uint32_t step = 0;
         NodeId nodeCount = 0;
         NodeId current = 0;
         bool solved = false;
     };
     /// The first `most` nodes of the frontier, in queue order.
-    std::vector<NodeId> frontierAt(const Cut& cut, std::size_t most, Control& control) const;
-    SearchTree treeAt(const Cut& cut) const;
+    std::vector<NodeId> frontierAt(const Snapshot& snapshot, std::size_t most, Control& control) const;
+    SearchTree treeAt(const Snapshot& snapshot) const;
 
 private:
     bool prefersNewer() const;

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <cmath>
+
 namespace puzzlescope::search {
 namespace {
 
@@ -54,37 +56,66 @@ std::vector<CodeLine> graphSearchPseudocode(const Policy& policy)
     return code;
 }
 
-std::vector<Option> policyOptions()
+const Option& weightOption()
 {
-    constexpr auto kind = Option::Kind::Choice;
-    constexpr auto group = Option::Group::Algorithm;
-    return {
-        {"tie-break",
-         kind,
-         group,
-         message("Search", "Tie-break"),
-         message("Search", "Which node goes first when f is equal."),
-         "lower-h",
-         {{"lower-h", message("Search", "Lower h, then older")},
-          {"lower-h-newer", message("Search", "Lower h, then newer")},
-          {"older", message("Search", "Older")},
-          {"newer", message("Search", "Newer")}}},
-        {"goal-test",
-         kind,
-         group,
-         message("Search", "Goal test"),
-         message("Search", "When a node is compared with the goal."),
-         "expansion",
-         {{"expansion", message("Search", "On expansion")},
-          {"generation", message("Search", "On generation")}}},
-        {"marking",
-         kind,
-         group,
-         message("Search", "Marking"),
-         message("Search", "When a position counts as seen."),
-         "push",
-         {{"push", message("Search", "On push")}, {"pop", message("Search", "On pop")}}},
-    };
+    static const Option option{
+        .name = "weight",
+        .kind = Option::Kind::Decimal,
+        .group = Option::Group::Algorithm,
+        .label = message("Search", "Weight"),
+        .help = message(
+            "Search", "W in f = g + W*h. Above 1 the search is quicker, but its answer may not be shortest."),
+        .fallback = "1",
+        .highest = 1000};
+    return option;
+}
+
+const Option& tieBreakOption()
+{
+    static const Option option{"tie-break",
+                               Option::Kind::Choice,
+                               Option::Group::Algorithm,
+                               message("Search", "Tie-break"),
+                               message("Search", "Which node goes first when f is equal."),
+                               "lower-h",
+                               {{"lower-h", message("Search", "Lower h, then older")},
+                                {"lower-h-newer", message("Search", "Lower h, then newer")},
+                                {"older", message("Search", "Older")},
+                                {"newer", message("Search", "Newer")}}};
+    return option;
+}
+
+const Option& goalTestOption()
+{
+    static const Option option{"goal-test",
+                               Option::Kind::Choice,
+                               Option::Group::Algorithm,
+                               message("Search", "Goal test"),
+                               message("Search", "When a node is compared with the goal."),
+                               "expansion",
+                               {{"expansion", message("Search", "On expansion")},
+                                {"generation", message("Search", "On generation")}}};
+    return option;
+}
+
+const Option& markingOption()
+{
+    static const Option option{
+        "marking",
+        Option::Kind::Choice,
+        Option::Group::Algorithm,
+        message("Search", "Marking"),
+        message("Search", "When a position counts as seen."),
+        "push",
+        {{"push", message("Search", "On push")}, {"pop", message("Search", "On pop")}}};
+    return option;
+}
+
+Policy policyOf(Order order, const OptionValues& values)
+{
+    return {order, values.choice<TieBreak>(tieBreakOption()), values.choice<GoalTest>(goalTestOption()),
+            values.choice<Marking>(markingOption()),
+            static_cast<std::uint32_t>(std::lround(values.number(weightOption()) * 1000))};
 }
 
 } // namespace puzzlescope::search

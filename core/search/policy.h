@@ -24,11 +24,13 @@ struct Policy {
     Marking marking = Marking::OnPush;
     /// Of h in f, in thousandths.
     std::uint32_t weight = 1000;
+    /// Whether h never overestimates.
+    bool admissible = true;
 
     bool isInformed() const { return order == Order::LowestH || order == Order::LowestF; }
     bool isOptimal() const
     {
-        return order == Order::FirstInFirstOut || (order == Order::LowestF && weight <= 1000);
+        return order == Order::FirstInFirstOut || (order == Order::LowestF && weight <= 1000 && admissible);
     }
     std::uint64_t f(std::uint32_t g, Cost h) const
     {
@@ -41,7 +43,10 @@ enum GraphTag { AddStart, TakeNode, TestNode, MarkNode, NextChild, SkipChild, Te
 
 std::vector<CodeLine> graphSearchPseudocode(const Policy& policy);
 
-/// "tie-break", "goal-test" and "marking".
-std::vector<Option> policyOptions();
+const Option& weightOption();
+const Option& tieBreakOption();
+const Option& goalTestOption();
+const Option& markingOption();
+Policy policyOf(Order order, const OptionValues& values);
 
 } // namespace puzzlescope::search

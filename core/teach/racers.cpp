@@ -6,24 +6,17 @@ namespace puzzlescope {
 
 namespace {
 
-const Option& optionNamed(const Puzzle& puzzle, std::string_view name)
-{
-    return *std::ranges::find(puzzle.options, name, &Option::name);
-}
-
 const AlgorithmInfo& racerAlgorithm(const Puzzle& puzzle, std::string_view racer)
 {
     SettingsReader reader(puzzle.options, {{"algorithm", std::string(split(racer, ":").front())}});
     return puzzle.readAlgorithm(reader);
 }
 
-std::pair<const Option*, std::string> racerOption(const Puzzle& puzzle, const AlgorithmInfo& algorithm,
-                                                  std::string_view text)
+std::pair<const Option*, std::string> racerOption(const AlgorithmInfo& algorithm, std::string_view text)
 {
     const auto equals = text.find('=');
-    for (const std::string& name : algorithm.options) {
-        const Option& option = optionNamed(puzzle, name);
-        if (equals != std::string_view::npos && text.substr(0, equals) == name)
+    for (const Option& option : algorithm.options) {
+        if (equals != std::string_view::npos && text.substr(0, equals) == option.name)
             return {&option, std::string(text.substr(equals + 1))};
         if (std::ranges::count(option.choices, text, &Choice::value) > 0)
             return {&option, std::string(text)};
@@ -40,7 +33,7 @@ Settings racerSettings(const Puzzle& puzzle, Settings base, std::string_view rac
     base["algorithm"] = algorithm.name;
     const auto parts = split(racer, ":");
     for (const std::string_view part : std::span(parts).subspan(1)) {
-        const auto [option, value] = racerOption(puzzle, algorithm, part);
+        const auto [option, value] = racerOption(algorithm, part);
         base[option->name] = value;
     }
     return puzzle.applicable(std::move(base));
@@ -52,7 +45,7 @@ Message racerTitle(const Puzzle& puzzle, std::string_view racer)
     Message title = algorithm.title;
     const auto parts = split(racer, ":");
     for (const std::string_view part : std::span(parts).subspan(1)) {
-        const auto [option, value] = racerOption(puzzle, algorithm, part);
+        const auto [option, value] = racerOption(algorithm, part);
         const auto choice = std::ranges::find(option->choices, value, &Choice::value);
         title = message("Race", "%1: %2")
                     .arg(title)
@@ -66,8 +59,7 @@ std::vector<Choice> usualRacers(const Puzzle& puzzle)
     std::vector<Choice> racers;
     const auto add = [&](const std::string& racer) { racers.push_back({racer, racerTitle(puzzle, racer)}); };
     for (const AlgorithmInfo& algorithm : puzzle.algorithms) {
-        const Option* const first =
-            algorithm.options.empty() ? nullptr : &optionNamed(puzzle, algorithm.options.front());
+        const Option* const first = algorithm.options.empty() ? nullptr : &algorithm.options.front();
         if (!first || first->kind != Option::Kind::Choice) {
             add(algorithm.name);
             continue;

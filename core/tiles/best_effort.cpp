@@ -21,15 +21,15 @@ Attempt attempt(TilesAlgorithm algorithm, Setup setup, Step budget, Control& con
 
 Attempt bestAttempt(Setup setup, Control& control)
 {
-    setup.heuristic = HeuristicKind::LinearConflict;
+    setup.heuristic = &findHeuristic("linear-conflict");
     Attempt shortest = attempt(idaAlgorithm(), setup, 4'000'000, control);
     if (shortest.result.outcome == Outcome::Solved)
         return shortest;
 
     Attempt sure = attempt(rowsAlgorithm(), setup, lastStep, control);
     const auto budget = static_cast<Step>(6'000'000 / setup.start.size().cells());
-    for (const std::uint32_t weight : {1500U, 2000U, 3000U, 6000U}) {
-        setup.policy.weight = weight;
+    for (const char* const weight : {"1.5", "2", "3", "6"}) {
+        setup.values.set(search::weightOption(), weight);
         Attempt good = attempt(astarAlgorithm(), setup, budget, control);
         if (good.result.outcome == Outcome::Solved && good.result.moveCount < sure.result.moveCount)
             return good;

@@ -41,6 +41,7 @@ public:
 
     void undo(int turn) { m_board.slideFrom(target(m_reverse[turn])); }
     Cost estimate() const { return m_heuristic ? m_heuristic->estimate(m_board) : 0; }
+    bool isAdmissible() const { return !m_heuristic || m_setup->isAdmissible(); }
     bool isGoal() const { return m_board.blank() == m_setup->goal.blank() && m_board == m_setup->goal; }
     std::uint64_t longestAnswer() const { return m_positions; }
     std::size_t bytes() const { return m_board.tiles().size() * sizeof(Tile); }
@@ -74,9 +75,9 @@ private:
 Result solveByIda(const SetupPtr& setup, Control& control)
 {
     // A step limit has to fall on the same step as when watching, which the fast search can't promise.
-    if (setup->heuristic != HeuristicKind::Patterns || setup->stepwise || setup->limits.steps != lastStep ||
+    if (!setup->heuristic->usesTables || setup->stepwise || setup->limits.steps != lastStep ||
         !canReach(setup->start, setup->goal))
-        return runToEnd(search::Deepening(SlidingBoard(setup, makeHeuristic(*setup, control)), false),
+        return runToEnd(search::Deepening(SlidingBoard(setup, setup->makeHeuristic(control)), false),
                         setup->limits, control);
 
     const TableSpec large = TableSpec::forGoal(setup->goal, TableKind::Large);
@@ -95,7 +96,7 @@ TilesAlgorithm iddfsAlgorithm()
          message("Tiles", "Iterative deepening"),
          message("Tiles",
                  "Searches depth first to depth 0, then 1, then 2: a shortest answer in almost no memory."),
-         {"successor-order"}},
+         {successorOrderOption()}},
         [](const SetupPtr& setup, Control& control) {
             return runToEnd(search::Deepening(SlidingBoard(setup, nullptr), true), setup->limits, control);
         },
@@ -109,11 +110,11 @@ TilesAlgorithm idaAlgorithm()
     return {{"ida",
              message("Tiles", "IDA*"),
              message("Tiles", "Searches depth first within a rising bound on g + h."),
-             {"heuristic", "successor-order"}},
+             {heuristicOption(), successorOrderOption()}},
             solveByIda,
             [](const SetupPtr& setup, Control& control) {
                 return replayTrack(
-                    search::WatchedDeepening(SlidingBoard(setup, makeHeuristic(*setup, control)), false),
+                    search::WatchedDeepening(SlidingBoard(setup, setup->makeHeuristic(control)), false),
                     setup->limits);
             }};
 }

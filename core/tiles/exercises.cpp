@@ -113,7 +113,7 @@ private:
     /// and is given too.
     std::pair<Board, MoveList> walk(Step length)
     {
-        const DistanceHeuristic manhattan(HeuristicKind::Manhattan, goal());
+        const DistanceHeuristic manhattan(Metric::Manhattan, goal());
         Board board = goal();
         MoveList moves;
         Cost h = 0;

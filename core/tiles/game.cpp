@@ -51,7 +51,7 @@ private:
 
 std::unique_ptr<Game> gameAt(const Moment& moment)
 {
-    return std::make_unique<TilesGame>(static_cast<const TilesMoment&>(moment));
+    return std::make_unique<TilesGame>(dynamic_cast<const TilesMoment&>(moment));
 }
 
 Message shortfallOf(const Board& board, const Board& goal)

@@ -6,19 +6,25 @@ namespace puzzlescope::tiles {
 namespace {
 
 using search::Order;
-using MakeHeuristic = std::function<HeuristicPtr(const Setup&, Control&)>;
 
-TilesAlgorithm graphAlgorithm(AlgorithmInfo info, Order order, const MakeHeuristic& heuristicFor)
+/// An informed search uses the heuristic named or, if none is, the set-up's.
+TilesAlgorithm graphAlgorithm(AlgorithmInfo info, Order order, std::string_view fixedHeuristic = {})
 {
-    info.options.insert(info.options.end(), {"successor-order", "goal-test", "marking"});
-    if (heuristicFor)
-        info.options.emplace_back("tie-break");
-    const auto domainFor = [heuristicFor](const SetupPtr& setup, Control& control) {
-        return TilesDomain(setup, heuristicFor ? heuristicFor(*setup, control) : nullptr);
+    const bool isInformed = search::Policy{order}.isInformed();
+    info.options.push_back(successorOrderOption());
+    if (isInformed)
+        info.options.push_back(search::tieBreakOption());
+    info.options.insert(info.options.end(), {search::goalTestOption(), search::markingOption()});
+    const auto heuristicFor = [fixedHeuristic](const Setup& setup) {
+        return fixedHeuristic.empty() ? setup.heuristic : &findHeuristic(fixedHeuristic);
     };
-    const auto policyFor = [order](const Setup& setup) {
-        search::Policy policy = setup.policy;
-        policy.order = order;
+    const auto domainFor = [=](const SetupPtr& setup, Control& control) {
+        return TilesDomain(setup, isInformed ? heuristicFor(*setup)->make(setup->goal, setup->limits, control)
+                                             : nullptr);
+    };
+    const auto policyFor = [=](const Setup& setup) {
+        search::Policy policy = search::policyOf(order, setup.values);
+        policy.admissible = heuristicFor(setup)->promise == HeuristicEntry::Admissible;
         return policy;
     };
     return {std::move(info),
@@ -32,13 +38,6 @@ TilesAlgorithm graphAlgorithm(AlgorithmInfo info, Order order, const MakeHeurist
             }};
 }
 
-MakeHeuristic always(HeuristicKind kind)
-{
-    return [kind](const Setup& setup, Control&) {
-        return std::make_shared<DistanceHeuristic>(kind, setup.goal);
-    };
-}
-
 } // namespace
 
 TilesAlgorithm bfsAlgorithm()
@@ -46,7 +45,7 @@ TilesAlgorithm bfsAlgorithm()
     return graphAlgorithm(
         {"bfs", message("Tiles", "Breadth-first"),
          message("Tiles", "Expands the oldest board first, so it finds a shortest answer.")},
-        Order::FirstInFirstOut, nullptr);
+        Order::FirstInFirstOut);
 }
 
 TilesAlgorithm dfsAlgorithm()
@@ -54,7 +53,7 @@ TilesAlgorithm dfsAlgorithm()
     return graphAlgorithm(
         {"dfs", message("Tiles", "Depth-first"),
          message("Tiles", "Expands the newest board first, so its answer can be very long.")},
-        Order::LastInFirstOut, nullptr);
+        Order::LastInFirstOut);
 }
 
 TilesAlgorithm amanAlgorithm()
@@ -62,7 +61,7 @@ TilesAlgorithm amanAlgorithm()
     return graphAlgorithm(
         {"aman", message("Tiles", "A*, Manhattan"),
          message("Tiles", "A* that adds up each tile's rows and columns from its goal cell.")},
-        Order::LowestF, always(HeuristicKind::Manhattan));
+        Order::LowestF, "manhattan");
 }
 
 TilesAlgorithm aeucAlgorithm()
@@ -70,14 +69,14 @@ TilesAlgorithm aeucAlgorithm()
     return graphAlgorithm(
         {"aeuc", message("Tiles", "A*, Euclidean"),
          message("Tiles", "A* that adds up each tile's straight-line distance from its goal cell.")},
-        Order::LowestF, always(HeuristicKind::Euclidean));
+        Order::LowestF, "euclidean");
 }
 
 TilesAlgorithm amisAlgorithm()
 {
     return graphAlgorithm({"amis", message("Tiles", "A*, misplaced tiles"),
                            message("Tiles", "A* that counts the tiles that are out of place.")},
-                          Order::LowestF, always(HeuristicKind::Misplaced));
+                          Order::LowestF, "misplaced");
 }
 
 TilesAlgorithm greedyAlgorithm()
@@ -86,8 +85,8 @@ TilesAlgorithm greedyAlgorithm()
         {"greedy",
          message("Tiles", "Greedy best-first"),
          message("Tiles", "Expands the board that looks nearest the goal, however long the way to it."),
-         {"heuristic"}},
-        Order::LowestH, makeHeuristic);
+         {heuristicOption()}},
+        Order::LowestH);
 }
 
 TilesAlgorithm astarAlgorithm()
@@ -95,8 +94,8 @@ TilesAlgorithm astarAlgorithm()
     return graphAlgorithm({"astar",
                            message("Tiles", "A*, any heuristic"),
                            message("Tiles", "A* with a choice of heuristic, and a weight on it."),
-                           {"heuristic", "weight"}},
-                          Order::LowestF, makeHeuristic);
+                           {heuristicOption(), search::weightOption()}},
+                          Order::LowestF);
 }
 
 } // namespace puzzlescope::tiles

@@ -31,7 +31,7 @@ Cost Heuristic::afterSlide(const Board& board, int /*to*/, Cost /*before*/) cons
     return estimate(board);
 }
 
-DistanceHeuristic::DistanceHeuristic(HeuristicKind kind, const Board& goal)
+DistanceHeuristic::DistanceHeuristic(Metric metric, const Board& goal)
     : m_columns(goal.size().columns), m_goalPoints(goal.tiles().size())
 {
     const GridSize size = goal.size();
@@ -39,9 +39,9 @@ DistanceHeuristic::DistanceHeuristic(HeuristicKind kind, const Board& goal)
         const Point point{size.columnOf(cell), size.rowOf(cell)};
         m_cellPoints.push_back(point);
         m_goalPoints[goal[cell]] = point;
-        if (kind == HeuristicKind::Misplaced)
+        if (metric == Metric::Misplaced)
             m_distances.push_back(cell == 0 ? 0 : oneMove);
-        else if (kind == HeuristicKind::Euclidean)
+        else if (metric == Metric::Euclidean)
             m_distances.push_back(fixedPointRoot(point.column * point.column + point.row * point.row));
         else
             m_distances.push_back(static_cast<Cost>(point.column + point.row) * oneMove);

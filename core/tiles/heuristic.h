@@ -8,9 +8,9 @@ namespace puzzlescope::tiles {
 using search::Cost;
 using search::oneMove;
 
-enum class HeuristicKind { Misplaced, Euclidean, Manhattan, LinearConflict, Patterns };
+enum class Metric { Misplaced, Euclidean, Manhattan };
 
-/// A lower bound on the moves from a board to one goal. None counts the blank. Immutable.
+/// An estimate of the moves from a board to one goal. None counts the blank. Immutable.
 class Heuristic {
 public:
     virtual ~Heuristic() = default;
@@ -28,8 +28,7 @@ using HeuristicPtr = std::shared_ptr<const Heuristic>;
 /// A sum over the tiles of a measure of the way from each to its goal cell.
 class DistanceHeuristic : public Heuristic {
 public:
-    /// `kind` is Misplaced, Euclidean or Manhattan.
-    DistanceHeuristic(HeuristicKind kind, const Board& goal);
+    DistanceHeuristic(Metric metric, const Board& goal);
 
     std::vector<Cost> shares(const Board& board) const override;
     Cost afterSlide(const Board& board, int to, Cost before) const override;

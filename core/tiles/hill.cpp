@@ -194,7 +194,7 @@ private:
 
 TilesAlgorithm climbing(AlgorithmInfo info, bool strict)
 {
-    info.options = {"successor-order"};
+    info.options = {successorOrderOption()};
     return {std::move(info),
             [strict](const SetupPtr& setup, Control& control) {
                 return runToEnd(HillClimb(setup, strict), setup->limits, control);

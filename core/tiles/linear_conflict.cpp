@@ -5,7 +5,7 @@
 namespace puzzlescope::tiles {
 
 LinearConflictHeuristic::LinearConflictHeuristic(const Board& goal)
-    : m_size(goal.size()), m_manhattan(HeuristicKind::Manhattan, goal)
+    : m_size(goal.size()), m_manhattan(Metric::Manhattan, goal)
 {
     for (const int cell : goal.cellsByTile())
         m_homes.push_back({m_size.columnOf(cell), m_size.rowOf(cell)});

@@ -2,11 +2,12 @@
 
 #include "core/run/algorithm_problem.h"
 #include "core/tiles/algorithms.h"
-#include "core/tiles/board_reader.h"
 #include "core/tiles/exercises.h"
 #include "core/tiles/game.h"
 #include "core/tiles/goals.h"
-#include "core/tiles/log_dialect.h"
+#include "core/tiles/readers/board_files.h"
+#include "core/tiles/readers/board_reader.h"
+#include "core/tiles/readers/log_dialect.h"
 #include "core/tiles/walk.h"
 
 namespace puzzlescope::tiles {
@@ -35,8 +36,8 @@ public:
     Settings autoChoice() const override
     {
         Settings choice = Problem::autoChoice();
-        if (setup()->heuristic == HeuristicKind::Patterns)
-            choice["heuristic"] = "pdb";
+        if (setup()->heuristic->usesTables)
+            choice["heuristic"] = setup()->heuristic->name;
         return choice;
     }
 
@@ -111,7 +112,7 @@ const TilesAlgorithm& chooseAlgorithm(Setup& setup)
     const GridSize size = setup.start.size();
     if (size.cells() > (std::min(size.columns, size.rows) == 2 ? 12 : mostTableCells))
         return bestEffort;
-    setup.heuristic = HeuristicKind::Patterns;
+    setup.heuristic = &findHeuristic("pdb");
     return findAlgorithm(algorithms(), "ida");
 }
 
@@ -124,19 +125,6 @@ ProblemPtr makeProblem(const Settings& settings)
         chosen.name == "auto" ? chooseAlgorithm(setup) : findAlgorithm(algorithms(), chosen.name);
     return std::make_shared<TilesProblem>(puzzle(), reader.recorded(), algorithm,
                                           std::make_shared<const Setup>(std::move(setup)));
-}
-
-std::vector<Settings> readSetups(std::string_view text, const Settings& given)
-{
-    std::vector<Settings> setups;
-    for (const WrittenPuzzle& written : readPuzzles(text, givenSize(given))) {
-        Settings& settings = setups.emplace_back(given);
-        settings["start"] = boardText(written.start);
-        // A goal that was asked for outranks the file's.
-        if (written.goal)
-            settings.emplace("goal", boardText(*written.goal));
-    }
-    return setups;
 }
 
 Settings completeSetup(Settings given)
@@ -167,19 +155,19 @@ const Puzzle& puzzle()
                 {"auto",
                  message("Tiles", "Automatic"),
                  message("Tiles", "Finds a shortest answer up to 4×4, and a good one on larger boards."),
-                 {"successor-order"}},
+                 {successorOrderOption()}},
                 algorithms()),
             Setup::options(),
             {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "aman"}},
             View::Answer,
             makeProblem,
-            readSetups,
+            &boardFiles(),
             completeSetup};
         tiles.dialect = &logDialect();
         tiles.gameAt = gameAt;
         tiles.makeExercises = makeExercises;
         tiles.racers = {"aman", "aeuc", "amis"};
-        tiles.addCommonOptions();
+        tiles.completeOptions();
         return tiles;
     }();
     return entry;

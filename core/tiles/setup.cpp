@@ -1,12 +1,8 @@
 #include "core/tiles/setup.h"
 
 #include "core/base/text.h"
-#include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
-#include "core/tiles/linear_conflict.h"
-#include "core/tiles/tables/pattern_heuristic.h"
-
-#include <cmath>
+#include "core/tiles/readers/board_reader.h"
 
 namespace puzzlescope::tiles {
 namespace {
@@ -32,14 +28,20 @@ Board readGoal(SettingsReader& reader, GridSize size)
 
 } // namespace
 
-HeuristicPtr makeHeuristic(const Setup& setup, Control& control)
+const Option& successorOrderOption()
 {
-    if (setup.heuristic == HeuristicKind::LinearConflict)
-        return std::make_shared<LinearConflictHeuristic>(setup.goal);
-    if (setup.heuristic != HeuristicKind::Patterns)
-        return std::make_shared<DistanceHeuristic>(setup.heuristic, setup.goal);
-    const TableSpec spec = TableSpec::forGoal(setup.goal, TableKind::Compact);
-    return std::make_shared<PatternHeuristic>(setup.goal, loadTables(spec, setup.limits.threads, control));
+    static const Option option{
+        .name = "successor-order",
+        .group = Option::Group::Algorithm,
+        .label = message("Tiles", "Successor order"),
+        .help = message("Tiles", "The order in which the blank tries up, down, left and right."),
+        .fallback = "UDLR",
+        .choices = {{"UDLR", message("Tiles", "Up, down, left, right")},
+                    {"LRUD", message("Tiles", "Left, right, up, down")},
+                    {"URDL", message("Tiles", "Up, right, down, left")},
+                    {"LURD", message("Tiles", "Left, up, right, down")}},
+        .respell = [](std::string_view text) { return orderText(parseOrder(text)); }};
+    return option;
 }
 
 void requireTableSize(GridSize size, const std::string& option)
@@ -58,65 +60,39 @@ std::optional<GridSize> givenSize(const Settings& settings)
     const auto found = settings.find("size");
     if (found == settings.end())
         return std::nullopt;
-    return parseGridSize(found->second, shortestSide, longestSide);
+    return parseGridSize(found->second, shortestSide, longestSide, "size");
 }
 
 std::vector<Option> Setup::options()
 {
     using Kind = Option::Kind;
     using Group = Option::Group;
-    std::vector<Option> all{
+    return {
         {"start", Kind::Text, Group::Setup, message("Tiles", "Start"),
          message("Tiles", "The board to solve, such as \"3 4 8/1 5 6/7 2 0\". 0 is the blank.")},
         {"goal", Kind::Text, Group::Setup, message("Tiles", "Goal"),
          message("Tiles", "blank-last, blank-first, snail, or a board."), "blank-last", standardGoals()},
         {"size", Kind::Text, Group::Setup, message("Tiles", "Board"),
          message("Tiles", "COLSxROWS, up to 32 each way. Needed only for a flat list that is not square.")},
-        {"search-anyway", Kind::Flag, Group::Setup, message("Tiles", "Search anyway"),
+        {"search-anyway", Kind::Flag, Group::Method, message("Tiles", "Search anyway"),
          message("Tiles", "Search even when parity shows that the goal can't be reached.")},
         {"tables",
          Kind::Choice,
-         Group::Setup,
+         Group::Method,
          message("Tiles", "Tables"),
          message("Tiles", "The pattern databases for unwatched solving, built if need be. They change the "
                           "time, never the answer. Unless given: large if built."),
          "",
-         {{"compact"}, {"large"}}},
-        {"heuristic",
+         {{"compact"}, {"large"}},
+         Option::Filing::None},
+        {"directions",
          Kind::Choice,
-         Group::Algorithm,
-         message("Tiles", "Heuristic"),
-         message("Tiles", "The estimate of the moves left."),
-         "manhattan",
-         {{"misplaced", message("Tiles", "Misplaced tiles")},
-          {"euclidean", message("Tiles", "Euclidean distance")},
-          {"manhattan", message("Tiles", "Manhattan distance")},
-          {"linear-conflict", message("Tiles", "Linear conflict")},
-          {"pdb", message("Tiles", "Pattern databases")}}},
-        {"weight", Kind::Decimal, Group::Algorithm, message("Tiles", "Weight"),
-         message("Tiles",
-                 "W in f = g + W*h. Above 1 the search is quicker, but its answer may not be shortest."),
-         "1"},
-        {"successor-order",
-         Kind::Text,
-         Group::Algorithm,
-         message("Tiles", "Successor order"),
-         message("Tiles", "The order in which the blank tries up, down, left and right."),
-         "UDLR",
-         {{"UDLR", message("Tiles", "Up, down, left, right")},
-          {"LRUD", message("Tiles", "Left, right, up, down")},
-          {"URDL", message("Tiles", "Up, right, down, left")},
-          {"LURD", message("Tiles", "Left, up, right, down")}}},
+         Group::Notation,
+         message("Tiles", "Directions"),
+         message("Tiles", "Whether a move is named by the way the tile goes, or the blank."),
+         "tile",
+         {{"tile", message("Tiles", "By the tile")}, {"blank", message("Tiles", "By the blank")}}},
     };
-    std::ranges::move(search::policyOptions(), std::back_inserter(all));
-    all.push_back({"directions",
-                   Kind::Choice,
-                   Group::Notation,
-                   message("Tiles", "Directions"),
-                   message("Tiles", "Whether a move is named by the way the tile goes, or the blank."),
-                   "tile",
-                   {{"tile", message("Tiles", "By the tile")}, {"blank", message("Tiles", "By the blank")}}});
-    return all;
 }
 
 Setup Setup::read(SettingsReader& reader, const AlgorithmInfo& algorithm)
@@ -134,23 +110,11 @@ Setup Setup::read(SettingsReader& reader, const AlgorithmInfo& algorithm)
 
     if (reader.has("tables"))
         setup.tables = reader.choice<TableKind>("tables");
-    if (algorithm.takes("heuristic"))
-        setup.heuristic = reader.choice<HeuristicKind>("heuristic");
-    if (setup.heuristic == HeuristicKind::Patterns)
+    setup.values = reader.values(algorithm.options);
+    setup.order = parseOrder(setup.values.text(successorOrderOption()));
+    setup.heuristic = &findHeuristic(setup.values.text(heuristicOption()));
+    if (setup.heuristic->usesTables)
         requireTableSize(setup.start.size(), "heuristic");
-    if (algorithm.takes("weight"))
-        setup.policy.weight =
-            static_cast<std::uint32_t>(std::lround(reader.decimal("weight", 0, 1000) * 1000));
-    if (algorithm.takes("successor-order")) {
-        setup.order = parseOrder(reader.text("successor-order"));
-        reader.record("successor-order", orderText(setup.order));
-    }
-    if (algorithm.takes("tie-break"))
-        setup.policy.tieBreak = reader.choice<search::TieBreak>("tie-break");
-    if (algorithm.takes("goal-test"))
-        setup.policy.goalTest = reader.choice<search::GoalTest>("goal-test");
-    if (algorithm.takes("marking"))
-        setup.policy.marking = reader.choice<search::Marking>("marking");
     setup.limits = Limits::read(reader);
     return setup;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/problem.h"
-#include "core/tiles/heuristic.h"
+#include "core/tiles/heuristics.h"
 #include "core/tiles/notation.h"
 #include "core/tiles/tables/table_spec.h"
 
@@ -13,14 +13,17 @@ struct Setup {
     bool searchAnyway = false;
     Directions directions = Directions::Tile;
     DirectionOrder order = standardOrder;
-    /// The algorithm sets its `order`.
-    search::Policy policy;
-    HeuristicKind heuristic = HeuristicKind::Manhattan;
+    const HeuristicEntry* heuristic = &findHeuristic("manhattan");
+    /// Those that the algorithm declares.
+    OptionValues values;
     /// For unwatched solving. If empty, the large ones are used where they have been built.
     std::optional<TableKind> tables;
     /// Rules out any faster search than the one that can be watched.
     bool stepwise = false;
     Limits limits;
+
+    HeuristicPtr makeHeuristic(Control& control) const { return heuristic->make(goal, limits, control); }
+    bool isAdmissible() const { return heuristic->promise == HeuristicEntry::Admissible; }
 
     static std::vector<Option> options();
     static Setup read(SettingsReader& reader, const AlgorithmInfo& algorithm);
@@ -28,14 +31,13 @@ struct Setup {
 
 using SetupPtr = std::shared_ptr<const Setup>;
 
-/// The problem must be of this puzzle.
+/// Throws std::bad_any_cast for another puzzle's problem.
 inline SetupPtr setupOf(const Problem& problem)
 {
-    return std::static_pointer_cast<const Setup>(problem.typedSetup());
+    return std::any_cast<SetupPtr>(problem.typedSetup());
 }
 
-/// The set-up's heuristic. Pattern databases are the compact ones, which may have to be built.
-HeuristicPtr makeHeuristic(const Setup& setup, Control& control);
+const Option& successorOrderOption();
 /// Throws UserError, blaming `option`, if the board is too large for pattern databases.
 void requireTableSize(GridSize size, const std::string& option);
 

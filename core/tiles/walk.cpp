@@ -34,7 +34,7 @@ private:
 
 Walk::Walk(SetupPtr setup)
     : m_setup(std::move(setup)),
-      m_manhattan(std::make_shared<DistanceHeuristic>(HeuristicKind::Manhattan, m_setup->goal)),
+      m_manhattan(std::make_shared<DistanceHeuristic>(Metric::Manhattan, m_setup->goal)),
       m_board(m_setup->start), m_h(m_manhattan->estimate(m_board))
 {
     m_heights.add(m_h / oneMove);

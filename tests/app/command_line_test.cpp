@@ -1,12 +1,15 @@
-#include "tests/support/suite.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace puzzlescope;
 using namespace puzzlescope::test;
@@ -22,6 +25,37 @@ private slots:
         QCOMPARE(run("solve knight --start e6 --algorithm warnsdorff").status, 1);
         QCOMPARE(run("solve knight --algorithm dfs --max-steps 100").status, 3);
         QCOMPARE(run("solve hanoi --disks 64 --time-limit 0.1 --output /dev/null").status, 3);
+    }
+
+    void noOptionOfAPuzzleHasASubcommandsName()
+    {
+        std::set<QString> puzzleOptions;
+        for (const Puzzle* puzzle : puzzles()) {
+            for (const Option& option : puzzle->options)
+                puzzleOptions.insert(QString::fromStdString(option.name));
+        }
+        QVERIFY(!puzzleOptions.contains("file") && !puzzleOptions.contains("help"));
+        const QString help = run("--help").out;
+        int seen = 0;
+        for (const auto& usage : QRegularExpression("puzzlescope (\\w+) \\w+ \\[OPTIONS").globalMatch(help)) {
+            const QString section =
+                help.section("Options for " + usage.captured(1) + ':', 1).section("\n\n", 0, 0);
+            for (const auto& option : QRegularExpression("\n  --([\\w-]+)").globalMatch(section)) {
+                QVERIFY2(!puzzleOptions.contains(option.captured(1)),
+                         qPrintable(usage.captured(1) + option.captured()));
+                ++seen;
+            }
+        }
+        QVERIFY(seen >= 25);
+    }
+
+    void anOptimumOutOfReachIsLeftEmpty()
+    {
+        const Run report =
+            run("check tiles --start \"0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1\" --format json -", "12");
+        const QJsonObject marks = QJsonDocument::fromJson(report.out.toUtf8()).object();
+        QCOMPARE(marks["verdict"], "incomplete");
+        QVERIFY(!marks.contains("optimal_length"));
     }
 
     void compareRunsEveryAlgorithmOnEveryBoard()

@@ -1,6 +1,6 @@
-#include "tests/support/suite.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -50,11 +50,63 @@ private slots:
 
     void aKillDuringASaveKeepsTheOldFile()
     {
-        const Run result =
-            script("echo precious >log; puzzlescope solve hanoi --disks 24 --output log & "
-                   "until ls -l /proc/$!/fd | grep -q \"$PWD/\"; do :; done; kill -9 $!; wait $!");
+        // Stopping it first shows how much it had written when the kill landed. The whole log is 550 MB.
+        const Run result = script(R"(echo precious >log; puzzlescope solve hanoi --disks 24 --output log &
+            written() { for fd in /proc/$!/fd/*; do [[ $(readlink $fd) == $PWD/* ]] && stat -Lc %s $fd; done; }
+            while kill -STOP $! && [[ $(written) -eq 0 ]]; do kill -CONT $!; sleep 0.002; done
+            written; kill -9 $!; wait $!)");
         QCOMPARE(result.status, 128 + 9);
+        QVERIFY2(result.out.toLongLong() > 0 && result.out.toLongLong() < 500'000'000,
+                 qPrintable(result.out));
         QCOMPARE(contents("log"), "precious\n");
+    }
+
+    void aNamedStreamIsWrittenToAndNotReplaced()
+    {
+        const Run result =
+            script("echo first >all.log; ln -s /dev/stdout link; for to in /dev/stdout /dev/fd/1 link; do "
+                   "puzzlescope solve hanoi --disks 1 --output $to >>all.log; done; puzzlescope solve hanoi "
+                   "--output /dev/fd/7");
+        QVERIFY(contents("all.log").startsWith("first\n"));
+        QCOMPARE(contents("all.log").count("1. Move disk 1 from A to C"), 3);
+        VERIFY_CONTAINS(result.error, "Can't write /dev/fd/7");
+    }
+
+    void everythingInAFolderGetsARow()
+    {
+        const Run result =
+            script(R"(mkdir -p class elsewhere class/$'\xe9t\xe9'; ln -s ../elsewhere class/linked
+            for log in class/$'Jos\xe9.txt' class/$'\xe9t\xe9/Zoë.txt' elsewhere/far.txt class/.hidden; do echo A-C >"$log"; done
+            ln -s nowhere class/dangling; ln -s . class/loop; mkfifo class/pipe
+            puzzlescope check hanoi --disks 1 --format csv class class/J*; status=$?; rm -r class; exit $status)");
+        QStringList rows;
+        for (const QString& row : result.out.split(u'\n', Qt::SkipEmptyParts).mid(1))
+            rows << row.section(u',', 0, 1);
+        QCOMPARE(rows,
+                 (QStringList{"class/Jos\\xe9.txt,solved", "class/dangling,unreadable",
+                              "class/linked/far.txt,solved", "class/loop,unreadable", "class/pipe,unreadable",
+                              "class/\\xe9t\\xe9/Zoë.txt,solved", "class/Jos\\xe9.txt,solved"}));
+        QCOMPARE(result.status, 2);
+    }
+
+    void aFolderThatCantBeListedGetsARow()
+    {
+        // Nothing is closed to root unless it gives up its privileges.
+        const Run result = script(R"(mkdir -p class/shut; echo A-C >class/ada.txt; chmod 0 class/shut
+            ((EUID == 0)) && meek='setpriv --bounding-set=-dac_override,-dac_read_search'
+            $meek ls class/shut 2>/dev/null && exit 77
+            $meek puzzlescope check hanoi --disks 1 class; status=$?; chmod 700 class/shut; exit $status)");
+        if (result.status == 77 || result.error.contains("setpriv"))
+            QSKIP("No folder can be closed to this user");
+        VERIFY_CONTAINS(result.out, "The folder can't be read: Permission denied");
+        QCOMPARE(result.status, 2);
+    }
+
+    void aKillDuringAPipedCheckLeavesNoCopy()
+    {
+        const Run result = script(R"(mkdir tmp; mkfifo pipe; TMPDIR=$PWD/tmp puzzlescope check hanoi - <pipe &
+            exec 3>pipe; yes A-C | head -c 300000 >&3; ls -l /proc/$!/fd | grep -c $PWD/tmp; kill -9 $!; wait $!; ls -A tmp)");
+        QCOMPARE(result.out, "1\n");
     }
 
     void aKillDuringATableBuildLeavesNoBadTable()
@@ -82,7 +134,15 @@ private slots:
         const Run result = script("ulimit -v 300000; puzzlescope solve tiles --start '0 15 14 13/12 11 10 "
                                   "9/8 7 6 5/4 3 2 1' --algorithm bfs --memory-limit 9000");
         QCOMPARE(result.status, 3);
-        VERIFY_CONTAINS(result.out, "memory");
+        VERIFY_CONTAINS(result.out, "the computer is nearly out of memory");
+        // Each cap runs out at another point of starting the threads and filling the tables.
+        for (int megabytes = 600; megabytes < 720; megabytes += 15) {
+            const Run build =
+                script(QStringLiteral("ulimit -v %1; puzzlescope tables build --tables large --threads 4")
+                           .arg(megabytes * 1000));
+            QCOMPARE(build.status, 3);
+            VERIFY_CONTAINS(build.error, "no more memory");
+        }
     }
 
     void outputDoesNotVaryWithTheLocale()

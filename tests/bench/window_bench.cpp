@@ -1,5 +1,5 @@
 // Measures the real window at 1920×1080 with every panel open. scripts/bench runs it.
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "tests/driver/window.h"
 #include "ui/shell/panel_deck.h"
 #include "ui/shell/theme.h"

@@ -1,9 +1,9 @@
-#include "tests/support/suite.h"
 #include "core/io/text_input.h"
-#include "core/tiles/board_reader.h"
 #include "core/tiles/notation.h"
+#include "core/tiles/readers/board_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
@@ -18,15 +18,23 @@ class BoardReaderTest : public QObject {
     {
         QStringList puzzles;
         const QString error = errorOf([&] {
-            for (const tiles::WrittenPuzzle& puzzle :
-                 tiles::readPuzzles(decodeText(bytes.toStdString()), size))
-                puzzles << QString::fromStdString(boardText(puzzle.start) +
-                                                  (puzzle.goal ? " > " + boardText(*puzzle.goal) : ""));
+            tiles::readPuzzles(
+                decodeText(bytes.toStdString()), size, [&](const tiles::WrittenPuzzle& puzzle) {
+                    puzzles << QString::fromStdString(boardText(puzzle.start) +
+                                                      (puzzle.goal ? " > " + boardText(*puzzle.goal) : ""));
+                });
         });
-        return puzzles.isEmpty() ? error : puzzles.join("; ");
+        return error != u"no error" ? error : puzzles.join("; ");
     }
 
 private slots:
+    void whatIsFarTooLargeIsRefusedEarly()
+    {
+        VERIFY_CONTAINS(read("# boards\n" + QByteArray("1 2 3 ").repeated(20'000)), "Line 2 is far too long");
+        VERIFY_CONTAINS(read(QByteArray("1\n").repeated(200'001)), "far too large for a board");
+        QCOMPARE(read("#" + QByteArray("remark ").repeated(20'000) + "\n1 2\n3 0"), "1 2/3 0");
+    }
+
     void everySpellingOfOneBoard()
     {
         const QString grid = "4 1 3\r\n7 2 0\r\n8 5 6\r\n";

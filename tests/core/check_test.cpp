@@ -1,12 +1,12 @@
-#include "tests/support/suite.h"
-#include "core/check/opening.h"
 #include "core/check/report_writer.h"
-#include "core/registry.h"
+#include "core/documents/identify.h"
+#include "core/run/registry.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/notation.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
@@ -23,10 +23,10 @@ class CheckTest : public QObject {
             .check(LogScanner(TextSource::text(log.toStdString())), control);
     }
 
-    static Opened open(const QByteArray& bytes)
+    static Contents open(const QByteArray& bytes)
     {
         Control control;
-        return openAnything(TextSource::text(bytes.toStdString()), nullptr, control);
+        return identify(TextSource::text(bytes.toStdString()), nullptr, control);
     }
 
     static void verifySolved(const char* puzzle, const Settings& given, Step length,
@@ -158,7 +158,7 @@ private slots:
               "  A B C D\n3 3 6 9 12 3\n2 8 11 2 5 2\n1 1 4 7 10 1\n  A B C D",
               "1 2 3 4\n+--+--+\n3 6 9 12\n8 11 2 5\n1 4 7 10"}) {
             verifySolved("knight", {{"size", "4x3"}}, 11, {{grid, "grid"}});
-            const Opened opened = open(grid);
+            const Contents opened = open(grid);
             QVERIFY2(opened.scene && opened.scene->replay->result().outcome == Outcome::Solved, grid);
         }
     }
@@ -167,7 +167,7 @@ private slots:
     {
         for (const QByteArray log :
              {"RDLULDRULL", "['Up', 'Left', 'Down', 'Down', 'Right', 'Right']", "4 7 8", "13 14 15"}) {
-            const Opened opened = open(log);
+            const Contents opened = open(log);
             QVERIFY2(opened.scene && opened.scene->replay->result().outcome == Outcome::Solved, log);
             VERIFY_CONTAINS(text(opened.remark), "undoing");
             // The same trick must never pass a student's log.
@@ -274,7 +274,7 @@ private slots:
             for (const LogFormat format :
                  {LogFormat::Text, LogFormat::Csv, LogFormat::Json, LogFormat::Transcript}) {
                 const QByteArray log = logOf(puzzle.name, settings, {format}).toUtf8();
-                Opened opened;
+                Contents opened;
                 QVERIFY2(errorOf([&] { opened = open(log); }) == "no error" && opened.scene, log.left(600));
                 const ProblemPtr shown = opened.scene->replay ? opened.scene->replay : opened.scene->problem;
                 Control control;

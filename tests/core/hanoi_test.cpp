@@ -1,9 +1,9 @@
-#include "tests/support/suite.h"
 #include "core/base/text.h"
 #include "core/hanoi/moment.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 using namespace puzzlescope;
 using namespace puzzlescope::test;
@@ -48,7 +48,7 @@ private slots:
 
             Control control;
             const MomentPtr end = wholeSearch(*problemOf("hanoi", settings))->moment({lastStep}, {}, control);
-            QVERIFY(static_cast<const hanoi::HanoiMoment&>(*end).position == hanoi::Position(3, 64, 2));
+            QVERIFY(dynamic_cast<const hanoi::HanoiMoment&>(*end).position == hanoi::Position(3, 64, 2));
             QCOMPARE(end->stack.depth, 64U);
         }
     }

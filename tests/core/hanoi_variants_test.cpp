@@ -1,8 +1,8 @@
-#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <random>
 

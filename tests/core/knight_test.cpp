@@ -1,8 +1,8 @@
-#include "tests/support/suite.h"
 #include "core/knight/moment.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 using namespace puzzlescope;
 using namespace puzzlescope::test;
@@ -51,7 +51,7 @@ private slots:
         for (auto step = nextEvent(*track, 0, 0, control); step;
              step = nextEvent(*track, 0, *step, control)) {
             const MomentPtr moment = track->moment({*step}, {}, control);
-            paths.push_back(static_cast<const knight::KnightMoment&>(*moment).path->squares());
+            paths.push_back(dynamic_cast<const knight::KnightMoment&>(*moment).path->squares());
             for (int& square : paths.back())
                 ++square;
         }
@@ -135,7 +135,7 @@ private slots:
         Control control;
         const auto candidatesAt = [&](const Settings& settings, Step step) {
             const MomentPtr moment = wholeSearch(*problemOf("knight", settings))->moment({step}, {}, control);
-            return static_cast<const knight::KnightMoment&>(*moment).candidates;
+            return dynamic_cast<const knight::KnightMoment&>(*moment).candidates;
         };
         using Candidates = std::vector<knight::Candidate>;
         QVERIFY((candidatesAt(setup({3, 3}, 1, "dfs"), 15) == Candidates{{5, true}, {7, false}}));

@@ -1,7 +1,7 @@
-#include "tests/support/suite.h"
 #include "core/io/output_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

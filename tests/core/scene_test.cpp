@@ -1,9 +1,9 @@
-#include "tests/support/suite.h"
-#include "core/check/opening.h"
+#include "core/documents/identify.h"
 #include "core/io/text_input.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <random>
 
@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(sceneText(lesson, m_control), fixture("scene-1-lesson.puzzlescope"));
 
         for (const char* name : {"log-1.txt", "log-1.csv", "log-1.json"}) {
-            const Opened opened = openAnything(TextSource::text(fixture(name)), nullptr, m_control);
+            const Contents opened = identify(TextSource::text(fixture(name)), nullptr, m_control);
             QCOMPARE(opened.scene->problem->settings().at("size"), "4x3");
             QCOMPARE(opened.scene->replay->result().outcome, Outcome::Solved);
         }
@@ -68,7 +68,7 @@ private slots:
                         again.bookmarks == scene.bookmarks);
             }
             const QByteArray log = logOf(puzzle->name, puzzle->example, {.range = {1, 5}}).toUtf8();
-            const Scene played = *openAnything(TextSource::text(log.toStdString()), nullptr, m_control).scene;
+            const Scene played = *identify(TextSource::text(log.toStdString()), nullptr, m_control).scene;
             QCOMPARE(played.replay->result().moveCount,
                      std::min<Step>(5, solve(puzzle->name, puzzle->example).moveCount));
             QCOMPARE(*readScene(sceneText(played, m_control), m_control).replay->result().moves,

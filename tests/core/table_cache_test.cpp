@@ -1,6 +1,6 @@
-#include "tests/support/suite.h"
 #include "core/tiles/tables/table_cache.h"
 #include "tests/support/checks.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

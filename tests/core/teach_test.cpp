@@ -1,7 +1,6 @@
-#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "core/knight/moment.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "core/run/replay.h"
 #include "core/teach/exercise.h"
 #include "core/teach/game.h"
@@ -10,6 +9,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -86,7 +86,7 @@ private slots:
                 QCOMPARE(advice.kind, Advice::Kind::Best);
                 QCOMPARE(
                     std::ssize(advice.moves),
-                    hanoiDistances(pilesOf(static_cast<const hanoi::HanoiMoment&>(*moment).position), rules)
+                    hanoiDistances(pilesOf(dynamic_cast<const hanoi::HanoiMoment&>(*moment).position), rules)
                         .at(goal));
                 moves.insert(moves.end(), advice.moves.begin(), advice.moves.end());
                 QVERIFY(solvesHanoi(towerOn(0, 4, pegs), goal, spelled(problem, moves), rules));
@@ -101,7 +101,7 @@ private slots:
         const ProblemPtr problem = problemOf("tiles", {{"start", "4 1 3/0 2 5"}});
         for (std::size_t length = 0; length < 60; length += 5) {
             const MomentPtr moment = after(problem, wander(problem, length, 6, random));
-            const auto& cells = static_cast<const tiles::TilesMoment&>(*moment).board.tiles();
+            const auto& cells = dynamic_cast<const tiles::TilesMoment&>(*moment).board.tiles();
             const Advice advice = problem->puzzle().gameAt(*moment)->advise(60, m_control);
             QCOMPARE(advice.kind, Advice::Kind::Best);
             QCOMPARE(std::ssize(advice.moves), distances.at({cells.begin(), cells.end()}));
@@ -202,14 +202,14 @@ private slots:
             wholeSearch(Race(problemOf("tiles", setup), {"bfs", "hill", "astar:misplaced", "hill-strict"}));
         QCOMPARE(track->reached(), 5000U);
         const MomentPtr end = track->moment({5000}, {}, m_control);
-        const auto& lanes = static_cast<const RaceMoment&>(*end).lanes;
+        const auto& lanes = dynamic_cast<const RaceMoment&>(*end).lanes;
         QCOMPARE(lanes[0].result->outcome, Outcome::Limit);
         QCOMPARE(lanes[1].result->moveCount, 46U);
         QCOMPARE(lanes[2].result->moveCount, 18U);
         QCOMPARE(lanes[3].result->outcome, Outcome::Stuck);
         VERIFY_CONTAINS(text(track->ending()->reason), "after 46 steps: Hill");
         const MomentPtr early = track->moment({45}, {}, m_control);
-        QVERIFY(!static_cast<const RaceMoment&>(*early).lanes[1].result);
+        QVERIFY(!dynamic_cast<const RaceMoment&>(*early).lanes[1].result);
     }
 
     void generatedBoardsAreAllThereIsAtADepth()

@@ -1,12 +1,13 @@
-#include "tests/support/suite.h"
-#include "core/tiles/board_reader.h"
+#include "core/tiles/algorithms.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/linear_conflict.h"
+#include "core/tiles/readers/board_reader.h"
 #include "core/tiles/setup.h"
 #include "core/tiles/tables/pattern_heuristic.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <deque>
 #include <numeric>
@@ -56,6 +57,21 @@ class TileEnginesTest : public QObject {
     std::mt19937_64 m_random{4};
 
 private slots:
+    void onlyAnAdmissibleHeuristicMakesAnAnswerOptimal()
+    {
+        tiles::Setup setup = *tiles::setupOf(*problemOf("tiles", {{"start", "348156720"}}));
+        tiles::HeuristicEntry entry = tiles::findHeuristic("manhattan");
+        setup.heuristic = &entry;
+        Control control;
+        for (const auto promise :
+             {tiles::HeuristicEntry::Admissible, tiles::HeuristicEntry::MayOverestimate}) {
+            entry.promise = promise;
+            for (const tiles::TilesAlgorithm& algorithm : {tiles::astarAlgorithm(), tiles::idaAlgorithm()})
+                QCOMPARE(algorithm.solve(std::make_shared<const tiles::Setup>(setup), control).optimal,
+                         promise == tiles::HeuristicEntry::Admissible);
+        }
+    }
+
     void heuristicsNeverOverestimateAndAutoIsShortest()
     {
         Control control;
@@ -65,7 +81,7 @@ private slots:
                 const tiles::LinearConflictHeuristic conflicts(goal);
                 const tiles::PatternHeuristic patterns(
                     goal, loadTables(tiles::TableSpec::forGoal(goal, tiles::TableKind::Compact), 0, control));
-                const tiles::DistanceHeuristic manhattan(tiles::HeuristicKind::Manhattan, goal);
+                const tiles::DistanceHeuristic manhattan(tiles::Metric::Manhattan, goal);
                 const auto distances = tileDistances(cellsIn(goal), size.columns);
                 for (const auto& [cells, distance] : distances) {
                     const Board board = boardOf(cells, size);

@@ -1,10 +1,10 @@
-#include "tests/support/suite.h"
-#include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/moment.h"
+#include "core/tiles/readers/board_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 using namespace puzzlescope;
 using namespace puzzlescope::test;
@@ -136,8 +136,8 @@ private slots:
 
     void heuristicsLeaveOutTheBlank()
     {
-        using enum tiles::HeuristicKind;
-        const auto estimate = [](tiles::HeuristicKind kind, const char* start) {
+        using enum tiles::Metric;
+        const auto estimate = [](tiles::Metric kind, const char* start) {
             return search::costText(
                 tiles::DistanceHeuristic(kind, board("0 1 2/3 4 5/6 7 8")).estimate(board(start)));
         };
@@ -195,7 +195,7 @@ private slots:
                 QCOMPARE(frontier.items.size(), std::min(frontier.size, Frontier::mostItems));
                 const MomentPtr next = track->moment({step + 1}, {}, control);
                 QCOMPARE(frontier.items.front().cells,
-                         static_cast<const tiles::TilesMoment&>(*next).board.tiles());
+                         dynamic_cast<const tiles::TilesMoment&>(*next).board.tiles());
             }
         }
     }

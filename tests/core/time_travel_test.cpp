@@ -1,10 +1,10 @@
-#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "core/knight/moment.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "core/tiles/moment.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
+#include "tests/support/suite.h"
 
 #include <random>
 #include <set>

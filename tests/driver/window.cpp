@@ -1,6 +1,6 @@
 #include "tests/driver/window.h"
 
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "ui/shell/theme.h"
 
 #include <QAbstractItemView>

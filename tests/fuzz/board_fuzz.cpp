@@ -1,6 +1,6 @@
 #include "core/io/text_input.h"
-#include "core/tiles/board_reader.h"
 #include "core/tiles/notation.h"
+#include "core/tiles/readers/board_reader.h"
 
 #include <cstdlib>
 
@@ -13,7 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     for (const std::optional<GridSize> shape : {std::optional<GridSize>(), std::optional(GridSize{3, 2})}) {
         std::vector<tiles::WrittenPuzzle> puzzles;
         try {
-            puzzles = tiles::readPuzzles(text, shape);
+            tiles::readPuzzles(text, shape,
+                               [&](const tiles::WrittenPuzzle& puzzle) { puzzles.push_back(puzzle); });
         } catch (const UserError&) {
             continue;
         }

@@ -1,5 +1,5 @@
-#include "core/check/opening.h"
-#include "core/registry.h"
+#include "core/documents/identify.h"
+#include "core/run/registry.h"
 
 #include <cstdlib>
 
@@ -10,9 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     const Puzzle& puzzle = *puzzles()[size % puzzles().size()];
     Control control;
-    Opened opened;
+    Contents opened;
     try {
-        opened = openAnything(TextSource::text({data, size}), puzzle.makeProblem(puzzle.example), control);
+        opened = identify(TextSource::text({data, size}), puzzle.makeProblem(puzzle.example), control);
     } catch (const UserError&) {
         return 0;
     }

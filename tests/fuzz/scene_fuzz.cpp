@@ -1,4 +1,4 @@
-#include "core/io/scene.h"
+#include "core/documents/scene.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "tests/support/runs.h"
 
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 namespace puzzlescope::test {
 

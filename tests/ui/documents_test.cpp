@@ -1,6 +1,6 @@
-#include "tests/support/suite.h"
-#include "tests/support/checks.h"
 #include "tests/driver/window.h"
+#include "tests/support/checks.h"
+#include "tests/support/suite.h"
 #include "ui/shell/check_dialog.h"
 #include "ui/shell/documents.h"
 #include "ui/shell/last_scene.h"

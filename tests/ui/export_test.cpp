@@ -1,8 +1,8 @@
-#include "tests/support/suite.h"
+#include "tests/driver/window.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
-#include "tests/driver/window.h"
+#include "tests/support/suite.h"
 #include "ui/shell/export_dialog.h"
 
 #include <QApplication>

@@ -1,12 +1,12 @@
-#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
 #include "core/knight/moment.h"
 #include "core/teach/race.h"
 #include "core/tiles/moment.h"
+#include "tests/driver/window.h"
 #include "tests/support/checks.h"
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
-#include "tests/driver/window.h"
+#include "tests/support/suite.h"
 #include "ui/shell/documents.h"
 #include "ui/shell/wording.h"
 #include "ui/teach/lessons.h"
@@ -64,12 +64,12 @@ class LessonsTest : public QObject {
         };
         const auto justStep = [step] { return Figures{step}; };
         const auto length = [&] { return timeline.atEnd() ? timeline.ending()->moveCount : 0; };
-        const auto towers = [&] { return static_cast<const hanoi::HanoiMoment&>(moment); };
+        const auto towers = [&] { return dynamic_cast<const hanoi::HanoiMoment&>(moment); };
         const auto disk = [&] { return static_cast<std::uint64_t>(towers().move.disk); };
-        const auto visited = [&] { return static_cast<const knight::KnightMoment&>(moment).length; };
-        const auto board = [&] { return static_cast<const tiles::TilesMoment&>(moment).board; };
+        const auto visited = [&] { return dynamic_cast<const knight::KnightMoment&>(moment).length; };
+        const auto board = [&] { return dynamic_cast<const tiles::TilesMoment&>(moment).board; };
         const auto lane = [&](std::size_t index) {
-            return static_cast<const RaceMoment&>(moment).lanes[index];
+            return dynamic_cast<const RaceMoment&>(moment).lanes[index];
         };
         const auto expanded = [&](std::size_t index) {
             return lane(index).result.value().stats.expanded.value();
@@ -195,7 +195,7 @@ class LessonsTest : public QObject {
                          [&] {
                              const auto estimate = [&](std::size_t index) {
                                  const auto& shares =
-                                     static_cast<const tiles::TilesMoment&>(*lane(index).moment).shares;
+                                     dynamic_cast<const tiles::TilesMoment&>(*lane(index).moment).shares;
                                  return static_cast<std::uint64_t>(
                                      std::accumulate(shares.begin(), shares.end(), tiles::Cost()) /
                                      tiles::oneMove);

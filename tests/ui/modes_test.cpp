@@ -1,9 +1,9 @@
-#include "tests/support/suite.h"
 #include "core/hanoi/moment.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
+#include "tests/driver/window.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
-#include "tests/driver/window.h"
+#include "tests/support/suite.h"
 #include "ui/shell/wording.h"
 #include "ui/teach/play_stage.h"
 
@@ -202,7 +202,7 @@ private slots:
         const Result rest = test::solve(
             "hanoi",
             {{"start",
-              positionText(static_cast<const hanoi::HanoiMoment&>(*window.timeline().moment()).position)},
+              positionText(dynamic_cast<const hanoi::HanoiMoment&>(*window.timeline().moment()).position)},
              {"goal", positionText(hanoi::Position(3, 64, 2))}});
         QTRY_VERIFY(window.label("feedback").contains(ui::groupedDigits(rest.moveCount)));
     }

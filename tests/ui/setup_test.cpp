@@ -1,6 +1,6 @@
-#include "tests/support/suite.h"
-#include "tests/support/checks.h"
 #include "tests/driver/window.h"
+#include "tests/support/checks.h"
+#include "tests/support/suite.h"
 #include "ui/hanoi/towers_stage.h"
 #include "ui/knight/chessboard_stage.h"
 #include "ui/tiles/tiles_stage.h"

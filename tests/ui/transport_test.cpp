@@ -1,7 +1,7 @@
-#include "tests/support/suite.h"
-#include "core/registry.h"
-#include "tests/support/checks.h"
+#include "core/run/registry.h"
 #include "tests/driver/window.h"
+#include "tests/support/checks.h"
+#include "tests/support/suite.h"
 
 #include <QAction>
 #include <QApplication>

@@ -7,7 +7,7 @@ namespace puzzlescope::ui {
 
 void CounterPanel::paint(QPainter& painter, const Theme& theme)
 {
-    const auto& now = static_cast<const hanoi::HanoiMoment&>(moment());
+    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(moment());
     const int disks = now.setup->disks();
     const Step counter = now.place.step;
     const int line = fontMetrics().height();

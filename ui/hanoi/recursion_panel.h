@@ -31,7 +31,7 @@ private:
 
     std::vector<Box> layOut() const;
     void paintBox(QPainter& painter, const Box& box, const Theme& theme) const;
-    const hanoi::HanoiMoment& now() const { return static_cast<const hanoi::HanoiMoment&>(moment()); }
+    const hanoi::HanoiMoment& now() const { return dynamic_cast<const hanoi::HanoiMoment&>(moment()); }
 };
 
 } // namespace puzzlescope::ui

@@ -79,7 +79,7 @@ void StateGraphPanel::drawGraph(QPainter& painter, const hanoi::Setup& setup, co
 
 void StateGraphPanel::paint(QPainter& painter, const Theme& theme)
 {
-    const auto& now = static_cast<const hanoi::HanoiMoment&>(moment());
+    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(moment());
     if (now.setup->disks() > mostDisks || now.setup->pegs() != 3)
         return drawNote(painter, rect(),
                         tr("The graph has 3ⁿ positions, so it is drawn for up to %1 disks.").arg(mostDisks),

@@ -91,7 +91,7 @@ public:
 private:
     static const hanoi::HanoiMoment& of(const Moment& moment)
     {
-        return static_cast<const hanoi::HanoiMoment&>(moment);
+        return dynamic_cast<const hanoi::HanoiMoment&>(moment);
     }
     static int pegOfKey(int key) { return key - (key >= Qt::Key_A ? Qt::Key_A : Qt::Key_1); }
 

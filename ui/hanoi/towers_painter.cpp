@@ -151,7 +151,7 @@ TowerAreas::TowerAreas(const QRectF& area, const hanoi::Setup& setup) : towers(a
 void paintTowersThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
                           const std::vector<std::uint16_t>& pegs, const Theme& theme)
 {
-    hanoi::Position position = static_cast<const HanoiMoment&>(moment).position;
+    hanoi::Position position = dynamic_cast<const HanoiMoment&>(moment).position;
     for (Disk disk = 1; disk <= position.disks(); ++disk)
         position.put(disk, pegs[disk - 1]);
     paintSmall(painter, area, position, theme);
@@ -160,8 +160,8 @@ void paintTowersThumbnail(QPainter& painter, const QRectF& area, const Moment& m
 void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
                  const std::optional<Held>& held)
 {
-    const auto& before = static_cast<const HanoiMoment&>(*frame.before);
-    const auto& after = static_cast<const HanoiMoment&>(*frame.after);
+    const auto& before = dynamic_cast<const HanoiMoment&>(*frame.before);
+    const auto& after = dynamic_cast<const HanoiMoment&>(*frame.after);
     const hanoi::Setup& setup = *after.setup;
     const TowerAreas areas(area, setup);
     if (!areas.goal.isNull()) {

@@ -28,7 +28,10 @@ private:
         QPointF position;
     };
 
-    const hanoi::HanoiMoment& shown() const { return static_cast<const hanoi::HanoiMoment&>(*frame().after); }
+    const hanoi::HanoiMoment& shown() const
+    {
+        return dynamic_cast<const hanoi::HanoiMoment&>(*frame().after);
+    }
 
     std::optional<Drag> m_drag;
 };

@@ -87,7 +87,7 @@ public:
 private:
     static const knight::KnightMoment& of(const Moment& moment)
     {
-        return static_cast<const knight::KnightMoment&>(moment);
+        return dynamic_cast<const knight::KnightMoment&>(moment);
     }
 
     /// A large board shows only the knight's surroundings, which shift when it has gone some way.

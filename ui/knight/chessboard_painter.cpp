@@ -128,8 +128,8 @@ void paintRetreat(QPainter& painter, const BoardGeometry& geometry, const Knight
 void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
                  const std::optional<Held>& held)
 {
-    const auto& before = static_cast<const KnightMoment&>(*frame.before);
-    const auto& after = static_cast<const KnightMoment&>(*frame.after);
+    const auto& before = dynamic_cast<const KnightMoment&>(*frame.before);
+    const auto& after = dynamic_cast<const KnightMoment&>(*frame.after);
     const double progress = eased(frame.progress);
     const double hop = before.knight() == after.knight() ? 0 : std::sin(progress * std::numbers::pi);
     const double side = std::max(geometry.pitch() * 0.86, 14.0) * (1 + 0.12 * hop);
@@ -164,8 +164,8 @@ BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const QRectF
 void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
                      const std::optional<Held>& held)
 {
-    const auto& before = static_cast<const KnightMoment&>(*frame.before);
-    const auto& after = static_cast<const KnightMoment&>(*frame.after);
+    const auto& before = dynamic_cast<const KnightMoment&>(*frame.before);
+    const auto& after = dynamic_cast<const KnightMoment&>(*frame.after);
     const bool landed = frame.progress >= 1 || before.place.step == after.place.step;
     paintCoordinates(painter, geometry, theme);
 

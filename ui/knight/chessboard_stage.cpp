@@ -20,7 +20,7 @@ ChessboardStage::ChessboardStage(Workbench& workbench)
 
 GridSize ChessboardStage::boardSize() const
 {
-    return static_cast<const knight::KnightMoment&>(*frame().after).setup->size;
+    return dynamic_cast<const knight::KnightMoment&>(*frame().after).setup->size;
 }
 
 BoardGeometry ChessboardStage::geometry() const

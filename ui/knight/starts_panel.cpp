@@ -47,7 +47,7 @@ StartsPanel::StartsPanel(Workbench& workbench) : Panel(workbench), m_budget(new 
 BoardGeometry StartsPanel::geometry() const
 {
     return {QRectF(rect()).adjusted(4, m_budget->height() + 6, -4, -fontMetrics().height() - 8),
-            static_cast<const knight::KnightMoment&>(moment()).setup->size};
+            dynamic_cast<const knight::KnightMoment&>(moment()).setup->size};
 }
 
 void StartsPanel::refresh()
@@ -111,8 +111,8 @@ void StartsPanel::paint(QPainter& painter, const Theme& theme)
     });
     painter.setPen(QPen(theme.accentInk, 2));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(
-        board.rectOf(static_cast<const knight::KnightMoment&>(moment()).setup->start).adjusted(0, 0, -1, -1));
+    painter.drawRect(board.rectOf(dynamic_cast<const knight::KnightMoment&>(moment()).setup->start)
+                         .adjusted(0, 0, -1, -1));
 
     const QFontMetrics metrics = fontMetrics();
     QRectF key(4, height() - metrics.height(), metrics.height(), metrics.height());

@@ -24,7 +24,7 @@ QString shortCount(std::uint64_t count)
 
 void VisitsPanel::paint(QPainter& painter, const Theme& theme)
 {
-    const auto& now = static_cast<const knight::KnightMoment&>(moment());
+    const auto& now = dynamic_cast<const knight::KnightMoment&>(moment());
     constexpr int mostSquares = knight::WatchedBacktracker::mostCountedSquares;
     if (now.setup->size.cells() > mostSquares)
         return drawNote(

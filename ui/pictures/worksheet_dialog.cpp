@@ -32,7 +32,7 @@ QString WorksheetDialog::suggestedName() const
 RenderDialog::Making WorksheetDialog::prepare()
 {
     const Puzzle& puzzle = m_problem->puzzle();
-    ExerciseRequest request{onlyGroups(puzzle, m_problem->settings(), {Option::Group::Setup}),
+    ExerciseRequest request{puzzle.only({Option::Group::Setup}, m_problem->settings()),
                             static_cast<std::size_t>(m_count->value()),
                             static_cast<std::uint64_t>(m_seed->value())};
     if (m_depth->value() > 0)

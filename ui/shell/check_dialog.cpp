@@ -1,7 +1,8 @@
 #include "ui/shell/check_dialog.h"
 
-#include "core/check/opening.h"
+#include "core/base/file_names.h"
 #include "core/check/report_writer.h"
+#include "core/documents/identify.h"
 #include "core/io/output_file.h"
 #include "ui/shell/documents.h"
 #include "ui/shell/wording.h"
@@ -86,8 +87,9 @@ void CheckDialog::check(const QStringList& paths)
     // The notation is left out, so that each student's is worked out.
     const Settings& settings = m_workbench.problem()->settings();
     using enum Option::Group;
-    m_given = m_compare->isChecked() ? onlyGroups(*m_puzzle, settings, {Setup, Algorithm, Limit})
-                                     : onlyGroups(*m_puzzle, settings, {Setup});
+    m_given = m_compare->isChecked() ? m_puzzle->only({Setup, Method, Algorithm, Limit},
+                                                      m_puzzle->filed(Option::Filing::Scenes, settings))
+                                     : m_puzzle->only({Setup}, settings);
     if (m_compare->isChecked())
         m_given["algorithm"] = settings.at("algorithm");
     m_model.restart(QFileInfo(paths[0]).isDir() ? paths[0] : QFileInfo(paths[0]).path());
@@ -97,8 +99,8 @@ void CheckDialog::check(const QStringList& paths)
 
     m_checking.start([this, paths, &puzzle = *m_puzzle, given = m_given](BackgroundJob::Worker& worker) {
         Checker checker(puzzle, given);
-        const QStringList files = expandFolders(paths, worker);
-        for (const QString& file : files) {
+        const std::vector<FoundFile> files = expandFolders(paths, worker);
+        for (const FoundFile& file : files) {
             Report report = checker.check(file, worker);
             report.moves = MoveList();
             worker.post([this, report, total = files.size()] {
@@ -131,13 +133,14 @@ void CheckDialog::showOnStage(const QModelIndex& index)
     // The moves are read again, since a class's logs together may not fit in memory.
     m_showing.start([this, report, given = m_given,
                      move = m_model.moveAt(index)](BackgroundJob::Worker& worker) {
-        const LogScanner log(TextSource::file(QString::fromStdString(report.file), worker));
+        const LogScanner log(TextSource::file(report.file, worker));
         Scene scene = replayScene(report.problem, playThrough(log, *report.problem, given, nullptr, worker));
         scene.place = {move.value_or(0)};
         worker.post([this, scene, report] {
             m_workbench.showReplay(scene.replay, scene.place);
-            emit remarked(tr("%1: %2").arg(QFileInfo(QString::fromStdString(report.file)).fileName(),
-                                           translated(summarise(report))));
+            emit remarked(
+                tr("%1: %2").arg(QString::fromStdString(shownPath(QFileInfo(report.file).fileName())),
+                                 translated(summarise(report))));
         });
     });
 }

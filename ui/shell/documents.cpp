@@ -82,18 +82,17 @@ void Documents::load(const std::function<TextSource(Control&)>& makeSource, cons
 {
     m_loading = QFileInfo(path).fileName();
     m_reader.start([this, makeSource, path, current = m_workbench.problem()](BackgroundJob::Worker& worker) {
-        worker.post([this, path, opened = openAnything(makeSource(worker), current, worker)] {
-            present(opened, path);
-        });
+        worker.post(
+            [this, path, opened = identify(makeSource(worker), current, worker)] { present(opened, path); });
     });
 }
 
-void Documents::present(const Opened& opened, const QString& path)
+void Documents::present(const Contents& opened, const QString& path)
 {
     if (opened.scene) {
         m_workbench.open(*opened.scene);
     } else {
-        enterSetup(*opened.puzzle, opened.setups->front());
+        enterSetup(*opened.puzzle, (*opened.setups)[0]);
         if (opened.setups->size() > 1)
             showSetupPicker(m_window, opened.setups, [this, puzzle = opened.puzzle](const Settings& setup) {
                 enterSetup(*puzzle, setup);
@@ -108,15 +107,8 @@ void Documents::present(const Opened& opened, const QString& path)
 
 void Documents::enterSetup(const Puzzle& puzzle, const Settings& setup)
 {
-    // The algorithm and the goal stay as they are, unless they don't fit the new board.
     m_workbench.choosePuzzle(puzzle);
-    Settings changes = setup;
-    changes["size"] = "";
-    m_workbench.edit(changes);
-    for (const char* option : {"goal", "heuristic"}) {
-        if (m_workbench.mistake() && m_workbench.mistake()->option() == option)
-            m_workbench.edit({{option, ""}});
-    }
+    m_workbench.edit(puzzle.files->changesFor(m_workbench.settings(), setup));
 }
 
 void Documents::keepSavingTo(const QString& path, const RunKey& run, bool hasNotes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/opening.h"
+#include "core/documents/identify.h"
 #include "core/run/background_job.h"
 #include "ui/shell/workbench.h"
 
@@ -21,7 +21,7 @@ public:
     void open(const QString& path);
     void paste();
     /// Shows what has been read from `path`, which is empty for pasted text.
-    void present(const Opened& opened, const QString& path);
+    void present(const Contents& opened, const QString& path);
     void check(const QStringList& paths);
 
     void save();

@@ -34,7 +34,7 @@ void Exports::copy()
 
 std::string Exports::raceTable() const
 {
-    return standingsCsv(static_cast<const RaceMoment&>(*m_workbench.timeline().moment()));
+    return standingsCsv(dynamic_cast<const RaceMoment&>(*m_workbench.timeline().moment()));
 }
 
 void Exports::exportLog(bool copyAtOnce)

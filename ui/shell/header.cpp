@@ -1,6 +1,6 @@
 #include "ui/shell/header.h"
 
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "ui/shell/wording.h"
 
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #include "ui/shell/menus.h"
 
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "ui/registry.h"
 #include "ui/shell/exports.h"
 #include "ui/shell/header.h"

@@ -8,7 +8,7 @@ namespace puzzlescope::ui {
 OptionsForm::OptionsForm(Workbench& workbench) : SetupForm(workbench)
 {
     for (const Option& option : workbench.puzzle().options) {
-        if (option.group == Option::Group::Setup)
+        if (option.group < Option::Group::Algorithm)
             continue;
         m_options.push_back(makeRow(option));
         m_options.back().widget->setToolTip(plainTooltip(translated(option.help)));

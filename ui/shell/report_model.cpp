@@ -1,5 +1,6 @@
 #include "ui/shell/report_model.h"
 
+#include "core/base/file_names.h"
 #include "ui/shell/theme.h"
 #include "ui/shell/wording.h"
 
@@ -40,7 +41,7 @@ QString ReportModel::textOf(const Report& report, int column) const
     const auto number = [](std::optional<Step> value) { return value ? groupedDigits(*value) : QString(); };
     switch (column) {
     case File:
-        return QDir(m_folder).relativeFilePath(QString::fromStdString(report.file));
+        return QString::fromStdString(shownPath(QDir(m_folder).relativeFilePath(report.file)));
     case VerdictColumn:
         return QStringList{tr("solved"), tr("incomplete"), tr("illegal"),
                            tr("unreadable")}[static_cast<int>(report.verdict)];

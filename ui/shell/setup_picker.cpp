@@ -10,7 +10,7 @@ namespace {
 
 class SetupListModel final : public QAbstractListModel {
 public:
-    SetupListModel(std::shared_ptr<const std::vector<Settings>> setups, QObject* parent)
+    SetupListModel(std::shared_ptr<const SetupList> setups, QObject* parent)
         : QAbstractListModel(parent), m_setups(std::move(setups))
     {
     }
@@ -26,16 +26,16 @@ public:
             return {};
         return QStringLiteral("%1:  %2")
             .arg(index.row() + 1)
-            .arg(QString::fromStdString((*m_setups)[index.row()].at("start")));
+            .arg(QString::fromStdString(m_setups->line(index.row())));
     }
 
 private:
-    std::shared_ptr<const std::vector<Settings>> m_setups;
+    std::shared_ptr<const SetupList> m_setups;
 };
 
 } // namespace
 
-void showSetupPicker(QWidget& window, std::shared_ptr<const std::vector<Settings>> setups,
+void showSetupPicker(QWidget& window, std::shared_ptr<const SetupList> setups,
                      const std::function<void(const Settings&)>& pick)
 {
     delete window.findChild<QDialog*>("picker");
@@ -54,7 +54,7 @@ void showSetupPicker(QWidget& window, std::shared_ptr<const std::vector<Settings
     (new QVBoxLayout(picker))->addWidget(list);
     QObject::connect(
         list->selectionModel(), &QItemSelectionModel::currentChanged, picker,
-        [setups = std::move(setups), pick](const QModelIndex& index) { pick(setups->at(index.row())); });
+        [setups = std::move(setups), pick](const QModelIndex& index) { pick((*setups)[index.row()]); });
     QObject::connect(list, &QListView::doubleClicked, picker, &QDialog::accept);
     picker->show();
 }

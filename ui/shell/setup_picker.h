@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/options.h"
+#include "core/run/setup_files.h"
 
 #include <functional>
 #include <memory>
@@ -10,7 +10,7 @@ class QWidget;
 namespace puzzlescope::ui {
 
 /// Opens a list of a file's boards beside the window, in place of any that is open.
-void showSetupPicker(QWidget& window, std::shared_ptr<const std::vector<Settings>> setups,
+void showSetupPicker(QWidget& window, std::shared_ptr<const SetupList> setups,
                      const std::function<void(const Settings&)>& pick);
 
 } // namespace puzzlescope::ui

@@ -1,6 +1,6 @@
 #include "ui/shell/shortcut_sheet.h"
 
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "ui/registry.h"
 #include "ui/shell/header.h"
 #include "ui/shell/wording.h"

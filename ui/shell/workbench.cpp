@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/check/checker.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 #include "core/teach/game.h"
 #include "core/teach/race.h"
 #include "core/teach/racers.h"
@@ -21,7 +21,7 @@ void respell(Settings& entered, const Problem& problem)
 bool posesSamePuzzle(const Problem& a, const Problem& b)
 {
     const auto setupOf = [](const Problem& problem) {
-        return onlyGroups(problem.puzzle(), problem.settings(), {Option::Group::Setup});
+        return problem.puzzle().only({Option::Group::Setup}, problem.settings());
     };
     return &a.puzzle() == &b.puzzle() && setupOf(a) == setupOf(b);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/scene.h"
+#include "core/documents/scene.h"
 #include "core/run/playback.h"
 #include "ui/shell/notebook.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/scene.h"
+#include "core/documents/scene.h"
 
 #include <QStringList>
 

@@ -14,8 +14,8 @@ QPen lanePen(std::size_t lane, const Theme& theme)
 void paintLanes(QPainter& painter, const QRectF& area, const Frame& frame, const Handling& handling,
                 const Theme& theme)
 {
-    const auto& before = static_cast<const RaceMoment&>(*frame.before).lanes;
-    const auto& after = static_cast<const RaceMoment&>(*frame.after).lanes;
+    const auto& before = dynamic_cast<const RaceMoment&>(*frame.before).lanes;
+    const auto& after = dynamic_cast<const RaceMoment&>(*frame.after).lanes;
     const int count = static_cast<int>(after.size());
     const double heading = std::clamp(area.height() / 14, 26.0, 40.0);
     const auto rowsWith = [count](int columns) { return (count + columns - 1) / columns; };

@@ -15,7 +15,7 @@ RacePlot::RacePlot(Workbench& workbench) : Panel(workbench)
 
 void RacePlot::paint(QPainter& painter, const Theme& theme)
 {
-    const auto& lanes = static_cast<const RaceMoment&>(moment()).lanes;
+    const auto& lanes = dynamic_cast<const RaceMoment&>(moment()).lanes;
     Step highest = 10;
     int decades = 1;
     for (const RaceMoment::Lane& lane : lanes) {

@@ -1,8 +1,8 @@
 #include "ui/tiles/tiles_edits.h"
 
-#include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/moment.h"
+#include "core/tiles/readers/board_reader.h"
 
 #include <QRandomGenerator>
 
@@ -18,8 +18,7 @@ std::string shuffledText(const tiles::Board& other)
 std::optional<tiles::WrittenPuzzle> tryReading(const std::string& text, std::optional<GridSize> size)
 {
     try {
-        std::vector<tiles::WrittenPuzzle> puzzles = tiles::readPuzzles(text, size);
-        return puzzles.size() == 1 ? std::optional(std::move(puzzles.front())) : std::nullopt;
+        return tiles::readPuzzle(text, size);
     } catch (const UserError&) {
         return std::nullopt;
     }

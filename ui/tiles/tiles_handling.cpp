@@ -82,7 +82,7 @@ public:
 private:
     static const tiles::TilesMoment& of(const Moment& moment)
     {
-        return static_cast<const tiles::TilesMoment&>(moment);
+        return dynamic_cast<const tiles::TilesMoment&>(moment);
     }
     static TileGrid grid(const Layout& layout)
     {

@@ -113,7 +113,7 @@ void paintTile(QPainter& painter, const QRectF& cell, Tile tile, int cells, cons
 void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
                 const std::optional<Held>& held)
 {
-    const tiles::Board& goal = static_cast<const TilesMoment&>(*frame.after).setup->goal;
+    const tiles::Board& goal = dynamic_cast<const TilesMoment&>(*frame.after).setup->goal;
     const TilesGeometry geometry(area, goal.size());
     paintGoal(painter, geometry.goal, goal, theme);
     paintTileBoard(painter, geometry.board, frame, theme, held);
@@ -122,8 +122,8 @@ void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const
 void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame, const Theme& theme,
                     const std::optional<Held>& held)
 {
-    const auto& before = static_cast<const TilesMoment&>(*frame.before);
-    const auto& after = static_cast<const TilesMoment&>(*frame.after);
+    const auto& before = dynamic_cast<const TilesMoment&>(*frame.before);
+    const auto& after = dynamic_cast<const TilesMoment&>(*frame.after);
     const GridSize size = grid.size;
     paintTray(painter, grid, theme);
     const std::vector<int> origins = before.board.cellsByTile();
@@ -155,7 +155,7 @@ void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame,
 void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
                          const std::vector<std::uint16_t>& cells, const Theme& theme)
 {
-    const tiles::Board& goal = static_cast<const TilesMoment&>(moment).setup->goal;
+    const tiles::Board& goal = dynamic_cast<const TilesMoment&>(moment).setup->goal;
     const TileGrid grid{fitted(area, QSizeF(goal.size().columns, goal.size().rows)), goal.size()};
     const QColor pale = mixed(theme.surface, theme.primary, 0.22);
     const double gap = grid.pitch() > 5 ? 1 : 0;

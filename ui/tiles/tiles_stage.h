@@ -27,7 +27,10 @@ private:
         QPointF position;
     };
 
-    const tiles::TilesMoment& shown() const { return static_cast<const tiles::TilesMoment&>(*frame().after); }
+    const tiles::TilesMoment& shown() const
+    {
+        return dynamic_cast<const tiles::TilesMoment&>(*frame().after);
+    }
     TileGrid draggedGrid() const { return m_drag->onGoal ? geometry().goal : geometry().board; }
     const tiles::Board& draggedBoard() const { return m_drag->onGoal ? shown().setup->goal : shown().board; }
 

@@ -3,7 +3,7 @@
 namespace puzzlescope::tiles {
 
 PatternHeuristic::PatternHeuristic(const Board& goal, Tables tables)
-    : m_tables(std::move(tables)), m_manhattan(HeuristicKind::Manhattan, goal)
+    : m_tables(std::move(tables)), m_manhattan(Metric::Manhattan, goal)
 {
     const std::vector<std::vector<int>> groups = m_tables.spec.groups();
     const std::uint8_t* entries = m_tables.entries.get();

@@ -1,4 +1,4 @@
-#include "core/io/scene.h"
+#include "core/documents/scene.h"
 
 #include "core/check/playthrough.h"
 #include "core/io/json_settings.h"
@@ -54,9 +54,7 @@ QJsonObject parseSceneJson(std::string_view text)
 ProblemPtr readProblem(const QJsonObject& object)
 {
     auto [puzzle, settings] = setupFromJson(object["puzzle"].toObject());
-    // These two are the business of the machine that opens it.
-    settings.erase("tables");
-    settings.erase("threads");
+    settings = puzzle->filed(Option::Filing::Scenes, std::move(settings));
     ProblemPtr problem = puzzle->makeProblem(settings);
     if (!object.contains("auto"))
         return problem;
@@ -171,9 +169,7 @@ Scene readScene(std::string_view text, Control& control)
 std::string sceneText(const Scene& scene, Control& control)
 {
     const Problem& problem = *scene.problem;
-    Settings settings = problem.settings();
-    settings.erase("tables");
-    settings.erase("threads");
+    const Settings settings = problem.puzzle().filed(Option::Filing::Scenes, problem.settings());
     QJsonArray bookmarks;
     for (const auto& [step, note] : scene.bookmarks)
         bookmarks << QJsonObject{{"step", stepToJson(step)}, {"note", QString::fromStdString(note)}};

@@ -1,4 +1,4 @@
-#include "core/hanoi/move_parser.h"
+#include "core/hanoi/readers/move_parser.h"
 
 #include "core/check/log_scanner.h"
 

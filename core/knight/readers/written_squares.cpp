@@ -1,4 +1,4 @@
-#include "core/knight/written_squares.h"
+#include "core/knight/readers/written_squares.h"
 
 #include "core/check/log_scanner.h"
 #include "core/knight/notation.h"

@@ -1,9 +1,9 @@
-#include "core/hanoi/log_dialect.h"
+#include "core/hanoi/readers/log_dialect.h"
 
 #include "core/base/text.h"
 #include "core/hanoi/game.h"
 #include "core/hanoi/moment.h"
-#include "core/hanoi/move_parser.h"
+#include "core/hanoi/readers/move_parser.h"
 
 namespace puzzlescope::hanoi {
 namespace {

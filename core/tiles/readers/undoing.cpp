@@ -1,11 +1,11 @@
-#include "core/tiles/undoing.h"
+#include "core/tiles/readers/undoing.h"
 
 #include "core/check/playthrough.h"
 #include "core/tiles/goals.h"
-#include "core/tiles/log_dialect.h"
-#include "core/tiles/log_readers.h"
 #include "core/tiles/notation.h"
 #include "core/tiles/puzzle.h"
+#include "core/tiles/readers/log_dialect.h"
+#include "core/tiles/readers/log_readers.h"
 
 namespace puzzlescope::tiles {
 

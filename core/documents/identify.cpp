@@ -1,7 +1,7 @@
-#include "core/check/opening.h"
+#include "core/documents/identify.h"
 
 #include "core/io/text_input.h"
-#include "core/registry.h"
+#include "core/run/registry.h"
 
 namespace puzzlescope {
 namespace {
@@ -22,34 +22,31 @@ std::string wholeText(const TextSource& source, Control& control)
     return decodeText(text);
 }
 
-Opened openSetups(const TextSource& source, const ProblemPtr& current, Control& control)
+Contents openSetups(const TextSource& source, const ProblemPtr& current, Control& control)
 {
     const Puzzle& puzzle =
-        **std::ranges::find_if(puzzles(), [](const Puzzle* entry) { return bool(entry->readSetups); });
+        **std::ranges::find_if(puzzles(), [](const Puzzle* entry) { return entry->files != nullptr; });
     const std::string text = wholeText(source, control);
     const auto read = [&](const Settings& given) {
-        return std::make_shared<const std::vector<Settings>>(puzzle.readSetups(text, given));
+        return std::make_shared<const SetupList>(puzzle.files->read(text, given));
     };
     try {
         return {.puzzle = &puzzle, .setups = read({})};
     } catch (const UserError& error) {
         if (!current || &current->puzzle() != &puzzle)
             throw;
-        // A flat list that is not square may have the shape of the board on the stage.
         try {
-            return {.puzzle = &puzzle, .setups = read({{"size", current->settings().at("size")}})};
+            return {.puzzle = &puzzle, .setups = read(puzzle.files->hintFrom(current->settings()))};
         } catch (const UserError&) {
             throw UserError(error.cause());
         }
     }
 }
 
-Opened openOwnLog(const LogScanner& log, Control& control)
+Contents openOwnLog(const LogScanner& log, Control& control)
 {
     const LogHeader& header = log.header();
-    Settings settings = header.settings;
-    for (const char* local : {"tables", "threads", "time-limit", "memory-limit"})
-        settings.erase(local);
+    const Settings settings = header.puzzle->filed(Option::Filing::ScenesAndLogs, header.settings);
     const ProblemPtr problem = header.puzzle->makeProblem(settings);
     if (header.content != LogHeader::Content::Moves) {
         return {.scene = Scene{problem, nullptr,
@@ -91,7 +88,7 @@ std::optional<Match> bestMatch(const LogScanner& log, const ProblemPtr& current,
     return best;
 }
 
-std::optional<Opened> openByUndoing(const LogScanner& log, Control& control)
+std::optional<Contents> openByUndoing(const LogScanner& log, Control& control)
 {
     for (const Puzzle* puzzle : puzzles()) {
         const auto setup = puzzle->dialect->undoFromGoal(log, control);
@@ -105,12 +102,12 @@ std::optional<Opened> openByUndoing(const LogScanner& log, Control& control)
             message("Open", "Opened as a move log. %1 It names no start, so that was found by undoing the "
                             "moves from the goal. To mark the log, use Check answers.")
                 .arg(played.reading);
-        return Opened{.scene = replayScene(problem, std::move(played)), .remark = remark};
+        return Contents{.scene = replayScene(problem, std::move(played)), .remark = remark};
     }
     return std::nullopt;
 }
 
-Opened openMatch(Match match)
+Contents openMatch(Match match)
 {
     const Message setup = match.guessed ? message("Open", "Its set-up was worked out from the moves.")
                                         : message("Open", "It is played on the set-up that was open.");
@@ -131,7 +128,7 @@ Scene replayScene(const ProblemPtr& problem, Playthrough played)
             View::Answer};
 }
 
-Opened openAnything(const TextSource& source, const ProblemPtr& current, Control& control)
+Contents identify(const TextSource& source, const ProblemPtr& current, Control& control)
 {
     const bool isSmall = source.bytes() <= mostInputMegabytes << 20;
     // An editor that sorts keys puts the format after the bookmarks, however many there are.
@@ -143,7 +140,7 @@ Opened openAnything(const TextSource& source, const ProblemPtr& current, Control
     if (log.header().puzzle)
         return openOwnLog(log, control);
 
-    std::optional<Opened> boards;
+    std::optional<Contents> boards;
     Message notBoards;
     try {
         boards = openSetups(source, current, control);

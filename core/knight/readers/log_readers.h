@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/check/log_dialect.h"
+#include "core/knight/readers/written_squares.h"
 #include "core/knight/setup.h"
-#include "core/knight/written_squares.h"
 
 namespace puzzlescope::knight {
 

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "core/check/checker.h"
-#include "core/io/scene.h"
+#include "core/documents/scene.h"
 
 namespace puzzlescope {
 
 /// What a file or pasted text turned out to hold: a scene (a log becomes one), or set-ups to pick from.
-struct Opened {
+struct Contents {
     std::optional<Scene> scene;
     /// Whether it was a scene file, which can be saved over.
     bool isSceneFile = false;
     const Puzzle* puzzle = nullptr;
-    std::shared_ptr<const std::vector<Settings>> setups;
+    std::shared_ptr<const SetupList> setups;
     /// How it was understood.
     Message remark;
 };
 
 /// A log that does not carry its set-up is tried on `current`, which may be null, and on what it suggests
 /// itself. Throws UserError.
-Opened openAnything(const TextSource& source, const ProblemPtr& current, Control& control);
+Contents identify(const TextSource& source, const ProblemPtr& current, Control& control);
 
 /// The legal moves of a log, to be watched from the start.
 Scene replayScene(const ProblemPtr& problem, Playthrough played);

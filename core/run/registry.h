@@ -2,6 +2,7 @@
 
 #include "core/run/problem.h"
 
+// Declared here for any folder to use, and filled in by core/registry.cpp, above the puzzles.
 namespace puzzlescope {
 
 /// Every puzzle, in the order that the window and the help list them.

@@ -1,9 +1,10 @@
-#include "core/tiles/board_lines.h"
+#include "core/tiles/readers/board_lines.h"
 
 #include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace puzzlescope::tiles {
 namespace {
@@ -62,18 +63,29 @@ bool isRule(std::string_view line)
 
 class LineScanner {
 public:
-    std::vector<WrittenLine> scan(std::string_view text)
+    /// Stops, and returns false, when `take` does.
+    bool scan(std::string_view text, const std::function<bool(WrittenLine&)>& take)
     {
-        for (const std::string_view line : split(text, "\n")) {
+        constexpr std::size_t longestLine = 100'000;
+        for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
+            end = std::min(text.find('\n', start), text.size());
+            const std::string_view line = text.substr(start, end - start);
             ++m_number;
             const std::size_t comment = std::min(line.find('#'), line.find("//"));
             // A comment of a word or two, such as "# goal", is a title.
             if (comment == line.find_first_not_of(" \t") && comment != std::string_view::npos &&
-                words(line).size() <= 3)
+                line.size() <= longestLine && words(line).size() <= 3)
                 noteTitle(line);
+            if (std::min(comment, line.size()) > longestLine)
+                throw UserError(
+                    message("Tiles",
+                            "Line %1 is far too long for a board. Put each board on a line of its own.")
+                        .arg(m_number));
             scanLine(line.substr(0, comment));
+            if (auto written = std::exchange(m_found, std::nullopt); written && !take(*written))
+                return false;
         }
-        return std::move(m_lines);
+        return true;
     }
 
 private:
@@ -122,7 +134,7 @@ private:
                 written.rows.push_back(std::move(cells));
         }
         if (!written.rows.empty()) {
-            m_lines.push_back(std::move(written));
+            m_found = std::move(written);
             m_goalFollows = false;
             m_puzzleFollows = false;
         }
@@ -162,7 +174,7 @@ private:
                             .arg(excerpt(std::string_view(&*stray, 1))));
     }
 
-    std::vector<WrittenLine> m_lines;
+    std::optional<WrittenLine> m_found;
     int m_number = 0;
     int m_depth = 0;
     bool m_goalFollows = false;
@@ -171,9 +183,31 @@ private:
 
 } // namespace
 
-std::vector<WrittenLine> scanBoardLines(std::string_view text)
+WrittenLines::WrittenLines(std::string_view text) : m_text(text)
 {
-    return LineScanner().scan(text);
+    LineScanner().scan(text, [this](WrittenLine& line) {
+        if (m_size++ <= mostHeld)
+            m_head.push_back(std::move(line));
+        return true;
+    });
+}
+
+bool WrittenLines::all(const std::function<bool(const WrittenLine&)>& test, std::size_t from) const
+{
+    if (m_head.size() == m_size)
+        return std::all_of(m_head.begin() + static_cast<std::ptrdiff_t>(m_dropped + from), m_head.end(),
+                           test);
+    std::size_t index = 0;
+    return LineScanner().scan(
+        m_text, [&](const WrittenLine& line) { return index++ < m_dropped + from || test(line); });
+}
+
+void WrittenLines::forEach(const std::function<void(const WrittenLine&)>& visit) const
+{
+    all([&](const WrittenLine& line) {
+        visit(line);
+        return true;
+    });
 }
 
 } // namespace puzzlescope::tiles

@@ -1,4 +1,4 @@
-#include "core/knight/log_readers.h"
+#include "core/knight/readers/log_readers.h"
 
 #include "core/knight/game.h"
 

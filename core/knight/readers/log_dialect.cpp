@@ -1,7 +1,7 @@
-#include "core/knight/log_dialect.h"
+#include "core/knight/readers/log_dialect.h"
 
-#include "core/knight/log_readers.h"
 #include "core/knight/moment.h"
+#include "core/knight/readers/log_readers.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
-#include "core/tiles/board_reader.h"
+#include "core/tiles/readers/board_reader.h"
 
 #include "core/base/text.h"
 #include "core/io/text_input.h"
-#include "core/tiles/board_lines.h"
+#include "core/tiles/readers/board_lines.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,13 +12,19 @@
 namespace puzzlescope::tiles {
 namespace {
 
-using Lines = std::span<const WrittenLine>;
+using Lines = const WrittenLines&;
+using BoardSink = std::function<void(Board)>;
 
 struct NumberedRow {
     int line;
     WrittenRow cells;
 };
 using Rows = std::vector<NumberedRow>;
+
+UserError severalBoards()
+{
+    return UserError(message("Tiles", "This holds more than one board."));
+}
 
 bool isWritten(const WrittenCell& cell)
 {
@@ -44,9 +50,9 @@ class BoardReader {
 public:
     BoardReader(std::optional<GridSize> size, bool namesLines) : m_size(size), m_namesLines(namesLines) {}
 
-    std::vector<WrittenPuzzle> read(Lines lines)
+    void read(WrittenLines lines, const PuzzleSink& take)
     {
-        if (lines.empty())
+        if (lines.size() == 0)
             throw UserError(message("Tiles", "There is no board here. Write one as 1 2 3/4 5 6/7 8 0."));
         if (const auto declared = sizeLine(lines)) {
             if (m_size && *m_size != *declared) {
@@ -55,23 +61,33 @@ public:
                                           .arg(m_size->text()));
             }
             m_size = declared;
-            lines = lines.subspan(1);
+            lines.dropFirst();
         }
-        const std::vector<Board> boards = isList(lines) ? readList(lines) : readGrids(lines);
+        // The first two wait, since they may turn out to be a start and its goal.
+        std::vector<Board> waiting;
+        std::size_t count = 0;
+        const auto release = [&] {
+            for (Board& board : std::exchange(waiting, {}))
+                take({std::move(board)});
+        };
+        const BoardSink keep = [&](Board board) {
+            waiting.push_back(std::move(board));
+            if (++count > 2)
+                release();
+        };
+        isList(lines) ? readList(lines, keep) : readGrids(lines, keep);
+        if (count != 2)
+            return release();
+
         // Two grids are a start and a goal, and two lines are a list, unless their titles say otherwise.
-        const bool isPair = isList(lines) ? std::ranges::count_if(lines, &WrittenLine::isGoal) == 1
-                                          : std::ranges::none_of(lines.subspan(1), &WrittenLine::opensPuzzle);
-        if (boards.size() == 2 && isPair) {
-            if (boards[0].size() != boards[1].size())
-                fail(lines[1].number, message("Tiles", "The goal has another shape than the start."));
-            const bool goalFirst = lines[0].isGoal && std::ranges::count_if(lines, &WrittenLine::isGoal) == 1;
-            return {{boards[goalFirst ? 1 : 0], boards[goalFirst ? 0 : 1]}};
-        }
-        std::vector<WrittenPuzzle> puzzles;
-        puzzles.reserve(boards.size());
-        for (const Board& board : boards)
-            puzzles.push_back({board});
-        return puzzles;
+        std::size_t goals = 0;
+        lines.forEach([&](const WrittenLine& line) { goals += line.isGoal ? 1 : 0; });
+        if (isList(lines) ? goals != 1 : !lines.all(std::not_fn(&WrittenLine::opensPuzzle), 1))
+            return release();
+        if (waiting[0].size() != waiting[1].size())
+            fail(lines[1].number, message("Tiles", "The goal has another shape than the start."));
+        const bool goalFirst = lines[0].isGoal && goals == 1;
+        take({waiting[goalFirst ? 1 : 0], waiting[goalFirst ? 0 : 1]});
     }
 
 private:
@@ -89,16 +105,18 @@ private:
         const auto below = static_cast<std::uint32_t>(writtenCells(lines[1].rows[0]).size());
         // On a board two wide it could be the top row, but then its number would not come again.
         const auto isTopRow = [&] {
-            return below == 2 && lines[0].rows[0].size() > 1 &&
-                   std::ranges::none_of(rowsOf(lines.subspan(1)), [&](const NumberedRow& row) {
-                       return std::ranges::count(row.cells, first[0].value, &WrittenCell::value) > 0;
-                   });
+            const auto lacksIt = [&](const WrittenLine& line) {
+                return std::ranges::none_of(rowsOf(line), [&](const NumberedRow& row) {
+                    return std::ranges::count(row.cells, first[0].value, &WrittenCell::value) > 0;
+                });
+            };
+            return below == 2 && lines[0].rows[0].size() > 1 && lines.all(lacksIt, 1);
         };
         if (first.size() > 2 || isTopRow())
             return std::nullopt;
         if (first.size() == 1 && !isColumn(lines) && (first[0].text.size() <= 2 || isShape(first[0].text))) {
             try {
-                return parseGridSize(first[0].text, shortestSide, longestSide);
+                return parseGridSize(first[0].text, shortestSide, longestSide, {});
             } catch (const UserError& error) {
                 fail(lines[0].number, error.cause());
             }
@@ -123,14 +141,13 @@ private:
                std::ranges::count_if(text, isDigit) <= 4 && std::ranges::count_if(text, isDigit) != 3;
     }
 
-    /// One tile a line.
-    static bool isColumn(Lines lines)
+    static bool isLoneTile(const WrittenLine& line)
     {
-        return lines.size() >= 4 && std::ranges::all_of(lines, [](const WrittenLine& line) {
-                   const WrittenRow cells = writtenCells(line.rows[0]);
-                   return line.rows.size() == 1 && cells.size() == 1 && cells[0].text.size() <= 2;
-               });
+        const WrittenRow cells = writtenCells(line.rows[0]);
+        return line.rows.size() == 1 && cells.size() == 1 && cells[0].text.size() <= 2;
     }
+
+    static bool isColumn(Lines lines) { return lines.size() >= 4 && lines.all(isLoneTile); }
 
     /// Whether each line is a board by itself. The rows of a grid never share tiles; the lines of a list do.
     bool isList(Lines lines) const
@@ -139,7 +156,7 @@ private:
             return true;
         const auto tilesOn = [](const WrittenLine& line) {
             std::vector<std::uint32_t> tiles;
-            for (const NumberedRow& row : rowsOf({&line, 1}))
+            for (const NumberedRow& row : rowsOf(line))
                 std::ranges::transform(writtenCells(row.cells), std::back_inserter(tiles),
                                        &WrittenCell::value);
             std::ranges::sort(tiles);
@@ -152,25 +169,22 @@ private:
     }
 
     /// Splits "123/456/780" and "123456780" into single cells.
-    static Rows rowsOf(Lines lines)
+    static Rows rowsOf(const WrittenLine& line)
     {
         Rows rows;
-        for (const WrittenLine& line : lines) {
-            for (const WrittenRow& row : line.rows) {
-                rows.push_back({line.number, row});
-                const WrittenRow cells = writtenCells(row);
-                const bool indexed = cells.size() == 2 && cells[1].text.size() >= 6 && line.rows.size() == 1;
-                if ((cells.size() != 1 && !indexed) || cells.back().text.size() < 2 ||
-                    isColumn(lines.first(std::min<std::size_t>(lines.size(), 4))))
-                    continue;
-                const std::string_view run = cells.back().text;
-                if (run.find_first_not_of("0123456789_.*xX") != std::string_view::npos)
-                    continue;
-                rows.back().cells.clear();
-                for (std::size_t i = 0; i < run.size(); ++i)
-                    rows.back().cells.push_back(
-                        {isDigit(run[i]) ? static_cast<std::uint32_t>(run[i] - '0') : 0, run.substr(i, 1)});
-            }
+        for (const WrittenRow& row : line.rows) {
+            rows.push_back({line.number, row});
+            const WrittenRow cells = writtenCells(row);
+            const bool indexed = cells.size() == 2 && cells[1].text.size() >= 6 && line.rows.size() == 1;
+            if ((cells.size() != 1 && !indexed) || cells.back().text.size() < 2)
+                continue;
+            const std::string_view run = cells.back().text;
+            if (run.find_first_not_of("0123456789_.*xX") != std::string_view::npos)
+                continue;
+            rows.back().cells.clear();
+            for (std::size_t i = 0; i < run.size(); ++i)
+                rows.back().cells.push_back(
+                    {isDigit(run[i]) ? static_cast<std::uint32_t>(run[i] - '0') : 0, run.substr(i, 1)});
         }
         return rows;
     }
@@ -207,19 +221,17 @@ private:
         }
     }
 
-    std::vector<Board> readList(Lines lines) const
+    void readList(Lines lines, const BoardSink& take) const
     {
-        std::vector<Board> boards;
-        for (const WrittenLine& line : lines) {
-            Rows rows = rowsOf({&line, 1});
+        lines.forEach([&](const WrittenLine& line) {
+            Rows rows = rowsOf(line);
             settleEmptyCells(rows);
             if (rows.size() > 2 && rows[0].cells.size() == 1)
                 rows.erase(rows.begin());
             else if (rows.size() > 1 && lines.size() > 1 && rows[0].cells.size() == rows[1].cells.size() + 1)
                 rows[0].cells.erase(rows[0].cells.begin());
-            boards.push_back(rows.size() == 1 ? readFlat(rows[0], lines.size() > 1) : readGrid(rows));
-        }
-        return boards;
+            take(rows.size() == 1 ? readFlat(rows[0], lines.size() > 1) : readGrid(rows));
+        });
     }
 
     Board readFlat(NumberedRow row, bool inList) const
@@ -252,53 +264,75 @@ private:
         return checked(*size, {&row, 1});
     }
 
-    std::vector<Board> readGrids(Lines lines) const
+    void readGrids(Lines lines, const BoardSink& take) const
     {
-        Rows rows;
-        for (std::size_t i = 0; i < lines.size(); ++i) {
-            // Each grid may repeat the size line.
-            const WrittenRow cells = writtenCells(lines[i].rows[0]);
-            if (!m_size || isColumn(lines.first(std::min<std::size_t>(lines.size(), 4))) ||
-                cells.size() != 1 || cells[0].value != static_cast<std::uint32_t>(m_size->rows))
-                std::ranges::move(rowsOf(lines.subspan(i, 1)), std::back_inserter(rows));
-        }
+        // Far more than any board has, with room for a spreadsheet's empty cells.
+        constexpr std::size_t mostCells = 200'000;
+        std::size_t cells = 0;
+        const auto countCells = [&](std::size_t more, int line) {
+            if ((cells += more) > mostCells)
+                fail(line,
+                     message("Tiles", "This is far too large for a board: each side must be from %1 to %2.")
+                         .arg(shortestSide)
+                         .arg(longestSide));
+        };
         if (isColumn(lines)) {
+            countCells(lines.size(), lines[0].number);
             NumberedRow flat{lines[0].number};
-            for (const WrittenLine& line : lines)
-                flat.cells.push_back(writtenCells(line.rows[0])[0]);
-            return {readFlat(flat, false)};
+            lines.forEach(
+                [&](const WrittenLine& line) { flat.cells.push_back(writtenCells(line.rows[0])[0]); });
+            return take(readFlat(flat, false));
         }
-        if (rows.empty())
-            fail(lines[0].number, message("Tiles", "No board follows the size."));
 
-        const std::size_t height = gridHeight(rows);
-        std::vector<Board> boards;
-        for (std::size_t top = 0; top < rows.size(); top += height) {
-            const auto part = std::span(rows).subspan(top, std::min(height, rows.size() - top));
-            Rows grid(part.begin(), part.end());
+        const std::size_t height = gridHeight(lines);
+        const bool beginsAsColumn = lines.size() >= 4 && std::ranges::all_of(lines.head(), isLoneTile);
+        Rows grid;
+        bool hasRows = false;
+        const auto finishGrid = [&] {
             settleEmptyCells(grid);
-            boards.push_back(readGrid(grid));
-        }
-        return boards;
+            take(readGrid(std::exchange(grid, {})));
+            cells = 0;
+        };
+        lines.forEach([&](const WrittenLine& line) {
+            // Each grid may repeat the size line.
+            const WrittenRow first = writtenCells(line.rows[0]);
+            if (m_size && !beginsAsColumn && first.size() == 1 &&
+                first[0].value == static_cast<std::uint32_t>(m_size->rows))
+                return;
+            hasRows = true;
+            for (NumberedRow& row : rowsOf(line)) {
+                countCells(row.cells.size(), row.line);
+                grid.push_back(std::move(row));
+                if (grid.size() == height)
+                    finishGrid();
+            }
+        });
+        if (!hasRows)
+            fail(lines[0].number, message("Tiles", "No board follows the size."));
+        if (!grid.empty())
+            finishGrid();
     }
 
     /// The highest tile tells one tall board from several boards, one under another.
-    std::size_t gridHeight(const Rows& rows) const
+    std::size_t gridHeight(Lines lines) const
     {
         if (m_size)
             return static_cast<std::size_t>(m_size->rows);
+        std::size_t rows = 0;
         std::size_t width = 1;
         std::size_t highest = 0;
-        for (const NumberedRow& row : rows) {
-            width = std::max(width, writtenCells(row.cells).size());
-            for (const WrittenCell& cell : row.cells)
-                highest = std::max<std::size_t>(highest, cell.value);
-        }
+        lines.forEach([&](const WrittenLine& line) {
+            for (const NumberedRow& row : rowsOf(line)) {
+                ++rows;
+                width = std::max(width, writtenCells(row.cells).size());
+                for (const WrittenCell& cell : row.cells)
+                    highest = std::max<std::size_t>(highest, cell.value);
+            }
+        });
         const std::size_t height = (highest + 1) / width;
-        if ((highest + 1) % width == 0 && height >= 2 && rows.size() >= 2 * height)
+        if ((highest + 1) % width == 0 && height >= 2 && rows >= 2 * height)
             return height;
-        return rows.size() == 2 * width && highest != rows.size() * width - 1 && width > 2 ? width
-                                                                                           : rows.size();
+        return rows == 2 * width && highest != rows * width - 1 && width > 2 ? width : rows;
     }
 
     Board readGrid(const Rows& rows) const
@@ -376,19 +410,29 @@ private:
 
 } // namespace
 
-std::vector<WrittenPuzzle> readPuzzles(std::string_view text, std::optional<GridSize> size)
+void readPuzzles(std::string_view text, std::optional<GridSize> size, const PuzzleSink& take)
 {
     const std::string plain = plainSpaces(text);
-    return BoardReader(size, trimmed(plain).find('\n') != std::string_view::npos).read(scanBoardLines(plain));
+    BoardReader(size, trimmed(plain).find('\n') != std::string_view::npos).read(WrittenLines(plain), take);
+}
+
+WrittenPuzzle readPuzzle(std::string_view text, std::optional<GridSize> size)
+{
+    std::optional<WrittenPuzzle> only;
+    readPuzzles(text, size, [&](const WrittenPuzzle& puzzle) {
+        if (std::exchange(only, puzzle))
+            throw severalBoards();
+    });
+    return std::move(*only);
 }
 
 Board readBoard(std::string_view text, std::optional<GridSize> size, const std::string& option)
 {
     try {
-        std::vector<WrittenPuzzle> puzzles = readPuzzles(text, size);
-        if (puzzles.size() > 1 || puzzles[0].goal)
-            throw UserError(message("Tiles", "This holds more than one board."));
-        return std::move(puzzles[0].start);
+        WrittenPuzzle puzzle = readPuzzle(text, size);
+        if (puzzle.goal)
+            throw severalBoards();
+        return std::move(puzzle.start);
     } catch (const UserError& error) {
         throw UserError(error.cause(), option);
     }

@@ -1,10 +1,10 @@
-#include "core/tiles/log_dialect.h"
+#include "core/tiles/readers/log_dialect.h"
 
-#include "core/tiles/board_reader.h"
 #include "core/tiles/goals.h"
-#include "core/tiles/log_readers.h"
 #include "core/tiles/moment.h"
-#include "core/tiles/undoing.h"
+#include "core/tiles/readers/board_reader.h"
+#include "core/tiles/readers/log_readers.h"
+#include "core/tiles/readers/undoing.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "core/tiles/log_readers.h"
+#include "core/tiles/readers/log_readers.h"
 
 #include "core/base/text.h"
 #include "core/tiles/game.h"

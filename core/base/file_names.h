@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QFile>
+
+#include <filesystem>
+
+// A name on disk need not be UTF-8. In a QString, each byte that is not stands as a lone surrogate, U+DC80 to
+// U+DCFF, which no real text holds. Qt's own file classes would lose those.
+namespace puzzlescope {
+
+QString pathText(const std::filesystem::path& path);
+std::filesystem::path nativePath(const QString& path);
+/// As UTF-8, with \xNN for each such byte.
+std::string shownPath(const QString& path);
+
+/// "-" is standard input. Returns the cause if it can't be opened, and nothing if it has been.
+QString openForReading(QFile& file, const QString& path);
+
+} // namespace puzzlescope

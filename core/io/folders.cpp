@@ -1,0 +1,81 @@
+#include "core/io/folders.h"
+
+#include "core/base/file_names.h"
+
+namespace puzzlescope {
+namespace {
+
+namespace fs = std::filesystem;
+
+class FolderWalk {
+public:
+    explicit FolderWalk(Control& control) : m_control(control) {}
+
+    std::vector<FoundFile> list(const fs::path& folder)
+    {
+        enter(folder);
+        std::ranges::sort(m_found, {}, &FoundFile::path);
+        return std::exchange(m_found, {});
+    }
+
+private:
+    void enter(const fs::path& folder)
+    {
+        std::error_code error;
+        const fs::path real = fs::canonical(folder, error);
+        if (!error && std::ranges::count(m_ancestors, real) > 0)
+            return add(folder, message("Files", "This link leads back to a folder that holds it."));
+        m_ancestors.push_back(real);
+        for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+             entry.increment(error)) {
+            m_control.poll({});
+            if (!pathText(entry->path().filename()).startsWith(u'.'))
+                visit(entry->path());
+        }
+        m_ancestors.pop_back();
+        if (error)
+            add(folder, message("Files", "The folder can't be read: %1.").arg(error.message()));
+    }
+
+    void visit(const fs::path& path)
+    {
+        std::error_code error;
+        const fs::file_status status = fs::status(path, error);
+        if (fs::is_directory(status))
+            enter(path);
+        else if (status.type() == fs::file_type::not_found)
+            add(path, message("Files", "This is a link to something that is not there."));
+        else if (fs::is_other(status))
+            add(path, message("Files", "This is a pipe or a device, not a file."));
+        else
+            add(path, {});
+    }
+
+    void add(const fs::path& path, Message obstacle)
+    {
+        m_found.push_back({pathText(path), std::move(obstacle)});
+    }
+
+    Control& m_control;
+    std::vector<fs::path> m_ancestors;
+    std::vector<FoundFile> m_found;
+};
+
+} // namespace
+
+std::vector<FoundFile> expandFolders(const QStringList& paths, Control& control)
+{
+    std::vector<FoundFile> files;
+    for (const QString& path : paths) {
+        std::error_code ignored;
+        std::vector<FoundFile> inside;
+        if (path != u"-" && fs::is_directory(nativePath(path), ignored))
+            inside = FolderWalk(control).list(nativePath(path));
+        if (inside.empty())
+            files.push_back({path});
+        std::ranges::move(inside, std::back_inserter(files));
+    }
+    return files;
+}
+
+} // namespace puzzlescope

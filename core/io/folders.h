@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/run/control.h"
+
+#include <QStringList>
+
+namespace puzzlescope {
+
+struct FoundFile {
+    QString path;
+    /// Why it can't be read, where that is plain without trying.
+    Message obstacle;
+};
+
+/// The files named, and all that is not hidden in the folders named, in order. Links are followed, and
+/// whatever is neither a file nor a folder that can be listed is there with its obstacle.
+std::vector<FoundFile> expandFolders(const QStringList& paths, Control& control);
+
+} // namespace puzzlescope

@@ -1,0 +1,55 @@
+#include "core/tiles/readers/board_files.h"
+
+#include "core/tiles/puzzle.h"
+#include "core/tiles/readers/board_reader.h"
+#include "core/tiles/setup.h"
+
+namespace puzzlescope::tiles {
+namespace {
+
+SetupList readBoardFile(std::string_view text, const Settings& given)
+{
+    SetupList setups(given, "start");
+    readPuzzles(text, givenSize(given), [&](const WrittenPuzzle& written) {
+        setups.add(boardText(written.start));
+        // A goal that was asked for outranks the file's.
+        if (written.goal)
+            setups.common().emplace("goal", boardText(*written.goal));
+    });
+    return setups;
+}
+
+/// A flat list that is not square may have the shape of the board on the stage.
+Settings shapeOf(const Settings& open)
+{
+    return {{"size", open.at("size")}};
+}
+
+/// The algorithm and the goal stay as they are, unless they don't fit the new board.
+Settings changesForBoard(const Settings& open, const Settings& read)
+{
+    Settings changes = read;
+    changes["size"] = "";
+    for (const char* option : {"goal", "heuristic"}) {
+        Settings tried = changes;
+        tried.insert(open.begin(), open.end());
+        std::erase_if(tried, [](const auto& setting) { return setting.second.empty(); });
+        try {
+            puzzle().makeProblem(puzzle().applicable(tried));
+        } catch (const UserError& error) {
+            if (error.option() == option)
+                changes[option] = "";
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
+const SetupFiles& boardFiles()
+{
+    static const SetupFiles files{"start", readBoardFile, shapeOf, changesForBoard};
+    return files;
+}
+
+} // namespace puzzlescope::tiles
