@@ -1,11 +1,12 @@
 #include "app/commands.h"
 #include "app/terminal.h"
-#include "ui/shell/documents.h"
-#include "ui/shell/language.h"
-#include "ui/shell/last_scene.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/theme.h"
-#include "ui/shell/window_memory.h"
+#include "ui/files/autosave.h"
+#include "ui/files/documents.h"
+#include "ui/kit/language.h"
+#include "ui/kit/theme.h"
+#include "ui/window/main_window.h"
+#include "ui/window/presenter.h"
+#include "ui/window/window_memory.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -28,7 +29,7 @@ void reportNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
     std::_Exit(BadInput);
 }
 
-int runWindow(char* program, const std::function<void(ui::MainWindow&, ui::LastScene&)>& prepare)
+int runWindow(char* program, const std::function<void(ui::MainWindow&, ui::Autosave&)>& prepare)
 {
     // Qt would take options such as --style for its own, so it sees none.
     int count = 1;
@@ -42,9 +43,9 @@ int runWindow(char* program, const std::function<void(ui::MainWindow&, ui::LastS
     ui::applyTheme(ui::savedThemeMode());
     ui::MainWindow window;
     const ui::WindowMemory memory(window);
-    ui::LastScene lastScene(window.workbench());
+    ui::Autosave autosave(window.session(), window.saver(), window);
     window.show();
-    prepare(window, lastScene);
+    prepare(window, autosave);
     return QApplication::exec();
 }
 
@@ -83,23 +84,22 @@ int showCommand(const QStringList& words, char* program)
     if (puzzle.completeSetup)
         settings = puzzle.completeSetup(std::move(settings));
     puzzle.makeProblem(settings);
-    return runWindow(program, [&](ui::MainWindow& window, ui::LastScene&) {
-        ui::Workbench& workbench = window.workbench();
-        workbench.open(puzzle, settings, view);
+    return runWindow(program, [&](ui::MainWindow& window, ui::Autosave&) {
+        window.session().open(puzzle, settings, view);
         if (setups->size() > 1)
             window.documents().present({.puzzle = &puzzle, .setups = setups}, {});
-        workbench.timeline().seek({at});
+        window.session().run().timeline().seek({at});
         if (reader.flag("play"))
-            workbench.playback().play();
+            window.session().run().playback().play();
         if (reader.flag("present"))
-            emit workbench.presentationRequested();
+            window.presenter().setPresenting(true);
     });
 }
 
 int openWindow(const QString& file, char* program)
 {
     if (file.isEmpty())
-        return runWindow(program, [](ui::MainWindow&, ui::LastScene& lastScene) { lastScene.restore(); });
+        return runWindow(program, [](ui::MainWindow&, ui::Autosave& autosave) { autosave.resume(); });
     if (!QFileInfo::exists(file))
         throw UserError(verbatim("\"" + file.toStdString() +
                                  "\" is neither a command nor a file. See puzzlescope --help."));
@@ -111,7 +111,7 @@ int openWindow(const QString& file, char* program)
         throw UserError(verbatim(file.toStdString() + ": " + error.what()));
     }
     return runWindow(
-        program, [&](ui::MainWindow& window, ui::LastScene&) { window.documents().present(opened, file); });
+        program, [&](ui::MainWindow& window, ui::Autosave&) { window.documents().present(opened, file); });
 }
 
 } // namespace puzzlescope::app

@@ -43,7 +43,8 @@ Qt Linguist adds the translations, and cgif the GIF export.
 END
 }
 
-# Configures and builds a preset, installing what that takes. Further arguments go to CMake.
+# Configures and builds a preset, or just its PUZZLESCOPE_TARGET, installing what that takes.
+# Further arguments go to CMake.
 # It writes only to standard error, so that the program's own output can be piped.
 build_preset() {
     local preset=$1 log
@@ -58,7 +59,7 @@ build_preset() {
             return 1
         fi
     fi
-    cmake --build "$root/build/$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 </dev/null
+    cmake --build "$root/build/$preset" --target "${PUZZLESCOPE_TARGET:-all}" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 </dev/null
 }
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -1,16 +1,21 @@
-#include "ui/registry.h"
+#include "ui/views/registry.h"
 
+#include "ui/modes/race_plot.h"
 #include "ui/panels/frontier_panel.h"
 #include "ui/panels/moves_panel.h"
 #include "ui/panels/plot_panel.h"
 #include "ui/panels/pseudocode_panel.h"
 #include "ui/panels/stack_panel.h"
 #include "ui/panels/tree_panel.h"
-#include "ui/teach/race_plot.h"
 
 #include <stdexcept>
 
 namespace puzzlescope::ui {
+
+// Each is defined in its puzzle's folder.
+#define PUZZLE(name) PuzzleUi name##Ui();
+#include "core/puzzles.def"
+#undef PUZZLE
 
 const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
 {
@@ -20,9 +25,9 @@ const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
 #undef PUZZLE
     };
     const auto found = std::ranges::find(all, puzzle.name, &PuzzleUi::puzzle);
-    if (found == all.end() || !found->makeStage || !found->makeForm || !found->handling)
+    if (found == all.end() || !found->makeStage || !found->makeForm || !found->display)
         throw std::logic_error(puzzle.name +
-                               " needs a PuzzleUi of that name, with makeStage, makeForm and handling");
+                               " needs a PuzzleUi of that name, with makeStage, makeForm and display");
     return *found;
 }
 
@@ -37,9 +42,7 @@ PanelEntry findPanel(const Puzzle& puzzle, std::string_view name)
         {"race", Panel::tr("Plot of the race"), Panel::tr("Plot"), make<RacePlot>, true},
         {"tree", Panel::tr("Search tree"), Panel::tr("Tree"), make<TreePanel>, true},
         {"frontier", Panel::tr("Frontier"), Panel::tr("Frontier"),
-         [paint = parts.paintThumbnail](Workbench& workbench) {
-             return new FrontierPanel(workbench, paint);
-         }},
+         [paint = parts.paintThumbnail](CurrentRun& run, Setups&) { return new FrontierPanel(run, paint); }},
     };
     entries.insert(entries.end(), parts.panels.begin(), parts.panels.end());
     const auto found = std::ranges::find(entries, name, &PanelEntry::name);

@@ -11,8 +11,6 @@
 namespace puzzlescope {
 namespace {
 
-constexpr std::array modeNames{"watch", "play", "predict", "race"};
-
 UserError badField(std::string_view name)
 {
     return UserError(message("Scene", "The scene's \"%1\" is not what it should be.").arg(name));
@@ -90,10 +88,9 @@ std::string textField(const QJsonObject& object, const char* name)
 void readTeaching(const QJsonObject& object, Scene& scene, Control& control)
 {
     if (object.contains("mode")) {
-        const auto* const found = std::ranges::find(modeNames, textField(object, "mode"));
-        if (found == modeNames.end())
+        scene.mode = textField(object, "mode");
+        if (std::ranges::count(sceneModes, scene.mode) == 0)
             throw badField("mode");
-        scene.mode = static_cast<Mode>(found - modeNames.begin());
     }
     if (object.contains("played"))
         scene.played = readMoves(object["played"], scene.problem, control);
@@ -130,16 +127,8 @@ QJsonArray movesToJson(const Replay& replay, Control& control)
     return moves;
 }
 
-} // namespace
-
-bool looksLikeScene(std::string_view head)
+Scene readRun(const QJsonObject& object, Control& control)
 {
-    return head.find("\"puzzlescope-scene\"") != std::string_view::npos;
-}
-
-Scene readScene(std::string_view text, Control& control)
-{
-    const QJsonObject object = parseSceneJson(text);
     Scene scene{readProblem(object)};
     const QJsonValue view = object["view"];
     if (!view.isUndefined() && view != "search" && view != "answer")
@@ -149,9 +138,8 @@ Scene readScene(std::string_view text, Control& control)
                                     : View::Answer;
     scene.place = {stepField(object, "step"), static_cast<int>(stepField(object, "line", 1'000'000))};
 
-    constexpr qsizetype mostBookmarks = 10'000;
     const QJsonValue bookmarks = object["bookmarks"];
-    if ((!bookmarks.isUndefined() && !bookmarks.isArray()) || bookmarks.toArray().size() > mostBookmarks)
+    if (!bookmarks.isUndefined() && !bookmarks.isArray())
         throw badField("bookmarks");
     for (const auto& entry : bookmarks.toArray()) {
         const QJsonObject bookmark = entry.toObject();
@@ -166,7 +154,9 @@ Scene readScene(std::string_view text, Control& control)
     return scene;
 }
 
-std::string sceneText(const Scene& scene, Control& control)
+using AddField = std::function<void(const char* name, const QJsonValue& value)>;
+
+void writeRun(const Scene& scene, const AddField& add, Control& control)
 {
     const Problem& problem = *scene.problem;
     const Settings settings = problem.puzzle().filed(Option::Filing::Scenes, problem.settings());
@@ -174,21 +164,13 @@ std::string sceneText(const Scene& scene, Control& control)
     for (const auto& [step, note] : scene.bookmarks)
         bookmarks << QJsonObject{{"step", stepToJson(step)}, {"note", QString::fromStdString(note)}};
 
-    // QJsonObject sorts its keys. A field a line, with the format first, is easier to read and to recognise.
-    std::string text =
-        "{\n  \"format\": \"puzzlescope-scene\",\n  \"version\": " + std::to_string(sceneVersion);
-    const auto add = [&](std::string_view name, const QJsonValue& value) {
-        const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        text.append(",\n  \"").append(name).append("\": ").append(
-            wrapped.constData() + 1, static_cast<std::size_t>(wrapped.size() - 2));
-    };
     if (!scene.title.empty())
         add("title", QString::fromStdString(scene.title));
     add("puzzle", setupToJson(problem.puzzle(), settings));
     if (problem.isAuto())
         add("auto", setupToJson(problem.puzzle(), problem.autoChoice()));
-    if (scene.mode != Mode::Watch)
-        add("mode", modeNames[static_cast<std::size_t>(scene.mode)]);
+    if (scene.mode != "watch")
+        add("mode", QString::fromStdString(scene.mode));
     if (!scene.racers.empty()) {
         QJsonArray racers;
         for (const std::string& racer : scene.racers)
@@ -205,9 +187,59 @@ std::string sceneText(const Scene& scene, Control& control)
         add("moves", movesToJson(*scene.replay, control));
     if (scene.played)
         add("played", movesToJson(*scene.played, control));
+}
+
+} // namespace
+
+std::vector<Scene> runsOf(Scene scene)
+{
+    std::vector<Scene> runs = std::exchange(scene.otherRuns, {});
+    if (scene.played)
+        runs.push_back({.problem = scene.problem, .mode = "play", .played = scene.played});
+    runs.insert(runs.begin(), std::move(scene));
+    return runs;
+}
+
+bool looksLikeScene(std::string_view head)
+{
+    return head.find("\"puzzlescope-scene\"") != std::string_view::npos;
+}
+
+Scene readScene(std::string_view text, Control& control)
+{
+    const QJsonObject object = parseSceneJson(text);
+    Scene scene = readRun(object, control);
+    if (object.contains("other_runs") && !object["other_runs"].isArray())
+        throw badField("other_runs");
+    for (const auto& other : object["other_runs"].toArray())
+        scene.otherRuns.push_back(readRun(other.toObject(), control));
+    return scene;
+}
+
+std::string sceneText(const Scene& scene, Control& control)
+{
+    // QJsonObject sorts its keys. A field a line, with the format first, is easier to read and to recognise.
+    std::string text =
+        "{\n  \"format\": \"puzzlescope-scene\",\n  \"version\": " + std::to_string(sceneVersion);
+    const AddField add = [&](const char* name, const QJsonValue& value) {
+        const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+        text.append(",\n  \"").append(name).append("\": ").append(
+            wrapped.constData() + 1, static_cast<std::size_t>(wrapped.size() - 2));
+    };
+    writeRun(scene, add, control);
+    QJsonArray others;
+    for (const Scene& other : scene.otherRuns) {
+        QJsonObject object;
+        writeRun(
+            other, [&](const char* name, const QJsonValue& value) { object[name] = value; }, control);
+        others << object;
+    }
+    if (!others.isEmpty())
+        add("other_runs", others);
     text += "\n}\n";
     if (text.size() > mostInputMegabytes << 20)
         throw tooLarge();
+    readScene(text, control);
     return text;
 }
 

@@ -8,7 +8,10 @@ namespace puzzlescope {
 inline constexpr int sceneVersion = 1;
 
 /// What the user does with a run.
-enum class Mode { Watch, Play, Predict, Race };
+inline constexpr std::array<std::string_view, 4> sceneModes{"watch", "play", "predict", "race"};
+
+/// Notes by step.
+using Bookmarks = std::map<Step, std::string>;
 
 struct Scene {
     ProblemPtr problem;
@@ -16,9 +19,8 @@ struct Scene {
     ReplayPtr replay;
     View view = View::Search;
     Place place;
-    /// Notes by step.
-    std::map<Step, std::string> bookmarks;
-    Mode mode = Mode::Watch;
+    Bookmarks bookmarks;
+    std::string mode = "watch";
     /// The moves made in Play, if any. `place` counts these when that is the mode.
     ReplayPtr played;
     /// Empty for the puzzle's usual race.
@@ -27,10 +29,15 @@ struct Scene {
     std::string title;
     /// The panel to bring forward, or "none".
     std::string panel;
+    /// The set-up's other modes and views that have notes. They have none of these themselves.
+    std::vector<Scene> otherRuns;
 };
 
+/// A scene for each run that it says something of: its own first, then the others, then its moves in Play.
+std::vector<Scene> runsOf(Scene scene);
+
 bool looksLikeScene(std::string_view head);
-/// Both throw UserError.
+/// Both throw UserError. Nothing is written that can't be read back.
 Scene readScene(std::string_view text, Control& control);
 std::string sceneText(const Scene& scene, Control& control);
 

@@ -10,14 +10,13 @@ constexpr std::array<double, 16> speeds{0.25, 0.5, 1,   1.5, 2,   4,   8,   15,
                                         30,   100, 300, 1e3, 1e4, 1e5, 1e6, 2e8};
 /// Faster than this, motion would last only a frame or two.
 constexpr double fastestAnimated = 15;
+constexpr double frameSeconds = 0.016;
 
 } // namespace
 
-Playback::Playback(Timeline& timeline, QObject* parent) : QObject(parent), m_timeline(timeline)
+Playback::Playback(Timeline& timeline, Clock& clock)
+    : m_timeline(timeline), m_clock(clock), m_nextFrame(clock, [this] { tick(); })
 {
-    m_timer.setInterval(16);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
     connect(&timeline, &Timeline::momentChanged, this, &Playback::showMoment);
     connect(&timeline, &Timeline::loaded, this, [this] {
         m_shown.reset();
@@ -50,8 +49,8 @@ void Playback::play(int direction)
     m_direction = direction;
     m_origin = m_timeline.destination().step;
     m_due = 1;
-    m_sinceTick = {};
-    m_timer.start();
+    m_lastTick = m_clock.seconds();
+    m_nextFrame.set(frameSeconds);
     emit stateChanged();
 }
 
@@ -76,10 +75,12 @@ void Playback::setSpeed(int speed)
 
 void Playback::tick()
 {
+    m_nextFrame.set(frameSeconds);
+    const double now = m_clock.seconds();
     if (isPlaying())
-        advance(std::exchange(m_sinceTick, {}).seconds());
+        advance(now - std::exchange(m_lastTick, now));
     if (m_motionSeconds > 0) {
-        const double done = std::min(1.0, m_sinceMotion.seconds() / m_motionSeconds);
+        const double done = std::min(1.0, (now - m_motionBegan) / m_motionSeconds);
         m_frame.progress = m_motionReversed ? 1 - done : done;
         if (done == 1) {
             m_frame = {m_shown, m_shown};
@@ -88,7 +89,7 @@ void Playback::tick()
         emit frameChanged();
     }
     if (!isPlaying() && m_motionSeconds == 0)
-        m_timer.stop();
+        m_nextFrame.cancel();
 }
 
 void Playback::advance(double seconds)
@@ -130,9 +131,9 @@ void Playback::showMoment()
         if (motion.after->place.step - motion.before->place.step <= 1) {
             m_frame = motion;
             m_motionSeconds = isPlaying() ? std::min(0.85 / rate, 1.6) : std::clamp(0.6 / rate, 0.2, 0.9);
-            m_sinceMotion = {};
-            if (!m_timer.isActive())
-                m_timer.start();
+            m_motionBegan = m_clock.seconds();
+            if (!m_nextFrame.isSet())
+                m_nextFrame.set(frameSeconds);
         }
     }
     emit frameChanged();

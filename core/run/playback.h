@@ -18,7 +18,7 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    explicit Playback(Timeline& timeline, QObject* parent = nullptr);
+    Playback(Timeline& timeline, Clock& clock);
 
     /// Speeds are numbered from 0, one step in four seconds. The last is as fast as the solver goes.
     static int fastestSpeed();
@@ -54,8 +54,9 @@ private:
     void showMoment();
 
     Timeline& m_timeline;
-    QTimer m_timer;
-    Stopwatch m_sinceTick;
+    Clock& m_clock;
+    Alarm m_nextFrame;
+    double m_lastTick = 0;
     int m_direction = 0;
     int m_speed = 3;
     /// Steps that time has paid for and that have not been taken.
@@ -68,7 +69,7 @@ private:
     bool m_skipsMotion = false;
     Frame m_frame;
     MomentPtr m_shown;
-    Stopwatch m_sinceMotion;
+    double m_motionBegan = 0;
     /// 0 when nothing is moving.
     double m_motionSeconds = 0;
     bool m_motionReversed = false;

@@ -97,6 +97,13 @@ MomentPtr Problem::opening() const
     return answerTrack({})->moment({}, {}, unhindered);
 }
 
+Message solvedIn(const Result& result)
+{
+    return (result.optimal ? countedMessage("Notice", "Solved in %1 move(s), the fewest possible.")
+                           : countedMessage("Notice", "Solved in %1 move(s)."))
+        .arg(result.moveCount);
+}
+
 bool Problem::autoMayDoBetter(const Result& result) const
 {
     return !isAuto() && searches() && (result.outcome == Outcome::Stuck || result.outcome == Outcome::Limit);

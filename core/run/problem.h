@@ -123,6 +123,9 @@ private:
     const AlgorithmInfo& m_algorithm;
 };
 
+/// "Solved in …", for a result that is.
+Message solvedIn(const Result& result);
+
 /// An algorithm's entry in its puzzle's registry.
 template <class Setup>
 struct Algorithm {

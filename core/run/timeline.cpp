@@ -6,19 +6,15 @@
 
 namespace puzzlescope {
 
-using namespace std::chrono_literals;
-
-Timeline::Timeline(QObject* parent) : QObject(parent)
+Timeline::Timeline(Clock& clock)
+    : m_patience(clock, [this] {
+          // Work whose end is known needs no second thoughts.
+          if (m_progress.total > 0)
+              m_patience.set(secondsOfPatience);
+          else
+              halt();
+      })
 {
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(4s);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
-        // Work whose end is known needs no second thoughts.
-        if (m_progress.total > 0)
-            m_patience.start();
-        else
-            halt();
-    });
 }
 
 Timeline::~Timeline()
@@ -53,7 +49,7 @@ void Timeline::restart(Place place)
     m_ready = false;
     m_progress = {};
     m_activity = Activity::Idle;
-    m_patience.stop();
+    m_patience.cancel();
     startSolver();
     seek(place);
     emit loaded();
@@ -271,9 +267,9 @@ void Timeline::setActivity(Activity activity)
     if (activity == Activity::Idle && m_activity == Activity::Idle)
         return;
     if (activity != Activity::Working)
-        m_patience.stop();
+        m_patience.cancel();
     else if (m_activity == Activity::Idle)
-        m_patience.start();
+        m_patience.set(secondsOfPatience);
     m_activity = activity;
     emit activityChanged();
 }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/run/clock.h"
 #include "core/run/solver.h"
-
-#include <QTimer>
 
 class QThread;
 
@@ -22,7 +21,10 @@ public:
         Suspended
     };
 
-    explicit Timeline(QObject* parent = nullptr);
+    /// How long work runs before it is suspended to ask whether to go on.
+    static constexpr double secondsOfPatience = 4;
+
+    explicit Timeline(Clock& clock);
     ~Timeline() override;
 
     void load(ProblemPtr problem, View view);
@@ -66,8 +68,6 @@ public:
     void setDetail(Detail detail);
     /// The reply is movesListed().
     void requestMoves(Range range);
-    /// How long work runs before it is suspended to ask whether to go on.
-    void setPatience(std::chrono::milliseconds patience) { m_patience.setInterval(patience); }
 
 signals:
     void loaded();
@@ -113,7 +113,7 @@ private:
 
     Activity m_activity = Activity::Idle;
     Progress m_progress;
-    QTimer m_patience;
+    Alarm m_patience;
 };
 
 } // namespace puzzlescope

@@ -84,4 +84,9 @@ std::vector<std::string> usualRace(const Puzzle& puzzle, const Settings& setup)
     return racers;
 }
 
+std::vector<std::string> racersOf(const Problem& problem, const std::vector<std::string>& chosen)
+{
+    return chosen.empty() ? usualRace(problem.puzzle(), problem.settings()) : chosen;
+}
+
 } // namespace puzzlescope

@@ -17,4 +17,7 @@ std::vector<Choice> usualRacers(const Puzzle& puzzle);
 /// Who races unless the user says.
 std::vector<std::string> usualRace(const Puzzle& puzzle, const Settings& setup);
 
+/// Those chosen or, if none are, the usual race.
+std::vector<std::string> racersOf(const Problem& problem, const std::vector<std::string>& chosen);
+
 } // namespace puzzlescope

@@ -212,6 +212,38 @@
         <source>Can&apos;t remove %1: %2.</source>
         <translation>No se puede eliminar %1: %2.</translation>
     </message>
+    <message>
+        <source>This link leads back to a folder that holds it.</source>
+        <translation>Este enlace lleva a una carpeta que lo contiene.</translation>
+    </message>
+    <message>
+        <source>The folder can&apos;t be read: %1.</source>
+        <translation>No se puede leer la carpeta: %1.</translation>
+    </message>
+    <message>
+        <source>This is a link to something that is not there.</source>
+        <translation>Es un enlace a algo que no existe.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a file.</source>
+        <translation>Es una tubería o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>No se guardó. %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
 </context>
 <context>
     <name>Frontier</name>
@@ -1706,6 +1738,14 @@
         <source>The computer had no more memory to give.</source>
         <translation>El equipo se quedó sin memoria.</translation>
     </message>
+    <message>
+        <source>The search was stopped at %1 MB, because the computer is nearly out of memory.</source>
+        <translation>La búsqueda se detuvo en %1 MB porque al equipo casi no le queda memoria.</translation>
+    </message>
+    <message>
+        <source>Puzzlescope has a fault: %1</source>
+        <translation>Puzzlescope tiene un fallo: %1</translation>
+    </message>
 </context>
 <context>
     <name>Logs</name>
@@ -1724,6 +1764,49 @@
     <message>
         <source>Transcript, as the classroom programs print</source>
         <translation>Transcripción, como en los programas de clase</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>&amp;Export move log…</source>
+        <translation>&amp;Exportar registro de movimientos…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy move log</source>
+        <translation>&amp;Copiar registro de movimientos</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Solve it by hand</source>
+        <translation>Resuélvelo a mano</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Predecir</translation>
+    </message>
+    <message>
+        <source>Say what the algorithm does next</source>
+        <translation>Di qué hará ahora el algoritmo</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Run several algorithms side by side</source>
+        <translation>Ejecuta varios algoritmos a la vez</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Watch an algorithm at work</source>
+        <translation>Mira cómo trabaja un algoritmo</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1849,22 @@
             <numerusform>Requirió %1 paso.</numerusform>
             <numerusform>Requirió %1 pasos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Unsolvable. %1</source>
+        <translation>Sin solución. %1</translation>
+    </message>
+    <message>
+        <source>Stuck. %1</source>
+        <translation>Atascado. %1</translation>
+    </message>
+    <message>
+        <source>Limit reached. %1</source>
+        <translation>Límite alcanzado. %1</translation>
+    </message>
+    <message>
+        <source>The log ends here. %1</source>
+        <translation>El registro termina aquí. %1</translation>
     </message>
 </context>
 <context>
@@ -1874,10 +1973,6 @@
     <message>
         <source>The tree is still being laid out. Try again in a moment.</source>
         <translation>El árbol aún se está trazando. Inténtalo de nuevo en un momento.</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2517,6 +2612,14 @@
         <source>On pop</source>
         <translation>Al extraer</translation>
     </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>W in f = g + W*h. Above 1 the search is quicker, but its answer may not be shortest.</source>
+        <translation>W en f = g + W*h. Por encima de 1 la búsqueda es más rápida, pero su solución puede no ser óptima.</translation>
+    </message>
 </context>
 <context>
     <name>Starts</name>
@@ -3098,14 +3201,6 @@
         <translation>Bases de datos de patrones</translation>
     </message>
     <message>
-        <source>Weight</source>
-        <translation>Peso</translation>
-    </message>
-    <message>
-        <source>W in f = g + W*h. Above 1 the search is quicker, but its answer may not be shortest.</source>
-        <translation>W en f = g + W*h. Por encima de 1 la búsqueda es más rápida, pero su solución puede no ser óptima.</translation>
-    </message>
-    <message>
         <source>Successor order</source>
         <translation>Orden de sucesores</translation>
     </message>
@@ -3201,6 +3296,14 @@
         <source>That takes the blank round just as fast.</source>
         <translation>Así el hueco llega igual de rápido.</translation>
     </message>
+    <message>
+        <source>Line %1 is far too long for a board. Put each board on a line of its own.</source>
+        <translation>La línea %1 es demasiado larga para un tablero. Pon cada tablero en su propia línea.</translation>
+    </message>
+    <message>
+        <source>This is far too large for a board: each side must be from %1 to %2.</source>
+        <translation>Es demasiado grande para un tablero: cada lado debe medir de %1 a %2.</translation>
+    </message>
 </context>
 <context>
     <name>Towers</name>
@@ -3258,6 +3361,16 @@
     </message>
 </context>
 <context>
+    <name>Work</name>
+    <message numerus="yes">
+        <source>%1 note(s)</source>
+        <translation>
+            <numerusform>%1 nota</numerusform>
+            <numerusform>%1 notas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>%1: exercises</source>
@@ -3273,6 +3386,36 @@
             <numerusform>%1 movimiento: %2</numerusform>
             <numerusform>%1 movimientos: %2</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::AlgorithmForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>%1 Here: %2.</source>
+        <translation>%1 Aquí: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::Autosave</name>
+    <message>
+        <source>Your notes and moves are not being kept: save them. %1</source>
+        <translation>Tus notas y movimientos no se están conservando: guárdalos. %1</translation>
+    </message>
+    <message>
+        <source>The notes and moves under File &gt; Unsaved work can&apos;t be kept for next time. %1</source>
+        <translation>Las notas y los movimientos de Archivo &gt; Trabajo sin guardar no se pueden conservar para la próxima vez. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Quit and lose them</source>
+        <translation>&amp;Salir y perderlos</translation>
     </message>
 </context>
 <context>
@@ -3421,28 +3564,8 @@
         <translation>No se puede abrir %1. %2</translation>
     </message>
     <message>
-        <source>Not saved. %1</source>
-        <translation>No se guardó. %1</translation>
-    </message>
-    <message>
         <source>Open a scene, a board or a move log</source>
         <translation>Abrir una escena, un tablero o un registro de movimientos</translation>
-    </message>
-    <message>
-        <source>Save the scene</source>
-        <translation>Guardar la escena</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>Saved the scene as %1.</source>
-        <translation>Escena guardada como %1.</translation>
-    </message>
-    <message>
-        <source>Nothing yet</source>
-        <translation>Nada todavía</translation>
     </message>
 </context>
 <context>
@@ -3454,14 +3577,6 @@
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Saved the log as %1.</source>
-        <translation>Registro guardado como %1.</translation>
     </message>
     <message>
         <source>Copied the log to the clipboard.</source>
@@ -3511,24 +3626,92 @@
         <source>Writing about %1…</source>
         <translation>Escribiendo aprox. %1…</translation>
     </message>
-    <message>
-        <source>Save move log</source>
-        <translation>Guardar registro de movimientos</translation>
-    </message>
-    <message>
-        <source>Cancelled. No file was changed.</source>
-        <translation>Cancelado. No se modificó ningún archivo.</translation>
-    </message>
 </context>
 <context>
-    <name>puzzlescope::ui::Exports</name>
+    <name>puzzlescope::ui::FileMenus</name>
     <message>
-        <source>Save the race&apos;s table</source>
-        <translation>Guardar la tabla de la carrera</translation>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
     </message>
     <message>
-        <source>Copied the table to the clipboard.</source>
-        <translation>Tabla copiada al portapapeles.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Unsaved work</source>
+        <translation>&amp;Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Save scene</source>
+        <translation>&amp;Guardar escena</translation>
+    </message>
+    <message>
+        <source>Save scene &amp;as…</source>
+        <translation>Guardar escena c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Check answers…</source>
+        <translation>&amp;Corregir respuestas…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;picture…</source>
+        <translation>Guardar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;worksheet…</source>
+        <translation>Crear &amp;hoja de ejercicios…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the change of set-up</source>
+        <translation>&amp;Deshacer el cambio de configuración</translation>
+    </message>
+    <message>
+        <source>Copy a p&amp;icture</source>
+        <translation>Copiar &amp;imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board or a log</source>
+        <translation>&amp;Pegar un tablero o un registro</translation>
+    </message>
+    <message>
+        <source>&amp;Older</source>
+        <translation>Más &amp;antiguo</translation>
+    </message>
+    <message>
+        <source>&amp;Discard all of it…</source>
+        <translation>&amp;Descartarlo todo…</translation>
+    </message>
+    <message>
+        <source>Discard every note, lesson and game that has not been saved to a file?</source>
+        <translation>¿Descartar todas las notas, lecciones y partidas que no se han guardado en un archivo?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Copied a picture to the clipboard.</source>
@@ -3596,44 +3779,12 @@
 <context>
     <name>puzzlescope::ui::Header</name>
     <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>Predecir</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Carrera</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Rompecabezas</translation>
     </message>
     <message>
         <source>Mode</source>
         <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Watch an algorithm at work</source>
-        <translation>Mira cómo trabaja un algoritmo</translation>
-    </message>
-    <message>
-        <source>Solve it by hand</source>
-        <translation>Resuélvelo a mano</translation>
-    </message>
-    <message>
-        <source>Say what the algorithm does next</source>
-        <translation>Di qué hará ahora el algoritmo</translation>
-    </message>
-    <message>
-        <source>Run several algorithms side by side</source>
-        <translation>Ejecuta varios algoritmos a la vez</translation>
     </message>
 </context>
 <context>
@@ -3714,13 +3865,6 @@
     </message>
 </context>
 <context>
-    <name>puzzlescope::ui::MainWindow</name>
-    <message>
-        <source>%1 – Puzzlescope</source>
-        <translation>%1 – Puzzlescope</translation>
-    </message>
-</context>
-<context>
     <name>puzzlescope::ui::Menus</name>
     <message>
         <source>&amp;Run</source>
@@ -3737,74 +3881,6 @@
     <message>
         <source>&amp;About Puzzlescope</source>
         <translation>&amp;Acerca de Puzzlescope</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-        <source>&amp;Save scene</source>
-        <translation>&amp;Guardar escena</translation>
-    </message>
-    <message>
-        <source>Save scene &amp;as…</source>
-        <translation>Guardar escena c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>&amp;Check answers…</source>
-        <translation>&amp;Corregir respuestas…</translation>
-    </message>
-    <message>
-        <source>&amp;Export move log…</source>
-        <translation>&amp;Exportar registro de movimientos…</translation>
-    </message>
-    <message>
-        <source>Save a &amp;picture…</source>
-        <translation>Guardar &amp;imagen…</translation>
-    </message>
-    <message>
-        <source>Make a &amp;worksheet…</source>
-        <translation>Crear &amp;hoja de ejercicios…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the change of set-up</source>
-        <translation>&amp;Deshacer el cambio de configuración</translation>
-    </message>
-    <message>
-        <source>&amp;Copy move log</source>
-        <translation>&amp;Copiar registro de movimientos</translation>
-    </message>
-    <message>
-        <source>&amp;Export the table…</source>
-        <translation>&amp;Exportar la tabla…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the table</source>
-        <translation>&amp;Copiar la tabla</translation>
-    </message>
-    <message>
-        <source>Copy a p&amp;icture</source>
-        <translation>Copiar &amp;imagen</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a board or a log</source>
-        <translation>&amp;Pegar un tablero o un registro</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3899,22 +3975,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Use auto</source>
         <translation>Usar auto</translation>
-    </message>
-    <message>
-        <source>The log ends here. %1</source>
-        <translation>El registro termina aquí. %1</translation>
-    </message>
-    <message>
-        <source>Unsolvable. %1</source>
-        <translation>Sin solución. %1</translation>
-    </message>
-    <message>
-        <source>Stuck. %1</source>
-        <translation>Atascado. %1</translation>
-    </message>
-    <message>
-        <source>Limit reached. %1</source>
-        <translation>Límite alcanzado. %1</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4309,22 @@ Hecho con Qt %2.</translation>
         <source>Standings</source>
         <translation>Clasificación</translation>
     </message>
+    <message>
+        <source>&amp;Export the table…</source>
+        <translation>&amp;Exportar la tabla…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the table</source>
+        <translation>&amp;Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>Copied the table to the clipboard.</source>
+        <translation>Tabla copiada al portapapeles.</translation>
+    </message>
+    <message>
+        <source>Save the race&apos;s table</source>
+        <translation>Guardar la tabla de la carrera</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::RacersForm</name>
@@ -4270,25 +4346,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Each call shows its number of disks. Click one to go to its move.</source>
         <translation>Cada llamada muestra su número de discos. Haz clic en una para ir a su movimiento.</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlescope::ui::RenderDialog</name>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Working…</source>
-        <translation>Procesando…</translation>
-    </message>
-    <message>
-        <source>Cancelled. No file was changed.</source>
-        <translation>Cancelado. No se modificó ningún archivo.</translation>
-    </message>
-    <message>
-        <source>The name ends in .%1, but the format is %2.</source>
-        <translation>El nombre termina en .%1, pero el formato es %2.</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +4491,60 @@ Hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>puzzlescope::ui::SaveDialog</name>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>The name ends in .%1, but the format is %2.</source>
+        <translation>El nombre termina en .%1, pero el formato es %2.</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Cancelado. No se modificó ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::SceneFiles</name>
+    <message>
+        <source>%1 – Puzzlescope</source>
+        <translation>%1 – Puzzlescope</translation>
+    </message>
+    <message>
+        <source>%1 holds notes or moves that are not in this scene. Replacing it would lose them.</source>
+        <translation>%1 contiene notas o movimientos que no están en esta escena. Si se reemplaza, se perderán.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere. Replacing it would lose those changes.</source>
+        <translation>%1 se ha modificado en otro lugar. Si se reemplaza, se perderán esos cambios.</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Guardar la escena</translation>
+    </message>
+    <message>
+        <source>Saved the scene as %1. Notes on other set-ups are under File &gt; Unsaved work.</source>
+        <translation>Se guardó la escena como %1. Las notas de otras configuraciones están en Archivo &gt; Trabajo sin guardar.</translation>
+    </message>
+    <message>
+        <source>Saved the scene as %1.</source>
+        <translation>Escena guardada como %1.</translation>
+    </message>
+</context>
+<context>
     <name>puzzlescope::ui::Scrubber</name>
     <message>
         <source>Timeline</source>
@@ -4449,43 +4560,22 @@ Hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>puzzlescope::ui::Session</name>
+    <message>
+        <source>The lesson is about this set-up. To change it, close the lesson or use the fields.</source>
+        <translation>La lección trata de esta configuración. Para cambiarla, cierra la lección o usa los campos.</translation>
+    </message>
+    <message>
+        <source>Other notes or moves for this set-up are kept under File &gt; Unsaved work.</source>
+        <translation>Hay otras notas o movimientos de esta configuración en Archivo &gt; Trabajo sin guardar.</translation>
+    </message>
+    <message>
+        <source>It is kept under File &gt; Unsaved work.</source>
+        <translation>Se conserva en Archivo &gt; Trabajo sin guardar.</translation>
+    </message>
+</context>
+<context>
     <name>puzzlescope::ui::SetupPanel</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algoritmo</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Búsqueda</translation>
-    </message>
-    <message>
-        <source>Watch every step that the algorithm takes (V)</source>
-        <translation>Ver cada paso que da el algoritmo (V)</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Watch only the moves of the answer (V)</source>
-        <translation>Ver solo los movimientos de la solución (V)</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
-    </message>
-    <message>
-        <source>Back to the algorithm</source>
-        <translation>Volver al algoritmo</translation>
-    </message>
-    <message>
-        <source>Replaying a log</source>
-        <translation>Reproduciendo un registro</translation>
-    </message>
     <message>
         <source>Options</source>
         <translation>Opciones</translation>
@@ -4493,10 +4583,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Orders, tie-breaks, notation and limits</source>
         <translation>Orden, desempates, notación y límites</translation>
-    </message>
-    <message>
-        <source>%1 Here: %2.</source>
-        <translation>%1 Aquí: %2.</translation>
     </message>
 </context>
 <context>
@@ -4876,6 +4962,37 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Visits are counted on boards of up to %1 squares.</source>
         <translation>Las visitas se cuentan en tableros de hasta %1 casillas.</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::WatchForm</name>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>Watch every step that the algorithm takes (V)</source>
+        <translation>Ver cada paso que da el algoritmo (V)</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Watch only the moves of the answer (V)</source>
+        <translation>Ver solo los movimientos de la solución (V)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Back to the algorithm</source>
+        <translation>Volver al algoritmo</translation>
+    </message>
+    <message>
+        <source>Replaying a log</source>
+        <translation>Reproduciendo un registro</translation>
     </message>
 </context>
 <context>

@@ -19,13 +19,13 @@ class Run(NamedTuple):
     whole: float
     solving: float
     megabytes: float
-    lengths: list
+    lengths: list[int]
 
 
-def run(command, discard=False, expected_status=0):
+def run(command: list[str | Path], discard: bool = False, expected_status: int = 0) -> Run:
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL if discard else subprocess.PIPE) as process:
-        output = b"" if discard else process.stdout.read()
+        output = process.stdout.read() if process.stdout else b""
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
     whole = time.perf_counter() - start
@@ -37,14 +37,14 @@ def run(command, discard=False, expected_status=0):
 
 
 class Bench:
-    def __init__(self, program, baseline, cache):
+    def __init__(self, program: str, baseline: str, cache: Path) -> None:
         self.program = program
         self.cache = cache
         self.unit = statistics.median(float(subprocess.check_output([baseline])) for _ in range(3))
         self.missed = 0
         print(f"B = {self.unit:.2f} s\n\n{'Work':<52}{'seconds':>9}{'B':>9}{'target':>8}{'MB':>7}")
 
-    def solve(self, *arguments, repeats=5, empty_cache=False):
+    def solve(self, *arguments: str | Path, repeats: int = 5, empty_cache: bool = False) -> list[Run]:
         runs = []
         for _ in range(repeats):
             if empty_cache:
@@ -52,7 +52,7 @@ class Bench:
             runs.append(run([self.program, "solve", *arguments, "--format", "json", "--summary"]))
         return runs
 
-    def report(self, work, runs, part, target, most_megabytes=None):
+    def report(self, work: str, runs: list[Run], part: str, target: float, most_megabytes: float | None = None) -> None:
         seconds = statistics.median(getattr(each, part) for each in runs)
         megabytes = max(each.megabytes for each in runs)
         met = seconds <= target * self.unit and megabytes <= (most_megabytes or megabytes)
@@ -61,9 +61,9 @@ class Bench:
               flush=True)
 
 
-def fifteen_puzzle(bench, data):
-    def solve_set(name, lengths, **options):
-        runs = bench.solve("tiles", "--file", data / name, "--goal", "blank-first", **options)
+def fifteen_puzzle(bench: Bench, data: Path) -> None:
+    def solve_set(name: str, lengths: list[int], repeats: int = 5, empty_cache: bool = False) -> list[Run]:
+        runs = bench.solve("tiles", "--file", data / name, "--goal", "blank-first", repeats=repeats, empty_cache=empty_cache)
         if any(each.lengths != lengths for each in runs):
             sys.exit(f"Wrong lengths for {name}")
         return runs
@@ -79,7 +79,7 @@ def fifteen_puzzle(bench, data):
     bench.report("The 17 hardest, large, whole process", solve_set("hardest17.txt", [80] * 17, repeats=3), "whole", 6)
 
 
-def the_rest(bench):
+def the_rest(bench: Bench) -> None:
     bench.report("Closed 1000x1000 tour, solving alone", bench.solve("knight", "--size", "1000", "--closed"), "solving", 0.01)
     chance = random.Random(1)
     starts = [(side, 2 * chance.randrange(side * side // 2) + 1) for side in (999, 1000) for _ in range(50)]
@@ -95,16 +95,25 @@ def the_rest(bench):
     bench.report("rows on a reversed 32x32 board, whole process", runs, "whole", 1 / bench.unit)
 
 
-def checking(bench):
+def checking(bench: Bench) -> None:
     log = bench.cache / "long.log"
     for log_format in ("text", "csv", "json"):
         run([bench.program, "solve", "hanoi", "--disks", "24", "--count", "10000000", "--format", log_format, "--output", log])
         runs = [run([bench.program, "check", "hanoi", log], discard=True, expected_status=1)]
         bench.report(f"Checking ten million moves as {log_format}", runs, "whole", 6 / bench.unit, 200)
     log.unlink()
+    hardest = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"
+    log.write_text("12\n")
+    runs = [run([bench.program, "check", "tiles", "--start", hardest, log], discard=True, expected_status=1) for _ in range(3)]
+    bench.report("Checking a move on a board of 80", runs, "whole", 3 / bench.unit)
+    for name, text in (("14 MB on one line", "1 2 3 4 " * 1_750_000), ("16 MB of boards", "1 2 3 4 5 6 7 8 0\n" * 930_000)):
+        log.write_text(text)
+        # Having read them all, check refuses a file of several boards.
+        runs = [run([bench.program, "check", "tiles", "--file", log, log], discard=True, expected_status=2)]
+        bench.report(f"Reading {name}", runs, "whole", 6 / bench.unit, 150)
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
     parser.add_argument("baseline")

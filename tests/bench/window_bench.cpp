@@ -1,8 +1,8 @@
 // Measures the real window at 1920×1080 with every panel open. scripts/bench runs it.
 #include "core/run/registry.h"
 #include "tests/driver/window.h"
-#include "ui/shell/panel_deck.h"
-#include "ui/shell/theme.h"
+#include "ui/kit/theme.h"
+#include "ui/panels/controls/panel_deck.h"
 
 #include <QApplication>
 #include <QEventLoop>
@@ -92,7 +92,7 @@ void measureFrames(TimedApplication& application, test::Window& window, const Wo
         load(window, workload);
         application.frames.clear();
         application.longestEvent = 0;
-        Playback& playback = window.workbench().playback();
+        Playback& playback = window.playback();
         playback.setSpeed(speed);
         for (int round = 0; round < 30; ++round) {
             if (!playback.isPlaying())
@@ -120,9 +120,8 @@ void measureSeeks(test::Window& window, const Workload& workload)
 void measureInterruptions()
 {
     const auto busyWindow = [] {
-        auto window = std::make_unique<test::Window>();
+        auto window = std::make_unique<test::Window>(test::patientClock());
         window->open("tiles", hardBfs, View::Search);
-        window->timeline().setPatience(std::chrono::hours(1));
         window->timeline().seek({lastStep});
         while (window->timeline().reached() < 6'000'000 && !window->timeline().ending())
             runFor(20);
@@ -130,7 +129,7 @@ void measureInterruptions()
     };
     auto window = busyWindow();
     Stopwatch stopwatch;
-    window->workbench().playback().pause();
+    window->playback().pause();
     const Step paused = window->step();
     QCoreApplication::processEvents();
     const double pausing = stopwatch.seconds() * 1000;
@@ -140,7 +139,7 @@ void measureInterruptions()
     window->timeline().seek({lastStep});
     runFor(100);
     stopwatch = {};
-    window->workbench().edit({{"algorithm", "amis"}});
+    window->setups().edit({{"algorithm", "amis"}});
     timeSeek(*window, 1);
     std::printf("%-34s %8.1f ms\n", "A new set-up, to its first step", stopwatch.seconds() * 1000);
 
@@ -177,10 +176,9 @@ int main(int argc, char* argv[])
         return QApplication::arguments().size() == 1 || QApplication::arguments().contains(part);
     };
     {
-        test::Window window;
+        test::Window window(test::patientClock());
         window.setGeometry(0, 0, 1920, 1080);
         window.widget<ui::PanelDeck>("panels")->setSideBySide(true);
-        window.timeline().setPatience(std::chrono::hours(1));
 
         if (wanted("seeks")) {
             std::printf("\n%-34s %8s %8s\n", "Seek and paint, ms", "median", "worst");

@@ -32,7 +32,7 @@ private slots:
 
         const Scene lesson = readScene(fixture("scene-1-lesson.puzzlescope"), m_control);
         QCOMPARE(lesson.title, "Two <b>disks</b> & a hand");
-        QCOMPARE(lesson.mode, Mode::Play);
+        QCOMPARE(lesson.mode, "play");
         QCOMPARE(lesson.played->result().moveCount, 2U);
         QCOMPARE(lesson.racers, (std::vector<std::string>{"binary", "bfs"}));
         QCOMPARE(sceneText(lesson, m_control), fixture("scene-1-lesson.puzzlescope"));
@@ -74,6 +74,25 @@ private slots:
             QCOMPARE(*readScene(sceneText(played, m_control), m_control).replay->result().moves,
                      *played.replay->result().moves);
         }
+    }
+
+    void otherRunsOpenWhole()
+    {
+        const Scene scene = readScene(fixture("scene-1-runs.puzzlescope"), m_control);
+        QCOMPARE(scene.played->result().moveCount, 2U);
+        QCOMPARE(scene.otherRuns.size(), 1U);
+        QCOMPARE(scene.otherRuns[0].mode, "watch");
+        QCOMPARE(scene.otherRuns[0].bookmarks, (Bookmarks{{1, "The smallest disk moves first"}}));
+    }
+
+    void whatIsWrittenCanBeReadBack()
+    {
+        Scene scene{problemOf("hanoi", {})};
+        for (Step step = 0; step <= 10'000; ++step)
+            scene.bookmarks[step] = "note";
+        QCOMPARE(readScene(sceneText(scene, m_control), m_control).bookmarks, scene.bookmarks);
+        scene.racers = {"bfs"};
+        VERIFY_CONTAINS(errorOf([&] { sceneText(scene, m_control); }), "2 to 4 racers");
     }
 
     void whatAutoChoseThenIsWhatRunsNow()

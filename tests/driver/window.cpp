@@ -1,18 +1,33 @@
 #include "tests/driver/window.h"
 
 #include "core/run/registry.h"
-#include "ui/shell/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTabBar>
 
 namespace puzzlescope::test {
 
-Window::Window()
+Clock& patientClock()
+{
+    static struct : Clock {
+        double seconds() const override { return real().seconds(); }
+        void after(double seconds, QObject& context, std::function<void()> callback) override
+        {
+            if (seconds < Timeline::secondsOfPatience)
+                real().after(seconds, context, std::move(callback));
+        }
+    } clock;
+    return clock;
+}
+
+Window::Window(Clock& clock) : MainWindow(clock)
 {
     resize(1280, 800);
     show();
@@ -24,7 +39,7 @@ Window::Window()
 
 void Window::open(std::string_view puzzle, const Settings& settings, View view)
 {
-    workbench().open(findPuzzle(puzzle), settings, view);
+    session().open(findPuzzle(puzzle), settings, view);
     settle();
 }
 
@@ -90,6 +105,39 @@ bool Window::clickNoticeButton(const QString& text)
     return true;
 }
 
+void Window::writeNote(const QString& text)
+{
+    findChild<QAction*>("bookmark")->trigger();
+    QWidget* const field = widget("bookmarkNote");
+    QTest::keyClick(field, Qt::Key_End);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+QList<QAction*> Window::menu(const char* name) const
+{
+    auto* const found = findChild<QMenu*>(name);
+    emit found->aboutToShow();
+    QList<QAction*> entries = found->actions();
+    entries.removeIf([](const QAction* entry) { return entry->isSeparator(); });
+    return entries;
+}
+
+bool Window::answerQuestion(const QString& button)
+{
+    if (!QTest::qWaitFor([this] { return findChild<QMessageBox*>("question") != nullptr; }))
+        return false;
+    for (QAbstractButton* offered : findChild<QMessageBox*>("question")->buttons()) {
+        if (offered->text().remove(u'&') == button) {
+            offered->click();
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+            return true;
+        }
+    }
+    return false;
+}
+
 QString Window::notice() const
 {
     return widget<QLabel>("noticeText")->text();
@@ -105,10 +153,12 @@ QString Window::label(const char* name) const
     return widget<QLabel>(name)->text();
 }
 
-void Window::chooseMode(Mode mode)
+void Window::chooseMode(std::string_view mode)
 {
     auto* const tabs = widget<QTabBar>("modes");
-    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(static_cast<int>(mode)).center());
+    QTest::mouseClick(
+        tabs, Qt::LeftButton, {},
+        tabs->tabRect(static_cast<int>(std::ranges::find(sceneModes, mode) - sceneModes.begin())).center());
     settle();
 }
 

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "ui/shell/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QTest>
 
 namespace puzzlescope::test {
 
+/// Real time, except that a long search never pauses to ask whether to go on.
+Clock& patientClock();
+
 /// The real window, shown and active, with ways to drive it as a user would.
 class Window : public ui::MainWindow {
 public:
-    Window();
+    explicit Window(Clock& clock = Clock::real());
 
-    Timeline& timeline() { return workbench().timeline(); }
+    Timeline& timeline() { return session().run().timeline(); }
+    Playback& playback() { return session().run().playback(); }
+    ui::Setups& setups() { return session().setups(); }
+    ui::Notebook& notebook() { return session().notebook(); }
     Step step() { return timeline().place().step; }
     QString setting(const char* name)
     {
@@ -39,9 +45,15 @@ public:
     void type(const char* name, const QString& text);
     void choose(const char* name, const QString& value);
     void clickPuzzleTab(int index);
-    void chooseMode(Mode mode);
+    void chooseMode(std::string_view mode);
     /// Waits for the notice to offer that button. Returns false if it does not.
     bool clickNoticeButton(const QString& text);
+    /// Presses B, and types after what the note says already.
+    void writeNote(const QString& text);
+    /// The entries of a menu, as it would show them.
+    QList<QAction*> menu(const char* name) const;
+    /// Waits for a question about losing work, and presses that button. Returns false if none comes.
+    bool answerQuestion(const QString& button);
     QString notice() const;
     QString label(const char* name) const;
     QString narration() const;

@@ -4,13 +4,13 @@
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/shell/language.h"
-#include "ui/shell/panel_deck.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/theme.h"
-#include "ui/shell/window_memory.h"
-#include "ui/shell/wording.h"
-#include "ui/teach/lessons.h"
+#include "ui/files/lessons.h"
+#include "ui/kit/language.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/wording.h"
+#include "ui/panels/controls/panel_deck.h"
+#include "ui/window/window_memory.h"
 
 #include <QAccessible>
 #include <QAction>
@@ -84,8 +84,8 @@ private slots:
     {
         Window window;
         for (const Puzzle* puzzle : puzzles()) {
-            for (const Mode mode : {Mode::Watch, Mode::Play, Mode::Predict, Mode::Race}) {
-                window.workbench().choosePuzzle(*puzzle);
+            for (std::string_view mode : {"watch", "play", "predict", "race"}) {
+                window.setups().choosePuzzle(*puzzle);
                 window.chooseMode(mode);
                 window.widget<QAbstractButton>("options")->setChecked(true);
                 QSet<QWidget*> reached;
@@ -136,7 +136,7 @@ private slots:
             Window window;
             window.findChild<QAction*>("reducedMotion")->setChecked(reduced);
             bool moved = false;
-            const Playback& playback = window.workbench().playback();
+            const Playback& playback = window.playback();
             connect(&playback, &Playback::frameChanged, &window,
                     [&] { moved = moved || playback.frame().progress < 1; });
             window.press(Qt::Key_Right);
@@ -156,17 +156,17 @@ private slots:
             window.resize(760, 560);
         }
         Window window;
-        const int usualSpeed = window.workbench().playback().speed();
+        const int usualSpeed = window.playback().speed();
         const ui::WindowMemory memory(window);
         QCOMPARE(window.height(), 560);
         QVERIFY(!window.findChild<QAction*>("showSetup")->isChecked());
-        QCOMPARE(window.workbench().playback().speed(), usualSpeed + 1);
+        QCOMPARE(window.playback().speed(), usualSpeed + 1);
         QVERIFY(window.panels().hiddenPanels().contains("stack"));
     }
 
     void damagedSettingsGiveTheDefaults()
     {
-        const int usualSpeed = Window().workbench().playback().speed();
+        const int usualSpeed = Window().playback().speed();
         for (const QByteArray& damage :
              {QByteArray("[General]\ntheme=7\nlanguage=../"
                          "x\ntextSize=big\n[window]\nplace=@Rect(9000 9 -4)\nspeed="
@@ -180,7 +180,7 @@ private slots:
                 Window window;
                 const ui::WindowMemory memory(window);
                 QCOMPARE(window.size(), QSize(1280, 800));
-                QCOMPARE(window.workbench().playback().speed(), usualSpeed);
+                QCOMPARE(window.playback().speed(), usualSpeed);
                 QVERIFY(window.findChild<QAction*>("showSetup")->isChecked() && !window.panelShare());
                 QVERIFY(ui::savedThemeMode() == ui::ThemeMode::System && ui::savedLanguage().isEmpty());
             }

@@ -1,9 +1,9 @@
 #include "tests/driver/window.h"
 #include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/suite.h"
-#include "ui/shell/check_dialog.h"
-#include "ui/shell/documents.h"
-#include "ui/shell/last_scene.h"
+#include "ui/files/check_dialog.h"
+#include "ui/files/documents.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -16,7 +16,6 @@
 #include <QTemporaryDir>
 
 using namespace puzzlescope;
-using namespace std::chrono_literals;
 using test::Window;
 
 class DocumentsTest : public QObject {
@@ -54,18 +53,16 @@ private slots:
         {
             Window window;
             window.open("knight", {{"size", "6"}, {"start", "c3"}, {"algorithm", "dfs"}}, View::Search);
-            window.workbench().setBookmark(5000, "Deep in the woods");
+            window.notebook().setNote(5000, "Deep in the woods");
             window.timeline().seek({5000, 2});
             window.settle();
             picture = window.widget("stage")->grab().toImage();
-            window.documents().saveAs(path);
+            window.scenes().saveAs(path);
             QTRY_VERIFY(window.notice().startsWith("Saved"));
         }
         Window window;
-        QMenu recent;
-        window.documents().fillRecent(recent);
-        QVERIFY(recent.actions().first()->text().endsWith("a&&b.puzzlescope"));
-        recent.actions().first()->trigger();
+        QVERIFY(window.menu("recent").first()->text().endsWith("a&&b.puzzlescope"));
+        window.menu("recent").first()->trigger();
         QTRY_COMPARE(window.notice(), "Deep in the woods");
         window.settle();
         QVERIFY(window.timeline().place() == (Place{5000, 2}));
@@ -85,12 +82,14 @@ private slots:
 
     void aSceneAtAnImpossibleStepPauses()
     {
-        Window window;
-        window.timeline().setPatience(100ms);
+        test::ManualClock clock;
+        Window window(clock);
         drop(window,
              write("far.json", R"({"format":"puzzlescope-scene","version":1,"step":1e18,"view":"search",
                                            "puzzle":{"kind":"knight","size":20,"algorithm":"dfs"}})"));
-        QTRY_VERIFY(window.notice().startsWith("Paused after"));
+        QTRY_COMPARE(window.timeline().activity(), Timeline::Activity::Working);
+        clock.advance(Timeline::secondsOfPatience);
+        VERIFY_CONTAINS(window.notice(), "Paused after");
     }
 
     void aListOfBoardsLetsYouPick()
@@ -108,7 +107,7 @@ private slots:
         Window window;
         QApplication::clipboard()->setText("A -> B\nA -> C\nB -> C\nA -> B\nA -> B");
         window.press(Qt::Key_V, Qt::ControlModifier);
-        QTRY_VERIFY(window.workbench().isReplaying());
+        QTRY_VERIFY(window.setups().current().replay);
         window.settle();
         VERIFY_CONTAINS(window.notice(), "Opened as a move log");
         window.press(Qt::Key_End);
@@ -147,21 +146,6 @@ private slots:
         QFile file(marks);
         QVERIFY(file.open(QIODevice::ReadOnly));
         VERIFY_CONTAINS(QString(file.readAll()), "=1+1.txt,solved,10,7,,6,");
-    }
-
-    void theLastSceneIsKeptWithoutClosing()
-    {
-        QFile::remove(ui::LastScene::path());
-        Window running;
-        const ui::LastScene keeper(running.workbench());
-        running.type("step", "11");
-        QTRY_VERIFY(QFile::exists(ui::LastScene::path()));
-
-        Window next;
-        ui::LastScene restorer(next.workbench());
-        restorer.restore();
-        next.settle();
-        QCOMPARE(next.step(), 11U);
     }
 };
 

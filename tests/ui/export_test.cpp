@@ -3,7 +3,7 @@
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/shell/export_dialog.h"
+#include "ui/files/export_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -84,8 +84,7 @@ private slots:
         dialog->saveAs(path);
         QTest::keyClick(dialog, Qt::Key_Escape);
         VERIFY_CONTAINS(status(window), "Cancelled");
-        // Closing the dialog waits for its worker.
-        delete dialog;
+        window.saver().finish();
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
         QCOMPARE(test::contentsOf(path), "precious");
     }

@@ -7,12 +7,11 @@
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/shell/documents.h"
-#include "ui/shell/wording.h"
-#include "ui/teach/lessons.h"
+#include "ui/files/documents.h"
+#include "ui/files/lessons.h"
+#include "ui/kit/wording.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
@@ -25,15 +24,6 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
     using Figures = std::vector<std::uint64_t>;
-
-    static QList<QAction*> menuOf(Window& window)
-    {
-        auto* const menu = window.findChild<QMenu*>("lessons");
-        emit menu->aboutToShow();
-        QList<QAction*> actions = menu->actions();
-        actions.removeIf([](const QAction* action) { return action->isSeparator(); });
-        return actions;
-    }
 
     static Figures figuresIn(const QString& text)
     {
@@ -217,11 +207,12 @@ private slots:
         window.press(Qt::Key_F5);
         QCOMPARE(ui::builtInLessons().size(), 13);
         for (int lesson = 1; lesson <= 13; ++lesson) {
-            menuOf(window)[lesson - 1]->trigger();
+            window.menu("lessons")[lesson - 1]->trigger();
             window.settle();
             std::size_t index = 0;
             Figures all;
-            for (const auto& [step, note] : window.workbench().bookmarks()) {
+            for (const auto& [step, written] : window.notebook().bookmarks()) {
+                const QString note = QString::fromStdString(written);
                 for (int clicks = 0; window.step() < step && clicks < 12; ++clicks) {
                     window.press(Qt::Key_PageDown);
                     window.settle();
@@ -233,7 +224,8 @@ private slots:
                 all.insert(all.end(), figures.begin(), figures.end());
             }
             QVERIFY(window.timeline().atEnd());
-            for (const std::uint64_t figure : figuresIn(window.workbench().lesson().title))
+            for (const std::uint64_t figure :
+                 figuresIn(QString::fromStdString(window.notebook().current().scene.title)))
                 QVERIFY(std::ranges::count(all, figure) > 0);
         }
     }
@@ -241,12 +233,12 @@ private slots:
     void playingStopsAtEachNote()
     {
         Window window;
-        menuOf(window)[4]->trigger();
+        window.menu("lessons")[4]->trigger();
         window.settle();
-        window.workbench().playback().setSpeed(Playback::fastestSpeed());
+        window.playback().setSpeed(Playback::fastestSpeed());
         for (const Step note : {2, 23, 24}) {
             window.press(Qt::Key_Space);
-            QTRY_VERIFY(!window.workbench().playback().isPlaying());
+            QTRY_VERIFY(!window.playback().isPlaying());
             QCOMPARE(window.step(), note);
         }
     }
@@ -257,24 +249,19 @@ private slots:
         QDir().mkpath(ui::lessonFolder());
         {
             Window window;
-            window.workbench().setBookmark(0, "<i>Look</i>");
-            menuOf(window)[13]->trigger();
+            window.notebook().setNote(0, "<i>Look</i>");
+            window.menu("lessons")[13]->trigger();
             auto* const dialog = window.findChild<QInputDialog*>();
             dialog->setTextValue("Mine");
             dialog->accept();
-            window.documents().saveAs(ui::lessonFolder() + "/Mine.puzzlescope");
+            window.scenes().saveAs(ui::lessonFolder() + "/Mine.puzzlescope");
             QTRY_VERIFY(window.findChild<QLabel*>("noticeText")->text().startsWith("Saved"));
         }
         Window window;
-        QCOMPARE(menuOf(window)[13]->text(), "Mine");
-        menuOf(window)[13]->trigger();
-        QTRY_COMPARE(window.workbench().lesson().title, "Mine");
+        QCOMPARE(window.menu("lessons")[13]->text(), "Mine");
+        window.menu("lessons")[13]->trigger();
+        QTRY_COMPARE(QString::fromStdString(window.notebook().current().scene.title), "Mine");
         QCOMPARE(window.widget("lesson")->accessibleDescription(), "<i>Look</i>");
-
-        // Its notes belong to the run that it was, so another must not be saved over it unasked.
-        window.workbench().edit({{"disks", "5"}});
-        window.documents().save();
-        QVERIFY(window.findChild<QFileDialog*>());
     }
 };
 

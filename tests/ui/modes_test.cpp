@@ -4,8 +4,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/shell/wording.h"
-#include "ui/teach/play_stage.h"
+#include "ui/kit/wording.h"
+#include "ui/modes/play_stage.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -27,7 +27,7 @@ class ModesTest : public QObject {
     static ui::PlayStage* stageOf(Window& window) { return window.widget<ui::PlayStage>("stage"); }
 
     static void begin(Window& window, std::string_view puzzle, const Settings& settings,
-                      Mode mode = Mode::Play)
+                      std::string_view mode = "play")
     {
         window.open(puzzle, settings, View::Search);
         window.chooseMode(mode);
@@ -158,11 +158,11 @@ private slots:
         window.click("undoMove");
         window.settle();
 
-        window.chooseMode(Mode::Watch);
+        window.chooseMode("watch");
         window.choose("algorithm", "binary");
-        window.chooseMode(Mode::Play);
+        window.chooseMode("play");
         Control control;
-        window.workbench().open(readScene(sceneText(window.workbench().scene(), control), control));
+        window.session().open(readScene(sceneText(window.session().scene(), control), control));
         window.settle();
         QCOMPARE(window.step(), 1U);
         QCOMPARE(window.timeline().reached(), 2U);
@@ -179,7 +179,7 @@ private slots:
         window.click("hint");
         QTRY_COMPARE(window.label("feedback"),
                      "Move disk 1 from B to C. It is a best move, with 7 moves to go.");
-        window.workbench().playback().setSpeed(Playback::fastestSpeed());
+        window.playback().setSpeed(Playback::fastestSpeed());
         window.click("solveFromHere");
         QTRY_COMPARE(window.notice(), "Solved in 8 moves.");
 
@@ -216,7 +216,7 @@ private slots:
         window.settle();
         window.click("redoMove");
         window.settle();
-        window.workbench().edit({{"size", "199"}});
+        window.setups().edit({{"size", "199"}});
         window.settle();
         window.click("undoMove");
         window.settle();
@@ -226,7 +226,7 @@ private slots:
     void predictionsAreScoredOnTheFirstTry()
     {
         Window window;
-        begin(window, "hanoi", {{"disks", "3"}}, Mode::Predict);
+        begin(window, "hanoi", {{"disks", "3"}}, "predict");
         answer(window, "Disk 1: A → B");
         VERIFY_CONTAINS(window.label("feedback"), "No. The task in hand");
         QCOMPARE(window.step(), 0U);
@@ -239,8 +239,8 @@ private slots:
         drag(window, 0, 1);
         QCOMPARE(window.label("score"), "Score: 1 of 2");
 
-        window.chooseMode(Mode::Watch);
-        window.chooseMode(Mode::Predict);
+        window.chooseMode("watch");
+        window.chooseMode("predict");
         QCOMPARE(window.label("score"), "Score: 1 of 2");
         window.click("startAgain");
         QVERIFY(!window.findChild<QPushButton*>("answer0")->isVisible());
@@ -248,7 +248,7 @@ private slots:
         answer(window, "Disk 1: A → C");
         QCOMPARE(window.label("score"), "Score: 1 of 1");
 
-        begin(window, "knight", {{"size", "5"}, {"algorithm", "dfs"}}, Mode::Predict);
+        begin(window, "knight", {{"size", "5"}, {"algorithm", "dfs"}}, "predict");
         window.timeline().seek({23});
         window.settle();
         VERIFY_CONTAINS(test::text(window.timeline().moment()->narration), "dead end");
@@ -256,14 +256,14 @@ private slots:
                 !window.widget("stage")->accessibleDescription().contains("dead end"));
 
         // From a corner, both jumps have five onward jumps.
-        begin(window, "knight", {{"size", "8"}, {"algorithm", "warnsdorff"}}, Mode::Predict);
+        begin(window, "knight", {{"size", "8"}, {"algorithm", "warnsdorff"}}, "predict");
         answer(window, "Push square 1");
         answer(window, "Jump to 18 (b3)");
         VERIFY_CONTAINS(window.label("feedback"),
                         "Right, but for a tie-break. Squares 18 and 11 both have 5");
         QCOMPARE(window.label("score"), "Score: 1 of 1");
 
-        begin(window, "tiles", {{"start", "1 2 3/4 0 6/7 5 8"}, {"algorithm", "aman"}}, Mode::Predict);
+        begin(window, "tiles", {{"start", "1 2 3/4 0 6/7 5 8"}, {"algorithm", "aman"}}, "predict");
         answer(window, "g 0, h 2");
         answer(window, "g 1, h 3");
         VERIFY_CONTAINS(window.label("feedback"), "No. Its f is 4");
@@ -274,7 +274,7 @@ private slots:
     void aRaceFillsItsTable()
     {
         Window window;
-        begin(window, "tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"max-steps", "900"}}, Mode::Race);
+        begin(window, "tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"max-steps", "900"}}, "race");
         QAbstractItemModel* const table = window.widget<QTableView>("standings")->model();
         const QAbstractItemModelTester tester(table);
         window.choose("racer2", "hill");
@@ -291,8 +291,8 @@ private slots:
         QCOMPARE(rows, (QStringList{"solved 18 yes", "solved 46 no", "solved 18 yes", "limit – –"}));
         VERIFY_CONTAINS(copied(window), "\nhill,solved,46,false,46,");
 
-        begin(window, "hanoi", {{"disks", "3"}, {"pegs", "4"}}, Mode::Race);
-        QCOMPARE(window.workbench().racers(), (std::vector<std::string>{"bfs", "frame-stewart"}));
+        begin(window, "hanoi", {{"disks", "3"}, {"pegs", "4"}}, "race");
+        QCOMPARE(window.session().scene().racers, (std::vector<std::string>{"bfs", "frame-stewart"}));
         window.choose("racer2", "binary");
         QCOMPARE(window.widget<QTableView>("standings")->model()->index(1, 1).data().toString(), "can't run");
     }

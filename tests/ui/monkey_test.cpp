@@ -8,10 +8,11 @@
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/pictures/picture_dialog.h"
-#include "ui/registry.h"
-#include "ui/shell/documents.h"
-#include "ui/teach/lessons.h"
+#include "ui/files/autosave.h"
+#include "ui/files/documents.h"
+#include "ui/files/lessons.h"
+#include "ui/files/picture_dialog.h"
+#include "ui/views/registry.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -33,7 +34,13 @@ class MonkeyTest : public QObject {
 
     std::mt19937_64 m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
     std::unique_ptr<Window> m_window;
+    std::unique_ptr<ui::Autosave> m_autosave;
     QTemporaryDir m_folder;
+    /// What has been made by hand, each in words of its own. The monkey never agrees to lose any.
+    std::set<std::string> m_notes;
+    std::set<std::string> m_games;
+    std::string m_gameOnStage;
+    int m_saves = 0;
     Control m_control;
     /// The same run again, apart from the window's.
     std::pair<ProblemPtr, View> m_checked;
@@ -50,7 +57,6 @@ class MonkeyTest : public QObject {
     {
         return anyOf<>(std::vector(list));
     }
-    ui::Workbench& workbench() { return m_window->workbench(); }
 
     template <class Widget>
     Widget* anyVisible()
@@ -75,7 +81,9 @@ class MonkeyTest : public QObject {
         else if (puzzle.name == "tiles")
             settings.merge(puzzle.completeSetup({{"size", size}, {"goal", anyOf({"blank-last", "snail"})}}));
         // A set-up that its algorithm refuses must change nothing.
-        test::errorOf([&] { workbench().open(puzzle, settings, anyOf({View::Search, View::Answer})); });
+        test::errorOf([&] {
+            m_window->session().open(puzzle, settings, anyOf({View::Search, View::Answer}));
+        });
     }
 
     void useMouse()
@@ -97,7 +105,7 @@ class MonkeyTest : public QObject {
 
     void load()
     {
-        QString text = QString::fromStdString(sceneText(workbench().scene(), m_control));
+        QString text = QString::fromStdString(sceneText(m_window->session().scene(), m_control));
         if (below(3) == 0)
             text = anyOf({"A->C\nA->B\nA->B", "a1 b3 c5", "1 2 3\n4 0 6\n7 5 8", "nonsense"});
         else if (below(3) == 0)
@@ -143,13 +151,15 @@ class MonkeyTest : public QObject {
                 QTest::keyClick(choice, anyOf({Key_Up, Key_Down}));
         } else if (roll < 880)
             m_window->timeline().seek({m_random() >> below(64), below(3)});
-        else if (roll < 950)
+        else if (roll < 920)
             changeSetup();
+        else if (roll < 955)
+            workByHand();
         else if (roll < 980)
             load();
         else if (roll < 990)
-            workbench().open(ui::readBuiltInLesson(anyOf(ui::builtInLessons())));
-        else if (roll < 998)
+            m_window->session().open(ui::readBuiltInLesson(anyOf(ui::builtInLessons())));
+        else if (roll < 994)
             savePicture();
         else
             reopen();
@@ -157,8 +167,90 @@ class MonkeyTest : public QObject {
 
     void reopen()
     {
-        m_window.reset();
+        quit();
         m_window = std::make_unique<Window>();
+        m_autosave = std::make_unique<ui::Autosave>(m_window->session(), m_window->saver(), *m_window);
+        if (below(3) > 0)
+            m_autosave->resume();
+        watchGames();
+    }
+
+    void workByHand()
+    {
+        const std::string words = "<" + std::to_string(m_notes.size()) + ">";
+        const QList<QFileInfo> saved = QDir(m_folder.path()).entryInfoList({"*.puzzlescope"});
+        const Bookmarks& notes = m_window->notebook().bookmarks();
+        const bool hasRoom = !notes.contains(m_window->step()) || notes.at(m_window->step()).size() < 400;
+        const int roll = below(10);
+        if (roll < 4 && hasRoom && m_window->findChild<QAction*>("bookmark")->isEnabled()) {
+            m_window->writeNote(QString::fromStdString(words));
+            m_notes.insert(words);
+        } else if (roll == 4) {
+            m_window->notebook().setLesson(m_window->notebook().current().scene.title + words, {});
+            m_notes.insert(words);
+        } else if (roll == 5) {
+            m_window->scenes().saveAs(m_folder.filePath(QStringLiteral("%1.puzzlescope").arg(++m_saves)));
+        } else if (roll < 8) {
+            m_window->scenes().save();
+        } else if (roll == 8 && !saved.isEmpty()) {
+            m_window->documents().open(anyOf(saved).filePath());
+        } else {
+            anyOf(m_window->menu("unsaved"))->trigger();
+        }
+    }
+
+    static std::string gameText(const Problem& problem)
+    {
+        const auto* const game = dynamic_cast<const Replay*>(&problem);
+        if (!game)
+            return {};
+        std::string text;
+        for (const auto& [name, value] : problem.puzzle().only({Option::Group::Setup}, problem.settings()))
+            text += value + ' ';
+        for (const std::uint32_t move : *game->result().moves)
+            text += std::to_string(move) + ',';
+        return text;
+    }
+
+    /// The timeline takes other moves, with no change of set-up or mode, only when one is made by hand.
+    void watchGames()
+    {
+        m_gameOnStage = gameText(*m_window->timeline().problem());
+        connect(&m_window->timeline(), &Timeline::loaded, this,
+                [this, plan = m_window->session().run().plan().problem]() mutable {
+                    const std::string before =
+                        std::exchange(m_gameOnStage, gameText(*m_window->timeline().problem()));
+                    if (const ProblemPtr planned = m_window->session().run().plan().problem;
+                        std::exchange(plan, planned) == planned &&
+                        planned != m_window->timeline().problem()) {
+                        m_games.erase(before);
+                        m_games.insert(m_gameOnStage);
+                    }
+                });
+    }
+
+    void quit()
+    {
+        if (!m_window)
+            return;
+        QVERIFY(m_window->close());
+        m_autosave.reset();
+        m_window.reset();
+        // The scenes kept of the stage don't count, since the next start writes over them.
+        std::string texts;
+        std::set<std::string> games;
+        for (const QString& folder : {m_folder.path(), ui::Autosave::folder() + "/unsaved"}) {
+            for (const QFileInfo& file : QDir(folder).entryInfoList({"*.puzzlescope"})) {
+                const std::string text = test::contentsOf(file.filePath()).toStdString();
+                texts += text;
+                if (const Scene scene = readScene(text, m_control); scene.played)
+                    games.insert(gameText(*scene.played));
+            }
+        }
+        for (const std::string& note : m_notes)
+            QVERIFY2(texts.find(note) != std::string::npos, note.c_str());
+        for (const std::string& game : m_games)
+            QVERIFY2(games.contains(game), game.substr(0, 200).c_str());
     }
 
     void tidyUp()
@@ -172,8 +264,8 @@ class MonkeyTest : public QObject {
             QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
         }
         // Some searches would never end.
-        if (!workbench().problem()->settings().contains("max-steps")) {
-            workbench().applyRemedy({{}, {{"max-steps", "3000"}}});
+        if (!m_window->setups().problem()->settings().contains("max-steps")) {
+            m_window->setups().applyRemedy({{}, {{"max-steps", "3000"}}});
         }
     }
 
@@ -204,7 +296,7 @@ class MonkeyTest : public QObject {
         const auto* const race = dynamic_cast<const RaceMoment*>(&moment);
         if (!race)
             return isLegal(moment)
-                       ? test::text(ui::findPuzzleUi(workbench().puzzle()).handling->describe(moment))
+                       ? test::text(ui::findPuzzleUi(m_window->setups().puzzle()).display->describe(moment))
                        : QString();
         QString all = "race";
         for (const RaceMoment::Lane& lane : race->lanes) {
@@ -219,12 +311,12 @@ class MonkeyTest : public QObject {
     void checkStage()
     {
         const Timeline& timeline = m_window->timeline();
-        const Frame frame = workbench().playback().frame();
+        const Frame frame = m_window->playback().frame();
         QVERIFY(frame.before->place == timeline.place() || frame.after->place == timeline.place());
-        QVERIFY(timeline.problem()->settings() == workbench().problem()->settings() ||
-                workbench().isReplaying());
+        QVERIFY(timeline.problem()->settings() == m_window->setups().problem()->settings() ||
+                m_window->setups().current().replay);
         QCOMPARE(dynamic_cast<const RaceMoment*>(frame.after.get()) != nullptr,
-                 workbench().mode() == Mode::Race);
+                 m_window->mode().name() == "race");
         const QString shown = positionsOf(*timeline.moment());
         QVERIFY(!shown.isEmpty());
         // Until the solver has spoken, the stage shows the start as the set-up has it.
@@ -240,11 +332,12 @@ class MonkeyTest : public QObject {
     }
 
 private slots:
-    void theStageAlwaysShowsTheCurrentRun()
+    void theStageShowsTheCurrentRunAndNoWorkIsLost()
     {
         const int actions = qEnvironmentVariableIsSet("MONKEY_ACTIONS")
                                 ? qEnvironmentVariableIntValue("MONKEY_ACTIONS")
                                 : 1500;
+        QDir(ui::Autosave::folder()).removeRecursively();
         reopen();
         for (int done = 0; done < actions && !QTest::currentTestFailed(); ++done) {
             act();
@@ -259,7 +352,8 @@ private slots:
                                             .match(QString::fromUtf8(test::contentsOf("/proc/self/status")))
                                             .captured()));
         }
-        m_window.reset();
+        quit();
+        QVERIFY(!m_notes.empty() && !m_games.empty());
     }
 };
 

@@ -4,10 +4,10 @@
 #include "tests/support/referees.h"
 #include "tests/support/suite.h"
 #include "ui/hanoi/state_graph_panel.h"
+#include "ui/kit/row_list.h"
 #include "ui/knight/starts_panel.h"
-#include "ui/panels/row_list.h"
+#include "ui/panels/controls/panel_deck.h"
 #include "ui/panels/tree_panel.h"
-#include "ui/shell/panel_deck.h"
 
 #include <QAbstractItemModelTester>
 #include <QScrollBar>
@@ -99,9 +99,7 @@ private slots:
 
     void aHugeTreeIsSummarisedWhole()
     {
-        Window window;
-        // On a slow machine the search would pause to ask whether to go on.
-        window.timeline().setPatience(std::chrono::minutes(10));
+        Window window(test::patientClock());
         window.press(Qt::Key_F8);
         window.open("tiles",
                     {{"start", "2 1 3/4 5 6/7 8 0"}, {"algorithm", "bfs"}, {"search-anyway", "true"}},

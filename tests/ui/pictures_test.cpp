@@ -4,9 +4,9 @@
 #include "tests/support/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
+#include "ui/files/picture_dialog.h"
+#include "ui/files/worksheet_dialog.h"
 #include "ui/pictures/gif_writer.h"
-#include "ui/pictures/picture_dialog.h"
-#include "ui/pictures/worksheet_dialog.h"
 
 #include <QAction>
 #include <QApplication>
@@ -137,7 +137,7 @@ private slots:
         const QByteArray graph = save(window, "states", "SVG");
         QCOMPARE(textsOf(graph), (QStringList{"A", "B", "C"}));
         QVERIFY(!graph.contains("<image"));
-        window.chooseMode(Mode::Race);
+        window.chooseMode("race");
         QVERIFY(textsOf(save(window, "race", "SVG")).contains("Breadth-first"));
         ui::applyTheme(ui::ThemeMode::Light);
     }
@@ -147,7 +147,7 @@ private slots:
         Window window;
         window.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(difference(QApplication::clipboard()->image(),
-                            QImage::fromData(render({window.workbench().problem()}))),
+                            QImage::fromData(render({window.setups().problem()}))),
                  0.0);
     }
 
@@ -169,7 +169,7 @@ private slots:
     {
         Window window;
         for (const Puzzle* puzzle : puzzles()) {
-            window.workbench().choosePuzzle(*puzzle);
+            window.setups().choosePuzzle(*puzzle);
             window.findChild<QAction*>("worksheet")->trigger();
             const QPointer dialog = window.findChild<ui::WorksheetDialog*>();
             window.widget<QSpinBox>("count")->setValue(7);

@@ -31,7 +31,7 @@ private slots:
         VERIFY_CONTAINS(window.widget<QLabel>("mistake")->text(), "from 1 to 64, not \"65\"");
         QCOMPARE(window.setting("disks"), "4");
         window.type("disks", "6");
-        QVERIFY(!window.workbench().mistake());
+        QVERIFY(!window.setups().mistake());
         window.choose("to", "A");
         QCOMPARE(window.setting("to"), "A");
         QVERIFY(window.setting("from") != "A");
@@ -88,7 +88,7 @@ private slots:
         window.settle();
         QCOMPARE(window.setting("start"), "3 4 8/1 5 6/7 2 0");
         QCOMPARE(window.step(), 7U);
-        window.workbench().edit({{"directions", "blank"}});
+        window.setups().edit({{"directions", "blank"}});
         window.settle();
         QCOMPARE(window.step(), 7U);
     }

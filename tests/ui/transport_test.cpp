@@ -1,6 +1,9 @@
 #include "core/run/registry.h"
 #include "tests/driver/window.h"
 #include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/runs.h"
+#include "tests/support/spied_problem.h"
 #include "tests/support/suite.h"
 
 #include <QAction>
@@ -12,7 +15,6 @@
 #include <QThread>
 
 using namespace puzzlescope;
-using namespace std::chrono_literals;
 using test::Window;
 
 class TransportTest : public QObject {
@@ -29,7 +31,7 @@ private slots:
         QTRY_VERIFY(window.step() >= 1);
         for (int i = 0; i < 8; ++i)
             window.press(Qt::Key_Plus);
-        QTRY_VERIFY(!window.workbench().playback().isPlaying());
+        QTRY_VERIFY(!window.playback().isPlaying());
         QCOMPARE(window.step(), 15U);
         QCOMPARE(window.notice(), "Solved in 15 moves, the fewest possible.");
 
@@ -58,7 +60,7 @@ private slots:
 
         for (int i = 0; i < 20; ++i)
             window.press(Qt::Key_Minus);
-        QCOMPARE(Playback::stepsPerSecond(window.workbench().playback().speed()), 0.25);
+        QCOMPARE(Playback::stepsPerSecond(window.playback().speed()), 0.25);
         for (const char* name : {"play", "stepForward", "stepBack", "toStart", "toEnd", "faster", "slower"}) {
             const auto* const action = window.findChild<QAction*>(name);
             VERIFY_CONTAINS(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText));
@@ -118,7 +120,7 @@ private slots:
         window.click("bookmark");
         window.type("bookmarkNote", "<b>halfway</b>");
         window.type("disks", "6");
-        QVERIFY(window.workbench().bookmarks().empty());
+        QVERIFY(window.notebook().bookmarks().empty());
         window.type("disks", "5");
         window.settle();
         window.findChild<QAction*>("nextBookmark")->trigger();
@@ -131,18 +133,21 @@ private slots:
     void theSolverStaysABoundedDistanceAhead()
     {
         Window window;
-        window.open("knight", m_endless, View::Search);
+        const auto spied = std::make_shared<test::SpiedProblem>(test::problemOf("knight", m_endless));
+        window.session().open({spied});
         window.press(Qt::Key_Right);
         window.settle();
-        QTest::qWait(50);
-        QVERIFY(window.timeline().reached() <= 1 + Solver::lookAhead);
+        // Another puzzle retires the solver, so that whatever it was still doing has been counted.
+        window.open("hanoi", {}, View::Search);
+        QTRY_COMPARE(window.timeline().findChildren<QThread*>().size(), 1);
+        QVERIFY(spied->furthest() > 1 && spied->furthest() <= 1 + Solver::lookAhead);
     }
 
     void anEndlessSearchCanBeCancelledAndContinued()
     {
         for (const View view : {View::Search, View::Answer}) {
             Window window;
-            window.workbench().open(findPuzzle("knight"), m_endless, view);
+            window.session().open(findPuzzle("knight"), m_endless, view);
             window.press(Qt::Key_End);
             QTRY_VERIFY(window.notice().startsWith("Searching"));
             QVERIFY(window.clickNoticeButton("Cancel"));
@@ -159,9 +164,11 @@ private slots:
 
     void anEndlessSearchOffersAuto()
     {
-        Window window;
-        window.timeline().setPatience(50ms);
-        window.workbench().open(findPuzzle("knight"), m_endless, View::Answer);
+        test::ManualClock clock;
+        Window window(clock);
+        window.session().open(findPuzzle("knight"), m_endless, View::Answer);
+        QTRY_COMPARE(window.timeline().activity(), Timeline::Activity::Working);
+        clock.advance(Timeline::secondsOfPatience);
         QVERIFY(window.clickNoticeButton("Use auto"));
         window.settle();
         QCOMPARE(window.timeline().reached(), 399U);
@@ -172,9 +179,9 @@ private slots:
         Window window;
         int strays = 0;
         int frames = 0;
-        connect(&window.workbench().playback(), &Playback::frameChanged, &window, [&] {
+        connect(&window.playback(), &Playback::frameChanged, &window, [&] {
             // The squares count is "n of N", and N differs from each run to the next.
-            const Frame& frame = window.workbench().playback().frame();
+            const Frame& frame = window.playback().frame();
             const int columns = window.setting("size").section(u'x', 0, 0).toInt();
             for (const MomentPtr& moment : {frame.before, frame.after})
                 strays += moment->counts[0].value.english().ends_with(" of " + std::to_string(columns * 20))
@@ -202,7 +209,7 @@ private slots:
     {
         for (const View view : {View::Search, View::Answer}) {
             auto window = std::make_unique<Window>();
-            window->workbench().open(findPuzzle("knight"), m_endless, view);
+            window->session().open(findPuzzle("knight"), m_endless, view);
             window->press(Qt::Key_End);
             QTRY_COMPARE(window->timeline().activity(), Timeline::Activity::Working);
             const QSignalSpy finished(window->timeline().findChildren<QThread*>().last(), &QThread::finished);

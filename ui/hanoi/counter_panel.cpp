@@ -1,7 +1,7 @@
 #include "ui/hanoi/counter_panel.h"
 
 #include "ui/hanoi/towers_painter.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 
 namespace puzzlescope::ui {
 

@@ -4,21 +4,21 @@
 
 namespace puzzlescope::ui {
 
-const hanoi::Setup& runningHanoi(Workbench& workbench)
+const hanoi::Setup& runningHanoi(const Setups& setups)
 {
-    return *hanoi::setupOf(*workbench.problem());
+    return *hanoi::setupOf(*setups.problem());
 }
 
-void editHanoi(Workbench& workbench, const Settings& changes)
+void editHanoi(Setups& setups, const Settings& changes)
 {
-    workbench.edit(changes);
-    if (workbench.mistake() && workbench.mistake()->option() == "algorithm")
-        workbench.edit({{"algorithm", "auto"}});
+    setups.edit(changes);
+    if (setups.mistake() && setups.mistake()->option() == "algorithm")
+        setups.edit({{"algorithm", "auto"}});
 }
 
-void enterPositions(Workbench& workbench, const std::string& start, const std::string& goal)
+void enterPositions(Setups& setups, const std::string& start, const std::string& goal)
 {
-    editHanoi(workbench,
+    editHanoi(setups,
               {{"start", start}, {"goal", goal}, {"disks", ""}, {"pegs", ""}, {"from", ""}, {"to", ""}});
 }
 

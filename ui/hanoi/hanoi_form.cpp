@@ -1,34 +1,34 @@
 #include "ui/hanoi/hanoi_form.h"
 
 #include "ui/hanoi/hanoi_edits.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 
 #include <QCheckBox>
 
 namespace puzzlescope::ui {
 
-HanoiForm::HanoiForm(Workbench& workbench)
-    : SetupForm(workbench),
+HanoiForm::HanoiForm(Setups& setups)
+    : SetupForm(setups),
       m_disks(new NumberField("disks", 1, hanoi::mostDisks, [this](int) { enterTower(); })),
       m_pegs(new NumberField("pegs", 3, hanoi::mostPegs, [this](int) { enterTower(); })),
       m_from(makePegField("from", "to")), m_to(makePegField("to", "from")),
       m_start(makePositionField("start")), m_goal(makePositionField("goal")),
       m_rules(new ChoiceField("rules",
-                              [&workbench](const std::string& rules) {
-                                  editHanoi(workbench, {{"rules", rules}});
+                              [&setups](const std::string& rules) {
+                                  editHanoi(setups, {{"rules", rules}});
                               })),
       m_anyPositions(new QCheckBox(tr("Any positions")))
 {
-    for (const Choice& rules : std::ranges::find(workbench.puzzle().options, "rules", &Option::name)->choices)
+    for (const Choice& rules : std::ranges::find(setups.puzzle().options, "rules", &Option::name)->choices)
         m_rules->add(translated(rules.label), rules.value);
     m_anyPositions->setObjectName("anyPositions");
     m_anyPositions->setToolTip(
         tr("Start and end with the disks anywhere. You can also drag them on the stage."));
     m_anyPositions->setFocusPolicy(Qt::TabFocus);
-    connect(m_anyPositions, &QCheckBox::clicked, this, [this, &workbench](bool any) {
+    connect(m_anyPositions, &QCheckBox::clicked, this, [this, &setups](bool any) {
         if (any)
-            enterPositions(workbench, positionText(runningHanoi(workbench).start),
-                           positionText(runningHanoi(workbench).goal));
+            enterPositions(setups, positionText(runningHanoi(setups).start),
+                           positionText(runningHanoi(setups).goal));
         else
             enterTower();
     });
@@ -45,16 +45,16 @@ ChoiceField* HanoiForm::makePegField(const char* option, const char* other)
 {
     return new ChoiceField(option, [this, option, other](const std::string& peg) {
         // Choosing the other end's peg swaps the two.
-        const Settings settings = workbench().settings();
+        const Settings settings = setups().settings();
         const std::string kept = settingOf(settings, other);
-        editHanoi(workbench(), {{option, peg}, {other, kept == peg ? settingOf(settings, option) : kept}});
+        editHanoi(setups(), {{option, peg}, {other, kept == peg ? settingOf(settings, option) : kept}});
     });
 }
 
 TextField* HanoiForm::makePositionField(const char* option)
 {
     auto* const field = new TextField(option, [this](const std::string&) {
-        enterPositions(workbench(), m_start->text().toStdString(), m_goal->text().toStdString());
+        enterPositions(setups(), m_start->text().toStdString(), m_goal->text().toStdString());
     });
     field->setToolTip(tr("Pegs between slashes, disks from the bottom up, such as 3/2 1/"));
     return field;
@@ -66,14 +66,14 @@ void HanoiForm::enterTower()
                      {"pegs", std::to_string(m_pegs->value())},
                      {"start", ""},
                      {"goal", ""}};
-    if (m_pegs->value() != runningHanoi(workbench()).pegs())
+    if (m_pegs->value() != runningHanoi(setups()).pegs())
         changes.insert({{"from", ""}, {"to", ""}});
-    editHanoi(workbench(), changes);
+    editHanoi(setups(), changes);
 }
 
 void HanoiForm::display(const Settings& settings)
 {
-    const hanoi::Setup& setup = runningHanoi(workbench());
+    const hanoi::Setup& setup = runningHanoi(setups());
     m_disks->display(QString::fromStdString(settingOf(settings, "disks")).toInt());
     m_pegs->display(QString::fromStdString(settingOf(settings, "pegs")).toInt());
     for (ChoiceField* field : {m_from, m_to}) {

@@ -2,9 +2,9 @@
 #include "ui/hanoi/hanoi_form.h"
 #include "ui/hanoi/recursion_panel.h"
 #include "ui/hanoi/state_graph_panel.h"
-#include "ui/hanoi/towers_handling.h"
+#include "ui/hanoi/towers_display.h"
 #include "ui/hanoi/towers_stage.h"
-#include "ui/registry.h"
+#include "ui/views/registry.h"
 
 namespace puzzlescope::ui {
 
@@ -12,13 +12,13 @@ PuzzleUi hanoiUi()
 {
     return {"hanoi",
             make<TowersStage>,
-            make<HanoiForm>,
+            makeForm<HanoiForm>,
             {{"recursion", Panel::tr("Recursion tree"), Panel::tr("Tree"), make<RecursionPanel>, true},
              {"counter", Panel::tr("Binary counter"), Panel::tr("Bits"), make<CounterPanel>},
              {"states", Panel::tr("State graph"), Panel::tr("Graph"), make<StateGraphPanel>, true}},
             paintTowersThumbnail,
             {},
-            &towersHandling()};
+            &towersDisplay()};
 }
 
 } // namespace puzzlescope::ui

@@ -1,6 +1,6 @@
 #include "ui/hanoi/recursion_panel.h"
 
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 
 #include <QMouseEvent>
 
@@ -17,7 +17,7 @@ bool isDrawn(const CallGraph::Edge& edge)
 
 } // namespace
 
-RecursionPanel::RecursionPanel(Workbench& workbench) : Panel(workbench)
+RecursionPanel::RecursionPanel(CurrentRun& run) : Panel(run)
 {
     setToolTip(tr("Each call shows its number of disks. Click one to go to its move."));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hanoi/moment.h"
-#include "ui/panels/panel.h"
+#include "ui/views/panel.h"
 
 namespace puzzlescope::ui {
 
@@ -11,7 +11,7 @@ class RecursionPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit RecursionPanel(Workbench& workbench);
+    explicit RecursionPanel(CurrentRun& run);
 
 protected:
     void paint(QPainter& painter, const Theme& theme) override;

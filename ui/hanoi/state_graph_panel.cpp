@@ -8,7 +8,7 @@ using hanoi::Disk;
 using hanoi::Peg;
 using hanoi::Position;
 
-StateGraphPanel::StateGraphPanel(Workbench& workbench) : Panel(workbench)
+StateGraphPanel::StateGraphPanel(CurrentRun& run) : Panel(run)
 {
     setToolTip(tr("Each point is a position and each line a move. The corners are the whole towers."));
     connect(&timeline(), &Timeline::loaded, this, [this] { m_graph = {}; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hanoi/moment.h"
-#include "ui/panels/panel.h"
+#include "ui/views/panel.h"
 
 namespace puzzlescope::ui {
 
@@ -13,7 +13,7 @@ class StateGraphPanel : public Panel {
 public:
     static constexpr int mostDisks = 7;
 
-    explicit StateGraphPanel(Workbench& workbench);
+    explicit StateGraphPanel(CurrentRun& run);
 
     /// Where a position lies: how far it is pulled towards each peg's corner, in shares that add up to 1.
     static std::array<double, 3> weightsOf(const hanoi::Position& position);

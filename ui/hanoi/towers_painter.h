@@ -2,7 +2,7 @@
 
 #include "core/hanoi/moment.h"
 #include "core/run/playback.h"
-#include "ui/shell/drawing.h"
+#include "ui/kit/drawing.h"
 
 namespace puzzlescope::ui {
 

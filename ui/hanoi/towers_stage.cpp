@@ -6,11 +6,11 @@
 
 namespace puzzlescope::ui {
 
-TowersStage::TowersStage(Workbench& workbench) : Stage(workbench)
+TowersStage::TowersStage(CurrentRun& run, Setups& setups) : Stage(run), m_setups(setups)
 {
     setAccessibleName(tr("Towers"));
     setToolTip(tr("Drag any disk to another peg to arrange the start. With Shift, it arranges the goal."));
-    connect(&workbench.timeline(), &Timeline::loaded, this, [this] { m_drag.reset(); });
+    connect(&run.timeline(), &Timeline::loaded, this, [this] { m_drag.reset(); });
 }
 
 TowersGeometry TowersStage::geometry(bool ofGoal) const
@@ -40,7 +40,9 @@ void TowersStage::mousePressEvent(QMouseEvent* event)
                  .adjusted(0, -1, 0, 1)
                  .contains(event->position()))
             continue;
-        workbench().playback().pause();
+        if (!m_setups.admitsPointer())
+            return;
+        run().playback().pause();
         m_drag = {disk, inGoal, inGoal || event->modifiers().testFlag(Qt::ShiftModifier), event->position()};
         return update();
     }
@@ -66,7 +68,7 @@ void TowersStage::mouseReleaseEvent(QMouseEvent* event)
     if (peg == arranged.pegOf(drag.disk))
         return;
     arranged.put(drag.disk, peg);
-    enterPositions(workbench(), positionText(drag.arrangesGoal ? setup.start : arranged),
+    enterPositions(m_setups, positionText(drag.arrangesGoal ? setup.start : arranged),
                    positionText(drag.arrangesGoal ? arranged : setup.goal));
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/hanoi/towers_painter.h"
-#include "ui/shell/stage.h"
+#include "ui/state/setups.h"
+#include "ui/views/stage.h"
 
 namespace puzzlescope::ui {
 
@@ -10,7 +11,7 @@ class TowersStage : public Stage {
     Q_OBJECT
 
 public:
-    explicit TowersStage(Workbench& workbench);
+    TowersStage(CurrentRun& run, Setups& setups);
 
     TowersGeometry geometry(bool ofGoal) const;
 
@@ -33,6 +34,7 @@ private:
         return dynamic_cast<const hanoi::HanoiMoment&>(*frame().after);
     }
 
+    Setups& m_setups;
     std::optional<Drag> m_drag;
 };
 

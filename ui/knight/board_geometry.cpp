@@ -1,6 +1,6 @@
 #include "ui/knight/board_geometry.h"
 
-#include "ui/shell/drawing.h"
+#include "ui/kit/drawing.h"
 
 #include <cmath>
 

@@ -2,8 +2,8 @@
 
 #include "core/knight/moment.h"
 #include "core/run/playback.h"
+#include "ui/kit/drawing.h"
 #include "ui/knight/board_geometry.h"
-#include "ui/shell/drawing.h"
 
 namespace puzzlescope::ui {
 

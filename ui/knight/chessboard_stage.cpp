@@ -4,15 +4,15 @@
 
 namespace puzzlescope::ui {
 
-ChessboardStage::ChessboardStage(Workbench& workbench)
-    : Stage(workbench), m_view(*this, [this] { return geometry().home(); })
+ChessboardStage::ChessboardStage(CurrentRun& run, Setups& setups)
+    : Stage(run), m_setups(setups), m_view(*this, [this] { return geometry().home(); })
 {
     setAccessibleName(tr("Chessboard"));
     setCursor(Qt::PointingHandCursor);
-    connect(&workbench, &Workbench::setupChanged, this, &ChessboardStage::fitBoard);
+    connect(&run.timeline(), &Timeline::loaded, this, &ChessboardStage::fitBoard);
     connect(&m_view, &PanZoom::clicked, this, [this](QPointF position) {
-        if (const auto square = geometry().squareAt(position))
-            this->workbench().edit(
+        if (const auto square = geometry().squareAt(position); square && m_setups.admitsPointer())
+            m_setups.edit(
                 {{"start", knight::squareName(boardSize(), *square, knight::SquareNames::Algebraic)}});
     });
     fitBoard();
@@ -20,7 +20,7 @@ ChessboardStage::ChessboardStage(Workbench& workbench)
 
 GridSize ChessboardStage::boardSize() const
 {
-    return dynamic_cast<const knight::KnightMoment&>(*frame().after).setup->size;
+    return dynamic_cast<const knight::KnightMoment&>(*run().timeline().moment()).setup->size;
 }
 
 BoardGeometry ChessboardStage::geometry() const

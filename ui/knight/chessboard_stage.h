@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/kit/pan_zoom.h"
 #include "ui/knight/board_geometry.h"
-#include "ui/shell/pan_zoom.h"
-#include "ui/shell/stage.h"
+#include "ui/state/setups.h"
+#include "ui/views/stage.h"
 
 namespace puzzlescope::ui {
 
@@ -11,7 +12,7 @@ class ChessboardStage : public Stage {
     Q_OBJECT
 
 public:
-    explicit ChessboardStage(Workbench& workbench);
+    ChessboardStage(CurrentRun& run, Setups& setups);
 
     BoardGeometry geometry() const;
 
@@ -22,6 +23,7 @@ private:
     GridSize boardSize() const;
     void fitBoard();
 
+    Setups& m_setups;
     PanZoom m_view;
     GridSize m_fittedSize;
 };

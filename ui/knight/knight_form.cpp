@@ -6,8 +6,8 @@
 
 namespace puzzlescope::ui {
 
-KnightForm::KnightForm(Workbench& workbench)
-    : SetupForm(workbench),
+KnightForm::KnightForm(Setups& setups)
+    : SetupForm(setups),
       m_columns(new NumberField("columns", 1, knight::longestSide, [this](int) { resizeBoard(); })),
       m_rows(new NumberField("rows", 1, knight::longestSide, [this](int) { resizeBoard(); })),
       m_start(new TextField("start", setter("start"))), m_closed(new QCheckBox(tr("Closed tour")))
@@ -28,7 +28,7 @@ void KnightForm::resizeBoard()
     const GridSize size{m_columns->value(), m_rows->value()};
     Settings changes{{"size", size.text()}};
     // A board that shrinks takes the start with it.
-    const knight::Setup& setup = *knight::setupOf(*workbench().problem());
+    const knight::Setup& setup = *knight::setupOf(*setups().problem());
     const int column = setup.size.columnOf(setup.start);
     const int row = setup.size.rowOf(setup.start);
     if (size.cells() > 0 && !size.contains(column, row)) {
@@ -36,7 +36,7 @@ void KnightForm::resizeBoard()
             size.cellAt(std::min(column, size.columns - 1), std::min(row, size.rows - 1));
         changes["start"] = knight::squareName(size, nearest, knight::SquareNames::Algebraic);
     }
-    workbench().edit(changes);
+    setups().edit(changes);
 }
 
 void KnightForm::display(const Settings& settings)
@@ -45,8 +45,8 @@ void KnightForm::display(const Settings& settings)
     m_columns->display(sides.first().toInt());
     m_rows->display(sides.last().toInt());
     // The field names the square as the narration does.
-    const knight::Setup& setup = *knight::setupOf(*workbench().problem());
-    m_start->display(workbench().mistake() ? settingOf(settings, "start") : setup.name(setup.start));
+    const knight::Setup& setup = *knight::setupOf(*setups().problem());
+    m_start->display(setups().mistake() ? settingOf(settings, "start") : setup.name(setup.start));
     m_closed->setChecked(settingOf(settings, "closed") == "true");
 }
 

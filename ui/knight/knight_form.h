@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/fields.h"
-#include "ui/shell/setup_form.h"
+#include "ui/kit/fields.h"
+#include "ui/views/setup_form.h"
 
 class QCheckBox;
 
@@ -11,7 +11,7 @@ class KnightForm : public SetupForm {
     Q_OBJECT
 
 public:
-    explicit KnightForm(Workbench& workbench);
+    explicit KnightForm(Setups& setups);
 
     void display(const Settings& settings) override;
 

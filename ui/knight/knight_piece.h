@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/drawing.h"
+#include "ui/kit/drawing.h"
 
 namespace puzzlescope::ui {
 

@@ -1,9 +1,9 @@
-#include "ui/knight/chessboard_handling.h"
+#include "ui/knight/chessboard_display.h"
 #include "ui/knight/chessboard_stage.h"
 #include "ui/knight/knight_form.h"
 #include "ui/knight/starts_panel.h"
 #include "ui/knight/visits_panel.h"
-#include "ui/registry.h"
+#include "ui/views/registry.h"
 
 namespace puzzlescope::ui {
 
@@ -11,12 +11,12 @@ PuzzleUi knightUi()
 {
     return {"knight",
             make<ChessboardStage>,
-            make<KnightForm>,
+            makeForm<KnightForm>,
             {{"visits", Panel::tr("Heat map of visits"), Panel::tr("Visits"), make<VisitsPanel>, true},
              {"starts", Panel::tr("Start squares"), Panel::tr("Starts"), make<StartsPanel>}},
             nullptr,
             {},
-            &chessboardHandling()};
+            &chessboardDisplay()};
 }
 
 } // namespace puzzlescope::ui

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/knight/moment.h"
+#include "ui/kit/drawing.h"
 #include "ui/knight/board_geometry.h"
-#include "ui/shell/drawing.h"
 
 // The knight's path, coloured by order, at each level of detail.
 namespace puzzlescope::ui {

@@ -1,7 +1,7 @@
 #include "ui/knight/starts_panel.h"
 
 #include "core/knight/moment.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 
 #include <QComboBox>
 #include <QMouseEvent>
@@ -31,7 +31,8 @@ void paintOutcome(QPainter& painter, const QRectF& cell, Outcome outcome, const 
 
 } // namespace
 
-StartsPanel::StartsPanel(Workbench& workbench) : Panel(workbench), m_budget(new QComboBox)
+StartsPanel::StartsPanel(CurrentRun& run, Setups& setups)
+    : Panel(run), m_setups(setups), m_budget(new QComboBox)
 {
     m_budget->setAccessibleName(tr("Budget of steps"));
     for (qulonglong steps = 1000; steps <= 1'000'000'000; steps *= 10)
@@ -76,7 +77,7 @@ void StartsPanel::survey()
     const auto first = static_cast<int>(m_results.size());
     if (squares > mostSquares || first == squares)
         return;
-    m_job.start([this, &puzzle = workbench().puzzle(), settings = m_surveyed, first,
+    m_job.start([this, &puzzle = m_setups.puzzle(), settings = m_surveyed, first,
                  squares](BackgroundJob::Worker& worker) mutable {
         for (int square = first; square < squares; ++square) {
             settings["start"] = std::to_string(square + 1);
@@ -151,8 +152,8 @@ bool StartsPanel::event(QEvent* event)
 void StartsPanel::mousePressEvent(QMouseEvent* event)
 {
     if (const auto square = geometry().squareAt(event->position());
-        square && geometry().size().cells() <= mostSquares)
-        workbench().edit({{"start", std::to_string(*square + 1)}});
+        square && geometry().size().cells() <= mostSquares && m_setups.admitsPointer())
+        m_setups.edit({{"start", std::to_string(*square + 1)}});
 }
 
 } // namespace puzzlescope::ui

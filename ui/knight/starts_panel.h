@@ -2,7 +2,8 @@
 
 #include "core/run/background_job.h"
 #include "ui/knight/board_geometry.h"
-#include "ui/panels/panel.h"
+#include "ui/state/setups.h"
+#include "ui/views/panel.h"
 
 class QComboBox;
 
@@ -16,7 +17,7 @@ class StartsPanel : public Panel {
 public:
     static constexpr int mostSquares = 2500;
 
-    explicit StartsPanel(Workbench& workbench);
+    StartsPanel(CurrentRun& run, Setups& setups);
 
     /// For the squares done so far, in order.
     const std::vector<Result>& results() const { return m_results; }
@@ -32,6 +33,7 @@ private:
     void survey();
     BoardGeometry geometry() const;
 
+    Setups& m_setups;
     QComboBox* m_budget;
     /// What the map is of: the set-up with the budget, and without the start.
     Settings m_surveyed;

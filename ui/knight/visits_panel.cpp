@@ -1,8 +1,8 @@
 #include "ui/knight/visits_panel.h"
 
 #include "core/knight/watched_backtracker.h"
+#include "ui/kit/wording.h"
 #include "ui/knight/board_geometry.h"
-#include "ui/shell/wording.h"
 
 #include <cmath>
 

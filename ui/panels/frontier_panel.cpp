@@ -1,7 +1,7 @@
 #include "ui/panels/frontier_panel.h"
 
-#include "ui/shell/drawing.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/wording.h"
 
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
@@ -68,8 +68,8 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const
     return parts.join(u", ");
 }
 
-FrontierPanel::FrontierPanel(Workbench& workbench, PaintThumbnail paintThumbnail)
-    : Panel(workbench), m_model(new FrontierModel(this))
+FrontierPanel::FrontierPanel(CurrentRun& run, PaintThumbnail paintThumbnail)
+    : Panel(run), m_model(new FrontierModel(this))
 {
     auto* const list = new QListView;
     list->setAccessibleName(tr("Frontier"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/panels/row_list.h"
-#include "ui/registry.h"
+#include "ui/kit/row_list.h"
+#include "ui/views/registry.h"
 
 class QLabel;
 
@@ -26,7 +26,7 @@ class FrontierPanel : public Panel {
     Q_OBJECT
 
 public:
-    FrontierPanel(Workbench& workbench, PaintThumbnail paintThumbnail);
+    FrontierPanel(CurrentRun& run, PaintThumbnail paintThumbnail);
 
     void askFor(Detail& detail) const override { detail.frontier = true; }
 

@@ -1,7 +1,7 @@
 #include "ui/panels/moves_panel.h"
 
-#include "ui/panels/row_list.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/row_list.h"
+#include "ui/kit/wording.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -20,8 +20,7 @@ Step rowsPerNotch(Step lastTop)
 
 } // namespace
 
-MovesPanel::MovesPanel(Workbench& workbench)
-    : Panel(workbench), m_list(new RowList), m_scrollBar(new QScrollBar)
+MovesPanel::MovesPanel(CurrentRun& run) : Panel(run), m_list(new RowList), m_scrollBar(new QScrollBar)
 {
     m_list->setAccessibleName(tr("Move list"));
     m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/panel.h"
+#include "ui/views/panel.h"
 
 class QScrollBar;
 
@@ -14,7 +14,7 @@ class MovesPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit MovesPanel(Workbench& workbench);
+    explicit MovesPanel(CurrentRun& run);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

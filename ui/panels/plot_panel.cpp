@@ -1,6 +1,6 @@
 #include "ui/panels/plot_panel.h"
 
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 
 #include <QMouseEvent>
 
@@ -17,7 +17,7 @@ void drawUpTriangle(QPainter& painter, QPointF centre, double radius, const QCol
 
 } // namespace
 
-PlotPanel::PlotPanel(Workbench& workbench) : Panel(workbench)
+PlotPanel::PlotPanel(CurrentRun& run) : Panel(run)
 {
     setCursor(Qt::PointingHandCursor);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/panel.h"
+#include "ui/views/panel.h"
 
 namespace puzzlescope::ui {
 
@@ -9,7 +9,7 @@ class PlotPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit PlotPanel(Workbench& workbench);
+    explicit PlotPanel(CurrentRun& run);
 
 protected:
     void paint(QPainter& painter, const Theme& theme) override;

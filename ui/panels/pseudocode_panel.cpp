@@ -1,6 +1,6 @@
 #include "ui/panels/pseudocode_panel.h"
 
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 
 namespace puzzlescope::ui {
 namespace {
@@ -16,7 +16,7 @@ int variablesHeight(const QFontMetrics& metrics)
 
 } // namespace
 
-PseudocodePanel::PseudocodePanel(Workbench& workbench) : Panel(workbench)
+PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run)
 {
     const auto takeCode = [this] {
         m_lines.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/panel.h"
+#include "ui/views/panel.h"
 
 namespace puzzlescope::ui {
 
@@ -9,7 +9,7 @@ class PseudocodePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit PseudocodePanel(Workbench& workbench);
+    explicit PseudocodePanel(CurrentRun& run);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;

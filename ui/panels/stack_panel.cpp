@@ -1,13 +1,13 @@
 #include "ui/panels/stack_panel.h"
 
-#include "ui/panels/row_list.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/row_list.h"
+#include "ui/kit/wording.h"
 
 #include <QVBoxLayout>
 
 namespace puzzlescope::ui {
 
-StackPanel::StackPanel(Workbench& workbench) : Panel(workbench), m_list(new RowList)
+StackPanel::StackPanel(CurrentRun& run) : Panel(run), m_list(new RowList)
 {
     m_list->setAccessibleName(tr("Stack"));
     auto* const layout = new QVBoxLayout(this);

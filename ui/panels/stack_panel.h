@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/panel.h"
+#include "ui/views/panel.h"
 
 namespace puzzlescope::ui {
 
@@ -11,7 +11,7 @@ class StackPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit StackPanel(Workbench& workbench);
+    explicit StackPanel(CurrentRun& run);
 
 protected:
     void refresh() override;

@@ -1,6 +1,6 @@
 #include "ui/panels/tree_panel.h"
 
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 
 namespace puzzlescope::ui {
 namespace {
@@ -41,7 +41,7 @@ void paintNode(QPainter& painter, QPointF centre, double radius, NodeState state
 
 } // namespace
 
-TreePanel::TreePanel(Workbench& workbench) : Panel(workbench), m_view(*this, [this] { return treeArea(); })
+TreePanel::TreePanel(CurrentRun& run) : Panel(run), m_view(*this, [this] { return treeArea(); })
 {
     setToolTip(tr("Click a node to go to its step. The wheel zooms, dragging pans, and a right click shows "
                   "the whole tree."));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/panels/panel.h"
+#include "ui/kit/pan_zoom.h"
 #include "ui/panels/tree_layout.h"
-#include "ui/shell/pan_zoom.h"
+#include "ui/views/panel.h"
 
 namespace puzzlescope::ui {
 
@@ -12,7 +12,7 @@ class TreePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit TreePanel(Workbench& workbench);
+    explicit TreePanel(CurrentRun& run);
 
     void askFor(Detail& detail) const override { detail.tree = true; }
     TreeLayout treeLayout() const { return {moment().tree, m_view.window(), treeArea()}; }

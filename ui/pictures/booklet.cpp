@@ -1,6 +1,6 @@
 #include "ui/pictures/booklet.h"
 
-#include "ui/shell/drawing.h"
+#include "ui/kit/drawing.h"
 
 namespace puzzlescope::ui {
 namespace {

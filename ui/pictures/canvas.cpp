@@ -1,9 +1,9 @@
 #include "ui/pictures/canvas.h"
 
 #include "core/base/text.h"
-#include "ui/registry.h"
-#include "ui/shell/caption.h"
-#include "ui/teach/race_painter.h"
+#include "ui/pictures/race_painter.h"
+#include "ui/views/caption.h"
+#include "ui/views/registry.h"
 
 #include <QBuffer>
 #include <QSvgGenerator>
@@ -83,17 +83,16 @@ QSize parseResolution(std::string_view text)
 
 Painting stagePainting(const Puzzle& puzzle, const Frame& frame, const Theme& theme)
 {
-    return
-        [&handling = *findPuzzleUi(puzzle).handling, frame, &theme](QPainter& painter, const QRectF& area) {
-            const double caption = 20 * captionLines;
-            const QRectF stage = area.adjusted(12, 12, -12, -caption - 4);
-            if (dynamic_cast<const RaceMoment*>(frame.after.get()))
-                paintLanes(painter, stage, frame, handling, theme);
-            else
-                handling.paint(painter, stage, frame, theme, {});
-            paintCaption(painter, {0, stage.bottom(), area.width(), caption}, frame.after->narration,
-                         frame.after->counts, theme);
-        };
+    return [&display = *findPuzzleUi(puzzle).display, frame, &theme](QPainter& painter, const QRectF& area) {
+        const double caption = 20 * captionLines;
+        const QRectF stage = area.adjusted(12, 12, -12, -caption - 4);
+        if (dynamic_cast<const RaceMoment*>(frame.after.get()))
+            paintLanes(painter, stage, frame, display, theme);
+        else
+            display.paint(painter, stage, frame, theme, {});
+        paintCaption(painter, {0, stage.bottom(), area.width(), caption}, frame.after->narration,
+                     frame.after->counts, theme);
+    };
 }
 
 } // namespace puzzlescope::ui

@@ -2,8 +2,8 @@
 
 #include "core/run/playback.h"
 #include "core/run/problem.h"
-#include "ui/shell/drawing.h"
-#include "ui/shell/theme.h"
+#include "ui/kit/drawing.h"
+#include "ui/kit/theme.h"
 
 #include <QImage>
 #include <QPainter>

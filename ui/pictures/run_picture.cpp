@@ -1,10 +1,10 @@
 #include "ui/pictures/run_picture.h"
 
 #include "core/io/log_writers.h"
+#include "ui/kit/wording.h"
 #include "ui/pictures/booklet.h"
 #include "ui/pictures/gif_writer.h"
-#include "ui/registry.h"
-#include "ui/shell/wording.h"
+#include "ui/views/registry.h"
 
 namespace puzzlescope::ui {
 namespace {
@@ -88,12 +88,7 @@ Picture handOut(const PictureRequest& request, Track& track, const Sampling& mov
             .arg(moves.count)
             .arg(moves.first)
             .arg(moves[moves.count - 1]);
-    const Message outcome =
-        result.outcome != Outcome::Solved
-            ? result.reason
-            : (result.optimal ? countedMessage("Notice", "Solved in %1 move(s), the fewest possible.")
-                              : countedMessage("Notice", "Solved in %1 move(s)."))
-                  .arg(result.moveCount);
+    const Message outcome = result.outcome == Outcome::Solved ? solvedIn(result) : result.reason;
     const QString title = translated(
         problem.algorithm().title.empty()
             ? problem.puzzle().title
@@ -123,7 +118,7 @@ Picture handOut(const PictureRequest& request, Track& track, const Sampling& mov
         paintShrunk(booklet.painter(), cell.adjusted(0, 0, 0, -32), 300,
                     [&](QPainter& painter, const QRectF& area) {
                         findPuzzleUi(problem.puzzle())
-                            .handling->paintPosition(painter, area, {moment, moment}, Booklet::theme());
+                            .display->paintPosition(painter, area, {moment, moment}, Booklet::theme());
                     });
         drawFittedText(booklet.painter(), cell.adjusted(0, cell.height() - 32, 0, 0),
                        Qt::AlignHCenter | Qt::AlignTop, translated(label), 11, Booklet::theme().text);

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/run/replay.h"
+#include "ui/kit/wording.h"
 #include "ui/pictures/booklet.h"
 #include "ui/pictures/canvas.h"
-#include "ui/registry.h"
-#include "ui/shell/wording.h"
+#include "ui/views/registry.h"
 
 namespace puzzlescope::ui {
 namespace {
@@ -26,7 +26,7 @@ QRectF addExercise(Booklet& booklet, const Puzzle& puzzle, std::size_t number, c
                    Booklet::theme().text, QFont::DemiBold);
     const QRectF picture(cell.left() + 30, cell.top(), cell.width() - 40, cell.height() * share);
     paintShrunk(booklet.painter(), picture, 400, [&](QPainter& painter, const QRectF& area) {
-        findPuzzleUi(puzzle).handling->paint(painter, area, {moment, moment}, Booklet::theme(), {});
+        findPuzzleUi(puzzle).display->paint(painter, area, {moment, moment}, Booklet::theme(), {});
     });
     return {picture.bottomLeft(), QPointF(picture.right(), cell.bottom())};
 }

@@ -4,7 +4,7 @@
 #include "core/tiles/goals.h"
 #include "core/tiles/puzzle.h"
 #include "core/tiles/tables/table_cache.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 #include "ui/tiles/tiles_edits.h"
 
 #include <QDialogButtonBox>
@@ -15,15 +15,15 @@
 
 namespace puzzlescope::ui {
 
-TablesDialog::TablesDialog(Workbench& workbench, QWidget* parent)
+TablesDialog::TablesDialog(const Setups& setups, QWidget* parent)
     : QDialog(parent), m_files(plainLabel({}, "muted")), m_status(plainLabel()), m_progress(new QProgressBar)
 {
     setWindowTitle(tr("Pattern databases"));
     setMinimumSize(520, 300);
     // Other boards have no use for large tables, so the 15-puzzle's are on offer instead.
     tiles::Board goal = *tiles::standardGoal("blank-last", {4, 4});
-    if (&workbench.puzzle() == &tiles::puzzle()) {
-        const tiles::Board& current = runningTiles(workbench).goal;
+    if (&setups.puzzle() == &tiles::puzzle()) {
+        const tiles::Board& current = runningTiles(setups).goal;
         if (current.size().cells() <= tiles::mostTableCells &&
             tiles::TableSpec::forGoal(current, tiles::TableKind::Large).kind == tiles::TableKind::Large)
             goal = current;

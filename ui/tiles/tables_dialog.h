@@ -2,7 +2,7 @@
 
 #include "core/run/background_job.h"
 #include "core/tiles/tables/table_spec.h"
-#include "ui/shell/workbench.h"
+#include "ui/state/setups.h"
 
 #include <QDialog>
 
@@ -16,7 +16,7 @@ class TablesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    TablesDialog(Workbench& workbench, QWidget* parent);
+    TablesDialog(const Setups& setups, QWidget* parent);
 
     void reject() override;
 

@@ -25,23 +25,23 @@ std::optional<tiles::WrittenPuzzle> tryReading(const std::string& text, std::opt
 }
 
 /// The running goal if it is a standard one, which fits any size; else the default.
-std::string goalForAnySize(Workbench& workbench)
+std::string goalForAnySize(Setups& setups)
 {
-    const std::string& goal = workbench.problem()->settings().at("goal");
+    const std::string& goal = setups.problem()->settings().at("goal");
     return tiles::standardGoal(goal, {2, 2}) ? goal : "blank-last";
 }
 
 } // namespace
 
-const tiles::Setup& runningTiles(Workbench& workbench)
+const tiles::Setup& runningTiles(const Setups& setups)
 {
-    return *tiles::setupOf(*workbench.problem());
+    return *tiles::setupOf(*setups.problem());
 }
 
-void enterStart(Workbench& workbench, const std::string& text)
+void enterStart(Setups& setups, const std::string& text)
 {
     // A flat list that is not square takes the shape of the board on the stage.
-    const GridSize size = runningTiles(workbench).start.size();
+    const GridSize size = runningTiles(setups).start.size();
     auto written = tryReading(text, std::nullopt);
     if (!written)
         written = tryReading(text, size);
@@ -50,34 +50,34 @@ void enterStart(Workbench& workbench, const std::string& text)
     if (written && written->goal)
         changes["goal"] = tiles::boardText(*written->goal);
     else if (written && written->start.size() != size)
-        changes["goal"] = goalForAnySize(workbench);
-    workbench.edit(changes);
+        changes["goal"] = goalForAnySize(setups);
+    setups.edit(changes);
 }
 
-void enterGoal(Workbench& workbench, const std::string& text)
+void enterGoal(Setups& setups, const std::string& text)
 {
-    workbench.edit({{"goal", text}});
+    setups.edit({{"goal", text}});
 }
 
-void shuffleStart(Workbench& workbench)
+void shuffleStart(Setups& setups)
 {
-    const std::string& goal = workbench.problem()->settings().at("goal");
-    workbench.edit({{"start", shuffledText(runningTiles(workbench).goal)}, {"goal", goal}, {"size", ""}});
+    const std::string& goal = setups.problem()->settings().at("goal");
+    setups.edit({{"start", shuffledText(runningTiles(setups).goal)}, {"goal", goal}, {"size", ""}});
 }
 
-void shuffleGoal(Workbench& workbench)
+void shuffleGoal(Setups& setups)
 {
-    const tiles::Board& start = runningTiles(workbench).start;
-    workbench.edit({{"start", tiles::boardText(start)}, {"goal", shuffledText(start)}, {"size", ""}});
+    const tiles::Board& start = runningTiles(setups).start;
+    setups.edit({{"start", tiles::boardText(start)}, {"goal", shuffledText(start)}, {"size", ""}});
 }
 
-void resizeTiles(Workbench& workbench, GridSize size)
+void resizeTiles(Setups& setups, GridSize size)
 {
     if (std::min(size.columns, size.rows) < tiles::shortestSide ||
         std::max(size.columns, size.rows) > tiles::longestSide)
-        return workbench.edit({{"size", size.text()}});
-    const std::string goal = goalForAnySize(workbench);
-    workbench.edit({{"start", shuffledText(*tiles::standardGoal(goal, size))}, {"goal", goal}, {"size", ""}});
+        return setups.edit({{"size", size.text()}});
+    const std::string goal = goalForAnySize(setups);
+    setups.edit({{"start", shuffledText(*tiles::standardGoal(goal, size))}, {"goal", goal}, {"size", ""}});
 }
 
 } // namespace puzzlescope::ui

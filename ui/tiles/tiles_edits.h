@@ -1,21 +1,21 @@
 #pragma once
 
 #include "core/tiles/setup.h"
-#include "ui/shell/workbench.h"
+#include "ui/state/setups.h"
 
 // The changes of set-up that the tiles' form and stage both make.
 namespace puzzlescope::ui {
 
 /// The set-up that is running.
-const tiles::Setup& runningTiles(Workbench& workbench);
+const tiles::Setup& runningTiles(const Setups& setups);
 
 /// Takes typed or pasted text. If it holds a start and a goal, takes both.
-void enterStart(Workbench& workbench, const std::string& text);
-void enterGoal(Workbench& workbench, const std::string& text);
+void enterStart(Setups& setups, const std::string& text);
+void enterGoal(Setups& setups, const std::string& text);
 
 /// Each leaves a puzzle that can be solved.
-void shuffleStart(Workbench& workbench);
-void shuffleGoal(Workbench& workbench);
-void resizeTiles(Workbench& workbench, GridSize size);
+void shuffleStart(Setups& setups);
+void shuffleGoal(Setups& setups);
+void resizeTiles(Setups& setups, GridSize size);
 
 } // namespace puzzlescope::ui

@@ -1,7 +1,7 @@
 #include "ui/tiles/tiles_form.h"
 
 #include "core/tiles/goals.h"
-#include "ui/shell/wording.h"
+#include "ui/kit/wording.h"
 #include "ui/tiles/tiles_edits.h"
 
 #include <QCheckBox>
@@ -9,9 +9,9 @@
 
 namespace puzzlescope::ui {
 
-TilesForm::TilesForm(Workbench& workbench)
-    : SetupForm(workbench), m_columns(makeSideField("columns")), m_rows(makeSideField("rows")),
-      m_start(new TextField("start", [&workbench](const std::string& text) { enterStart(workbench, text); })),
+TilesForm::TilesForm(Setups& setups)
+    : SetupForm(setups), m_columns(makeSideField("columns")), m_rows(makeSideField("rows")),
+      m_start(new TextField("start", [&setups](const std::string& text) { enterStart(setups, text); })),
       m_standardGoal(new ChoiceField("standardGoal", setter("goal"))),
       m_goal(new TextField("goal", setter("goal"))), m_searchAnyway(new QCheckBox(tr("Search anyway")))
 {
@@ -38,19 +38,19 @@ TilesForm::TilesForm(Workbench& workbench)
 NumberField* TilesForm::makeSideField(const char* name)
 {
     return new NumberField(name, tiles::shortestSide, tiles::longestSide, [this](int) {
-        resizeTiles(workbench(), {m_columns->value(), m_rows->value()});
+        resizeTiles(setups(), {m_columns->value(), m_rows->value()});
     });
 }
 
 QGridLayout* TilesForm::addBoardRow(const QString& label, QWidget* field, const char* buttonName,
-                                    void (*shuffle)(Workbench&))
+                                    void (*shuffle)(Setups&))
 {
     auto* const button = new QToolButton;
     button->setObjectName(buttonName);
     button->setText(tr("Shuffle"));
     button->setToolTip(tr("Shuffle it, so that the puzzle can be solved"));
     button->setProperty("role", "link");
-    connect(button, &QToolButton::clicked, this, [this, shuffle] { shuffle(workbench()); });
+    connect(button, &QToolButton::clicked, this, [this, shuffle] { shuffle(setups()); });
     auto* const grid = static_cast<QGridLayout*>(addRow({{label, field}})->layout());
     grid->addWidget(button, 0, 0, Qt::AlignRight);
     return grid;
@@ -58,7 +58,7 @@ QGridLayout* TilesForm::addBoardRow(const QString& label, QWidget* field, const 
 
 void TilesForm::display(const Settings& settings)
 {
-    const tiles::Setup& setup = runningTiles(workbench());
+    const tiles::Setup& setup = runningTiles(setups());
     const QStringList sides = QString::fromStdString(settingOf(settings, "size")).split(u'x');
     m_columns->display(sides.first().toInt());
     m_rows->display(sides.last().toInt());

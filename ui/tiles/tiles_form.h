@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/fields.h"
-#include "ui/shell/setup_form.h"
+#include "ui/kit/fields.h"
+#include "ui/views/setup_form.h"
 
 class QCheckBox;
 
@@ -11,7 +11,7 @@ class TilesForm : public SetupForm {
     Q_OBJECT
 
 public:
-    explicit TilesForm(Workbench& workbench);
+    explicit TilesForm(Setups& setups);
 
     void display(const Settings& settings) override;
 
@@ -19,7 +19,7 @@ private:
     NumberField* makeSideField(const char* name);
     /// Adds a field with its Shuffle button beside the label.
     QGridLayout* addBoardRow(const QString& label, QWidget* field, const char* buttonName,
-                             void (*shuffle)(Workbench&));
+                             void (*shuffle)(Setups&));
 
     NumberField* m_columns;
     NumberField* m_rows;

@@ -2,7 +2,7 @@
 
 #include "core/run/playback.h"
 #include "core/tiles/moment.h"
-#include "ui/shell/drawing.h"
+#include "ui/kit/drawing.h"
 
 namespace puzzlescope::ui {
 

@@ -6,12 +6,12 @@
 
 namespace puzzlescope::ui {
 
-TilesStage::TilesStage(Workbench& workbench) : Stage(workbench)
+TilesStage::TilesStage(CurrentRun& run, Setups& setups) : Stage(run), m_setups(setups)
 {
     setAccessibleName(tr("Sliding tiles"));
     setToolTip(tr("Drag a tile onto another cell to swap them, here or in the goal. Ctrl+V pastes a board."));
     setCursor(Qt::OpenHandCursor);
-    connect(&workbench.timeline(), &Timeline::loaded, this, [this] { m_drag.reset(); });
+    connect(&run.timeline(), &Timeline::loaded, this, [this] { m_drag.reset(); });
 }
 
 void TilesStage::paintFrame(QPainter& painter, const Theme& theme)
@@ -34,8 +34,9 @@ void TilesStage::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton)
         return;
     const auto onGoal = geometry().goal.cellAt(event->position());
-    if (const auto cell = onGoal ? onGoal : geometry().board.cellAt(event->position())) {
-        workbench().playback().pause();
+    if (const auto cell = onGoal ? onGoal : geometry().board.cellAt(event->position());
+        cell && m_setups.admitsPointer()) {
+        run().playback().pause();
         m_drag = {onGoal.has_value(), *cell, event->position()};
         update();
     }
@@ -60,7 +61,7 @@ void TilesStage::mouseReleaseEvent(QMouseEvent* event)
     if (!target || *target == drag.cell)
         return;
     board.swapCells(drag.cell, *target);
-    (drag.onGoal ? enterGoal : enterStart)(workbench(), tiles::boardText(board));
+    (drag.onGoal ? enterGoal : enterStart)(m_setups, tiles::boardText(board));
 }
 
 } // namespace puzzlescope::ui

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/shell/stage.h"
+#include "ui/state/setups.h"
 #include "ui/tiles/tiles_painter.h"
+#include "ui/views/stage.h"
 
 namespace puzzlescope::ui {
 
@@ -10,7 +11,7 @@ class TilesStage : public Stage {
     Q_OBJECT
 
 public:
-    explicit TilesStage(Workbench& workbench);
+    TilesStage(CurrentRun& run, Setups& setups);
 
     TilesGeometry geometry() const { return {area(), shown().board.size()}; }
 
@@ -34,6 +35,7 @@ private:
     TileGrid draggedGrid() const { return m_drag->onGoal ? geometry().goal : geometry().board; }
     const tiles::Board& draggedBoard() const { return m_drag->onGoal ? shown().setup->goal : shown().board; }
 
+    Setups& m_setups;
     std::optional<Drag> m_drag;
 };
 

@@ -1,8 +1,8 @@
-#include "ui/registry.h"
 #include "ui/tiles/tables_dialog.h"
+#include "ui/tiles/tiles_display.h"
 #include "ui/tiles/tiles_form.h"
-#include "ui/tiles/tiles_handling.h"
 #include "ui/tiles/tiles_stage.h"
+#include "ui/views/registry.h"
 
 namespace puzzlescope::ui {
 
@@ -10,12 +10,12 @@ PuzzleUi tilesUi()
 {
     return {"tiles",
             make<TilesStage>,
-            make<TilesForm>,
+            makeForm<TilesForm>,
             {},
             paintTilesThumbnail,
             {{TablesDialog::tr("&Pattern databases…"),
-              [](Workbench& workbench, QWidget* parent) { return new TablesDialog(workbench, parent); }}},
-            &tilesHandling()};
+              [](const Setups& setups, QWidget* parent) { return new TablesDialog(setups, parent); }}},
+            &tilesDisplay()};
 }
 
 } // namespace puzzlescope::ui

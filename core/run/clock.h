@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace puzzlescope {
+
+/// The time that playback and patience go by. Tests put their own in its place.
+class Clock {
+public:
+    virtual ~Clock() = default;
+
+    virtual double seconds() const = 0;
+    /// Calls back from the event loop after that long, unless `context` has gone.
+    virtual void after(double seconds, QObject& context, std::function<void()> callback) = 0;
+
+    static Clock& real();
+};
+
+/// Rings once, some time after it was last set.
+class Alarm : private QObject {
+public:
+    Alarm(Clock& clock, std::function<void()> ring) : m_clock(clock), m_ring(std::move(ring)) {}
+
+    void set(double seconds);
+    void cancel() { m_isSet = false; }
+    bool isSet() const { return m_isSet; }
+
+private:
+    Clock& m_clock;
+    std::function<void()> m_ring;
+    std::uint64_t m_settings = 0;
+    bool m_isSet = false;
+};
+
+} // namespace puzzlescope

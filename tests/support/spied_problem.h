@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/run/problem.h"
+
+#include <atomic>
+
+namespace puzzlescope::test {
+
+/// Another problem, whose search says, once the solver has let go of it, how far it was taken.
+class SpiedProblem final : public Problem {
+public:
+    explicit SpiedProblem(ProblemPtr real)
+        : Problem(real->puzzle(), real->settings(), real->algorithm()), m_real(std::move(real))
+    {
+    }
+
+    Step furthest() const { return m_furthest; }
+
+    Result solve(Control& control) const override { return m_real->solve(control); }
+    std::unique_ptr<Track> searchTrack(Control& control) const override
+    {
+        return std::make_unique<Spy>(m_real->searchTrack(control), m_furthest);
+    }
+    std::unique_ptr<Track> answerTrack(const Result& result) const override
+    {
+        return m_real->answerTrack(result);
+    }
+    std::any typedSetup() const override { return m_real->typedSetup(); }
+    void writeTranscript(const Result& result, Range moves, TextBuffer& out, Control& control) const override
+    {
+        m_real->writeTranscript(result, moves, out, control);
+    }
+
+private:
+    class Spy final : public Track {
+    public:
+        Spy(std::unique_ptr<Track> real, std::atomic<Step>& furthest)
+            : m_real(std::move(real)), m_furthest(furthest)
+        {
+        }
+        ~Spy() override { m_furthest = m_real->reached(); }
+
+        Outline outline() const override { return m_real->outline(); }
+        Step reached() const override { return m_real->reached(); }
+        const std::optional<Result>& ending() const override { return m_real->ending(); }
+        void extend(Step target, Control& control) override { m_real->extend(target, control); }
+        int lineCount(Step step, Control& control) override { return m_real->lineCount(step, control); }
+        MomentPtr moment(Place place, Detail detail, Control& control) override
+        {
+            return m_real->moment(place, detail, control);
+        }
+        void list(Range range, const EntrySink& sink, Control& control) override
+        {
+            m_real->list(range, sink, control);
+        }
+        std::uint64_t eventCount(std::size_t event, Step step, Control& control) override
+        {
+            return m_real->eventCount(event, step, control);
+        }
+
+    private:
+        std::unique_ptr<Track> m_real;
+        std::atomic<Step>& m_furthest;
+    };
+
+    ProblemPtr m_real;
+    mutable std::atomic<Step> m_furthest = 0;
+};
+
+} // namespace puzzlescope::test

@@ -1,0 +1,286 @@
+#include "core/run/registry.h"
+#include "tests/driver/window.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+#include "ui/files/autosave.h"
+#include "ui/files/file_chooser.h"
+
+#include <QFileDialog>
+#include <QTemporaryDir>
+
+using namespace puzzlescope;
+using namespace puzzlescope::test;
+
+/// A note, a lesson or moves made by hand are either kept, or the user is asked first.
+class WorkTest : public QObject {
+    Q_OBJECT
+
+    /// The window as the program starts it.
+    struct Program : Window {
+        ui::Autosave autosave{session(), saver(), *this};
+
+        explicit Program(bool resumes = true)
+        {
+            if (resumes)
+                autosave.resume();
+            settle();
+        }
+        ~Program() override { close(); }
+
+        void note(const QString& text)
+        {
+            session().run().goTo({step() + 1});
+            settle();
+            writeNote(text);
+        }
+        void play(const QString& pegs)
+        {
+            chooseMode("play");
+            for (const QChar peg : pegs) {
+                QTest::keyClick(widget("stage"), peg.toLatin1());
+                settle();
+            }
+        }
+        QString notes()
+        {
+            QStringList all;
+            for (const auto& [step, note] : notebook().bookmarks())
+                all << QString::fromStdString(note);
+            return all.join(u' ');
+        }
+        void saveAs(const QString& path)
+        {
+            scenes().saveAs(path);
+            saver().finish();
+        }
+        void openFile(const QString& path)
+        {
+            bool opened = false;
+            const QObject listener;
+            connect(&session(), &ui::Session::opened, &listener, [&] { opened = true; });
+            documents().open(path);
+            QTRY_VERIFY(opened);
+            settle();
+        }
+    };
+
+    std::optional<QTemporaryDir> m_folder;
+    QString file() const { return m_folder->filePath("week1.puzzlescope"); }
+    static qsizetype draftCount()
+    {
+        return QDir(ui::Autosave::folder() + "/unsaved").entryList(QDir::Files).size();
+    }
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        QFile::remove(ui::Autosave::folder());
+        QDir(ui::Autosave::folder()).removeRecursively();
+    }
+
+    void notesAndMovesOutliveAnotherPuzzleAndARestart()
+    {
+        {
+            Program program;
+            program.type("disks", "5");
+            program.note("mine");
+            program.play("ACAB");
+            program.clickPuzzleTab(1);
+        }
+        Program(false).open("tiles", {{"start", "1230"}}, View::Answer);
+        Program program;
+        QCOMPARE(program.setting("start"), "1 2/3 0");
+        program.clickPuzzleTab(0);
+        QCOMPARE(program.notes(), "mine");
+        QVERIFY(program.isWindowModified());
+        program.chooseMode("play");
+        QCOMPARE(program.step(), 2U);
+    }
+
+    void workIsKeptWithoutClosing()
+    {
+        Program running;
+        running.type("step", "10");
+        running.settle();
+        running.note("mine");
+        QTRY_VERIFY(draftCount() == 1 &&
+                    contentsOf(ui::Autosave::folder() + "/stage/current.puzzlescope").contains("mine"));
+        Program next;
+        QCOMPARE(next.step(), 11U);
+        QCOMPARE(next.notes(), "mine");
+    }
+
+    void savingInAnotherModeKeepsTheNote()
+    {
+        {
+            Program program;
+            program.note("mine");
+            program.chooseMode("play");
+            QVERIFY(program.isWindowModified());
+            program.saveAs(file());
+            QVERIFY(!program.isWindowModified() && program.windowTitle().startsWith("week1.puzzlescope"));
+        }
+        QCOMPARE(draftCount(), 0);
+        Window window;
+        Control control;
+        window.session().open(readScene(contentsOf(file()).toStdString(), control));
+        window.chooseMode("watch");
+        QCOMPARE(window.notebook().bookmarks(), (Bookmarks{{1, "mine"}}));
+    }
+
+    void twoWindowsOnOneRunBothKeepTheirs()
+    {
+        {
+            Program first;
+            Program second;
+            first.note("first");
+            second.note("second");
+        }
+        Program program;
+        QCOMPARE(program.notes(), "first");
+        VERIFY_CONTAINS(program.notice(), "File > Unsaved work");
+        for (QAction* entry : program.menu("unsaved")) {
+            if (entry->text().contains("second"))
+                entry->trigger();
+        }
+        QCOMPARE(program.notes(), "second");
+        QCOMPARE(draftCount(), 2);
+        program.menu("unsaved").last()->trigger();
+        QVERIFY(program.answerQuestion("Discard"));
+        program.close();
+        QCOMPARE(draftCount(), 0);
+    }
+
+    void openingTheFileAgainSetsTheEditAside()
+    {
+        Program program;
+        program.note("saved");
+        program.saveAs(file());
+        program.writeNote(" and edited");
+        program.openFile(file());
+        QCOMPARE(program.notes(), "saved");
+        VERIFY_CONTAINS(program.menu("unsaved").first()->text(), "saved and edited");
+        program.setups().undo();
+        QCOMPARE(program.notes(), "saved and edited");
+    }
+
+    void saveAsksBeforeAFileLosesItsMoves()
+    {
+        Program program;
+        program.play("ACAB");
+        program.saveAs(file());
+        const QByteArray saved = contentsOf(file());
+        program.type("disks", "5");
+        program.scenes().save();
+        QVERIFY(program.answerQuestion("Cancel"));
+        program.saver().finish();
+        QCOMPARE(contentsOf(file()), saved);
+        program.scenes().save();
+        QVERIFY(program.answerQuestion("Replace"));
+        QTRY_VERIFY(contentsOf(file()).contains("\"disks\":5"));
+    }
+
+    void saveAsksIfTheFileHasChangedElsewhere()
+    {
+        Program program;
+        program.saveAs(file());
+        program.note("mine");
+        program.scenes().save();
+        program.saver().finish();
+        QVERIFY(contentsOf(file()).contains("mine"));
+        QFile other(file());
+        QVERIFY(other.open(QIODevice::Append) &&
+                other.setFileTime(QDateTime::currentDateTime().addSecs(9), QFile::FileModificationTime));
+        program.scenes().save();
+        QVERIFY(program.answerQuestion("Cancel"));
+    }
+
+    void aNewGameSetsTheLastAside()
+    {
+        Program program;
+        program.play("ABACBCABCACB");
+        program.click("undoMove");
+        program.play("CB");
+        program.click("restart");
+        program.play("AC");
+        QCOMPARE(program.menu("unsaved")[0]->text(), "Tower of Hanoi: 1 move");
+        QCOMPARE(program.menu("unsaved")[1]->text(), "Tower of Hanoi: 6 moves");
+    }
+
+    void aSuffixIsNotAddedOverAFileUnasked()
+    {
+        Program program;
+        program.saveAs(file());
+        QString chosen;
+        const auto choose = [&](const char* name) {
+            ui::chooseSavePath(program, {}, "hanoi.puzzlescope", [&](const QString& path) { chosen = path; });
+            auto* const chooser = program.findChildren<QFileDialog*>().last();
+            // This is all that a native dialog reports.
+            emit chooser->fileSelected(m_folder->filePath(name));
+            chooser->close();
+        };
+        choose("week1");
+        QVERIFY(program.answerQuestion("Cancel"));
+        QCOMPARE(chosen, "");
+        choose("week2");
+        QTRY_COMPARE(chosen, m_folder->filePath("week2.puzzlescope"));
+    }
+
+    void aClickOnTheStageDoesNotEndALesson()
+    {
+        Program program;
+        program.menu("lessons")[4]->trigger();
+        program.click("stage");
+        QCOMPARE(program.setting("start"), "a1");
+        VERIFY_CONTAINS(program.notice(), "close the lesson");
+        program.click("closeLesson");
+        program.click("stage");
+        QCOMPARE(program.setting("start"), "c3");
+        program.setups().undo();
+        program.setups().undo();
+        QVERIFY(program.notebook().isLesson() && program.notebook().unsaved().empty());
+    }
+
+    void aFailedSaveIsReportedAndHoldsTheWindowOpen()
+    {
+        Program program;
+        program.note("mine");
+        program.scenes().saveAs(m_folder->filePath("no/such.puzzlescope"));
+        program.scenes().saveAs(file());
+        QVERIFY(!program.close());
+        VERIFY_CONTAINS(program.findChild<QMessageBox*>("failedSave")->text(), "such.puzzlescope");
+    }
+
+    void quittingAsksIfWorkCantBeKept()
+    {
+        QFile obstacle(ui::Autosave::folder());
+        QVERIFY(QDir().mkpath(QFileInfo(obstacle).path()) && obstacle.open(QIODevice::WriteOnly));
+        QVERIFY(Program().close());
+        Program program;
+        program.note("mine");
+        QVERIFY(!program.close());
+        QVERIFY(program.answerQuestion("Quit and lose them"));
+        QVERIFY(!program.isVisible());
+    }
+
+    void theFirstReleasesLastSceneComesBackWhole()
+    {
+        QDir().mkpath(ui::Autosave::folder());
+        QVERIFY(QFile::copy(FIXTURES "/scene-1-lesson.puzzlescope",
+                            ui::Autosave::folder() + "/last.puzzlescope"));
+        Control control;
+        const Scene released =
+            readScene(contentsOf(FIXTURES "/scene-1-lesson.puzzlescope").toStdString(), control);
+        for (int start = 0; start < 2; ++start) {
+            Program program;
+            QCOMPARE(sceneText(program.session().scene(), control), sceneText(released, control));
+            QVERIFY(program.isWindowModified());
+            QCOMPARE(draftCount(), 1);
+        }
+    }
+};
+
+ADD_SUITE(WorkTest, "work_test")
+#include "work_test.moc"

@@ -1,0 +1,144 @@
+#include "ui/files/autosave.h"
+
+#include "core/io/text_input.h"
+#include "core/run/registry.h"
+#include "ui/files/file_chooser.h"
+#include "ui/files/scene_files.h"
+#include "ui/kit/wording.h"
+
+#include <QDir>
+#include <QEvent>
+#include <QStandardPaths>
+
+namespace puzzlescope::ui {
+namespace {
+
+/// `name` is a puzzle's, or "current".
+QString keptScenePath(const std::string& name)
+{
+    return Autosave::folder() + "/stage/" + QString::fromStdString(name) + ".puzzlescope";
+}
+
+std::optional<Scene> keptScene(const QString& path)
+{
+    try {
+        Control unhindered;
+        if (QFile::exists(path))
+            return readScene(readTextFile(path), unhindered);
+    } catch (const UserError& error) {
+        qWarning("The last scene can't be brought back: %s", error.what());
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Autosave::Autosave(Session& session, FileSaver& saver, QWidget& window)
+    : m_session(session), m_saver(saver), m_window(window), m_drafts(session, saver, folder() + "/unsaved"),
+      m_last(keptScene(keptScenePath("current")))
+{
+    connect(&m_drafts, &Drafts::failed, this, [this](const Message& cause) {
+        emit m_session.remarked(
+            tr("Your notes and moves are not being kept: save them. %1").arg(translated(cause)));
+    });
+    m_drafts.recover();
+    for (const Puzzle* puzzle : puzzles()) {
+        if (const auto scene = keptScene(keptScenePath(puzzle->name)))
+            session.preset(*scene);
+    }
+    adoptSingleScene();
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(1000);
+    connect(&m_delay, &QTimer::timeout, this, &Autosave::keepAll);
+    const auto keepSoon = [this] {
+        if (!m_delay.isActive())
+            m_delay.start();
+    };
+    connect(&session.run().timeline(), &Timeline::momentChanged, this, keepSoon);
+    connect(&session.notebook(), &Notebook::changed, this, keepSoon);
+    connect(&session.setups(), &Setups::leavingPuzzle, this, [this] {
+        if (m_delay.isActive())
+            keepScene();
+    });
+    window.installEventFilter(this);
+}
+
+QString Autosave::folder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+/// The first release kept one scene, which does not say whether its notes and moves are in any other file.
+void Autosave::adoptSingleScene()
+{
+    const QString path = folder() + "/last.puzzlescope";
+    const auto scene = keptScene(path);
+    if (!scene)
+        return;
+    std::set<RunKey> seen;
+    for (const Scene& run : runsOf(*scene)) {
+        if (const Page page = m_session.pageOf(run); seen.insert(page.run).second && !page.isBlank())
+            m_session.notebook().recover(page);
+    }
+    m_session.preset(*scene);
+    m_last = scene;
+    m_drafts.write();
+    m_saver.finish();
+    QDir().mkpath(folder() + "/stage");
+    const QString kept = keptScenePath(scene->problem->puzzle().name);
+    if (m_drafts.failure().empty() && (!QFile::exists(kept) || QFile::remove(kept)))
+        QFile::rename(path, kept);
+}
+
+void Autosave::resume()
+{
+    if (m_last)
+        m_session.open(*std::exchange(m_last, std::nullopt));
+    m_session.setups().forgetHistory();
+}
+
+void Autosave::keepScene()
+{
+    // A long log is still in its own file, and writing it out every few seconds would be a burden.
+    constexpr Step mostMoves = 100'000;
+    Scene scene = m_session.scene();
+    if (scene.replay && scene.replay->result().moveCount > mostMoves)
+        scene = {scene.problem};
+    QDir().mkpath(folder() + "/stage");
+    for (const std::string& name : {scene.problem->puzzle().name, std::string("current")}) {
+        connect(m_saver.save(keptScenePath(name), writingOf(scene)), &Save::failed, this,
+                [](const Message& cause) {
+                    qWarning("The last scene is not kept: %s", cause.english().c_str());
+                });
+    }
+}
+
+void Autosave::keepAll()
+{
+    m_drafts.write();
+    keepScene();
+}
+
+bool Autosave::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::Close)
+        return false;
+    m_saver.finish();
+    keepAll();
+    m_saver.finish();
+    const Message failure = m_drafts.failure();
+    if (failure.empty() || m_mayLoseWork)
+        return false;
+    askBeforeLosing(m_window,
+                    tr("The notes and moves under File > Unsaved work can't be kept for next time. %1")
+                        .arg(translated(failure)),
+                    {{tr("&Quit and lose them"), QMessageBox::DestructiveRole, [this] {
+                          m_mayLoseWork = true;
+                          m_window.close();
+                      }}});
+    event->ignore();
+    return true;
+}
+
+} // namespace puzzlescope::ui

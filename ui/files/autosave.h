@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/files/drafts.h"
+
+#include <QTimer>
+
+namespace puzzlescope::ui {
+
+/// Keeps each puzzle's scene and all unsaved work on disk as they change, so that they come back after a
+/// crash too. The window does not close on work that could not be kept without asking.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    /// Brings back what was kept, without turning to it. What is missing or damaged is passed over.
+    Autosave(Session& session, FileSaver& saver, QWidget& window);
+
+    static QString folder();
+    /// Turns to the scene that was last on a stage.
+    void resume();
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void adoptSingleScene();
+    void keepScene();
+    void keepAll();
+
+    Session& m_session;
+    FileSaver& m_saver;
+    QWidget& m_window;
+    Drafts m_drafts;
+    std::optional<Scene> m_last;
+    QTimer m_delay;
+    bool m_mayLoseWork = false;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,129 @@
+#include "ui/files/documents.h"
+
+#include "ui/files/check_dialog.h"
+#include "ui/files/file_chooser.h"
+#include "ui/files/recent_files.h"
+#include "ui/files/setup_picker.h"
+#include "ui/kit/wording.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace puzzlescope::ui {
+
+Documents::Documents(Session& session, SceneFiles& scenes, FileSaver& saver, QWidget& window)
+    : m_session(session), m_scenes(scenes), m_saver(saver), m_window(window)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    connect(&m_reader, &BackgroundJob::progressed, this, [this](const Progress& progress) {
+        emit m_session.remarked(
+            m_loading.isEmpty() ? tr("Reading the pasted text: %1 %").arg(progress.percent())
+                                : tr("Reading %1: %2 %").arg(m_loading, QString::number(progress.percent())));
+    });
+    connect(&m_reader, &BackgroundJob::failed, this, [this](const Message& cause) {
+        emit m_session.remarked(m_loading.isEmpty()
+                                    ? tr("Can't open the pasted text. %1").arg(translated(cause))
+                                    : tr("Can't open %1. %2").arg(m_loading, translated(cause)));
+    });
+}
+
+void Documents::chooseAndOpen()
+{
+    QFileDialog* const chooser = fileChooser(m_window, tr("Open a scene, a board or a move log"));
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &Documents::open);
+    chooser->open();
+}
+
+void Documents::open(const QString& path)
+{
+    load([path](Control& control) { return TextSource::file(path, control); }, path);
+}
+
+void Documents::paste()
+{
+    openText(QGuiApplication::clipboard()->text());
+}
+
+void Documents::openText(const QString& text)
+{
+    load([text](Control&) { return TextSource::text(text.toStdString()); }, {});
+}
+
+void Documents::load(const std::function<TextSource(Control&)>& makeSource, const QString& path)
+{
+    m_loading = QFileInfo(path).fileName();
+    m_reader.start(
+        [this, makeSource, path, current = m_session.setups().problem()](BackgroundJob::Worker& worker) {
+            worker.post([this, path, contents = identify(makeSource(worker), current, worker)] {
+                present(contents, path);
+            });
+        });
+}
+
+void Documents::present(const Contents& contents, const QString& path)
+{
+    if (contents.scene) {
+        m_session.open(*contents.scene);
+    } else {
+        enterSetup(*contents.puzzle, (*contents.setups)[0]);
+        if (contents.setups->size() > 1)
+            showSetupPicker(
+                m_window, contents.setups,
+                [this, puzzle = contents.puzzle](const Settings& setup) { enterSetup(*puzzle, setup); });
+    }
+    m_scenes.noteOpened(contents.isSceneFile ? path : QString());
+    if (!path.isEmpty())
+        rememberFile(path);
+    if (!contents.remark.empty())
+        emit m_session.remarked(translated(contents.remark));
+}
+
+void Documents::enterSetup(const Puzzle& puzzle, const Settings& setup)
+{
+    m_session.setups().choosePuzzle(puzzle);
+    m_session.setups().edit(puzzle.files->changesFor(m_session.setups().settings(), setup));
+}
+
+void Documents::check(const QStringList& paths)
+{
+    auto* dialog = m_window.findChild<CheckDialog*>();
+    if (!dialog)
+        dialog = new CheckDialog(m_session, m_saver, m_window);
+    dialog->show();
+    dialog->raise();
+    if (!paths.isEmpty())
+        dialog->check(paths);
+}
+
+bool Documents::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* const drop = static_cast<QDropEvent*>(event);
+    QStringList paths;
+    for (const QUrl& url : drop->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    if (paths.isEmpty() && !drop->mimeData()->hasText())
+        return false;
+    // A move would tell the source to delete its copy.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::DragEnter)
+        return true;
+    if (paths.isEmpty())
+        openText(drop->mimeData()->text());
+    else if (paths.size() > 1 || QFileInfo(paths[0]).isDir())
+        check(paths);
+    else
+        open(paths[0]);
+    return true;
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/documents/identify.h"
+#include "core/run/background_job.h"
+#include "ui/files/scene_files.h"
+
+namespace puzzlescope::ui {
+
+/// Opens whatever is chosen, dropped or pasted. All reading is off the GUI thread, and what fails to load
+/// changes nothing.
+class Documents : public QObject {
+    Q_OBJECT
+
+public:
+    Documents(Session& session, SceneFiles& scenes, FileSaver& saver, QWidget& window);
+
+    void chooseAndOpen();
+    void open(const QString& path);
+    void paste();
+    /// Shows what has been read from `path`, which is empty if it came from no file.
+    void present(const Contents& contents, const QString& path);
+    void check(const QStringList& paths);
+
+    /// Takes what is dropped on the window.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void openText(const QString& text);
+    void load(const std::function<TextSource(Control&)>& makeSource, const QString& path);
+    void enterSetup(const Puzzle& puzzle, const Settings& setup);
+
+    Session& m_session;
+    SceneFiles& m_scenes;
+    FileSaver& m_saver;
+    QWidget& m_window;
+    QString m_loading;
+    BackgroundJob m_reader;
+};
+
+} // namespace puzzlescope::ui

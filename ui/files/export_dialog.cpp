@@ -1,0 +1,188 @@
+#include "ui/files/export_dialog.h"
+
+#include "ui/kit/wording.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace puzzlescope::ui {
+namespace {
+
+void writeLog(const Log& log, const std::function<void(std::string_view)>& take, Control& control)
+{
+    TextBuffer buffer(take);
+    log.write(buffer, control);
+    buffer.flush();
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Timeline& timeline, ProblemPtr problem, FileSaver& saver, QWidget* parent)
+    : SaveDialog(tr("Export move log"), saver, parent), m_problem(std::move(problem)),
+      m_result(timeline.isReady() && m_problem == timeline.problem() ? timeline.ending() : std::nullopt),
+      m_reached(timeline.reached()), m_content(new QComboBox), m_format(new QComboBox),
+      m_first(new QLineEdit), m_count(new QLineEdit),
+      m_copy(buttons().addButton(tr("Copy"), QDialogButtonBox::ActionRole))
+{
+    m_content->addItem(tr("The moves of the answer"), Answer);
+    if (m_problem->searches())
+        m_content->addItem(tr("Every step of the search"), WholeSearch);
+    if (!timeline.countsMoves() && !m_result && m_reached > 0)
+        m_content->addItem(tr("The steps reached so far"), SearchSoFar);
+    for (const Choice& format : logFormats())
+        m_format->addItem(translated(format.label));
+    m_first->setPlaceholderText(tr("1"));
+    m_count->setPlaceholderText(tr("all"));
+    m_copy->setObjectName("copy");
+    addField("content", tr("&List"), m_content);
+    addField("format", tr("&Format"), m_format);
+    addField("first", tr("F&rom number"), m_first);
+    addField("count", tr("How &many"), m_count);
+
+    for (QComboBox* choice : {m_content, m_format})
+        connect(choice, &QComboBox::currentIndexChanged, this, &ExportDialog::measure);
+    for (QLineEdit* number : {m_first, m_count})
+        connect(number, &QLineEdit::textChanged, this, &ExportDialog::measure);
+    connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(&m_job, &BackgroundJob::progressed, this, &ExportDialog::showProgress);
+    connect(&m_job, &BackgroundJob::failed, this, &ExportDialog::showFailure);
+    measure();
+}
+
+ExportDialog::Content ExportDialog::content() const
+{
+    return static_cast<Content>(m_content->currentData().toInt());
+}
+
+std::optional<Range> ExportDialog::typedRange()
+{
+    const auto first = m_first->text().isEmpty() ? 1 : parseGroupedDigits(m_first->text());
+    const auto count = m_count->text().isEmpty() ? lastStep : parseGroupedDigits(m_count->text());
+    if (first.value_or(0) > 0 && count)
+        return Range{*first, *count};
+    return std::nullopt;
+}
+
+bool ExportDialog::isCutShort() const
+{
+    const bool hasOwnLimit = m_problem->settings().contains("max-steps");
+    return content() == SearchSoFar ||
+           (content() == WholeSearch && !m_result && !hasOwnLimit && !m_count->text().isEmpty());
+}
+
+void ExportDialog::measure()
+{
+    m_log.reset();
+    ExportDialog::setWorking(false);
+    const auto range = typedRange();
+    if (!range)
+        return showStatus(tr("The range takes whole numbers, and counts from 1."), true);
+    const LogOptions options{static_cast<LogFormat>(m_format->currentIndex()),
+                             content() == Answer ? LogOptions::Content::Moves : LogOptions::Content::Trace,
+                             *range};
+    ProblemPtr problem = m_problem;
+    std::optional<Result> known = m_result;
+    if (isCutShort()) {
+        Settings settings = problem->settings();
+        settings["max-steps"] =
+            std::to_string(content() == SearchSoFar ? m_reached : std::max(range->last(), range->first));
+        problem = problem->puzzle().makeProblem(settings);
+        known.reset();
+    }
+    m_job.start([this, problem, known, options](BackgroundJob::Worker& worker) {
+        const bool traces = options.content == LogOptions::Content::Trace;
+        // Watching `auto` does not record what it chose, and solving may not have counted the steps to trace.
+        const bool usable = known && (!traces || known->stepsAsWatched) &&
+                            (problem->algorithm().name != "auto" || !known->algorithm.empty());
+        const Result result = usable   ? *known
+                              : traces ? problem->solveAsWatched(worker)
+                                       : problem->solve(worker);
+        const Log log(problem, result, options);
+        worker.post([this, result, log, bytes = log.estimateBytes(worker)] {
+            m_log = log;
+            m_bytes = bytes;
+            showSize(result);
+        });
+    });
+}
+
+void ExportDialog::showSize(const Result& result)
+{
+    const bool cutShort = isCutShort();
+    if (!cutShort)
+        m_result = result;
+    setWorking(false);
+    const Message size = (content() == Answer ? countedMessage("Export", "%1 move(s), about %2.")
+                                              : countedMessage("Export", "%1 step(s), about %2."))
+                             .arg(m_log->entries())
+                             .arg(byteSizeText(m_bytes));
+    const Message huge =
+        m_copy->isEnabled()
+            ? Message()
+            : message(
+                  "Export",
+                  "That is too much for the clipboard, and for most editors. You can give a range above.");
+    const Message unsolved = result.outcome == Outcome::Solved || cutShort ? Message() : result.reason;
+    showStatus(translated(sentences(sentences(size, huge), unsolved)));
+    if (std::exchange(m_copyAtOnce, false))
+        m_copy->click();
+}
+
+void ExportDialog::showProgress(const Progress& progress)
+{
+    SaveDialog::showProgress(progress);
+    if (isWorking())
+        showStatus(tr("Writing about %1…").arg(QString::fromStdString(byteSizeText(m_bytes))));
+    else if (!progress.activity)
+        showStatus(translated(
+            countedMessage("Export",
+                           "The run has to finish first: %1 step(s) so far. It may never end, but some of "
+                           "its steps can be listed at once: choose the steps above, and say how many.")
+                .arg(progress.done)));
+}
+
+QString ExportDialog::suggestedName() const
+{
+    return QString::fromStdString(m_problem->puzzle().name + '-' + m_problem->settings().at("algorithm")) +
+           u'.' + QStringList{"txt", "csv", "json", "txt"}[m_format->currentIndex()];
+}
+
+Writing ExportDialog::prepare()
+{
+    return [log = m_log.value(), bytes = m_bytes](OutputFile& file, Control& control) {
+        file.requireRoom(bytes);
+        writeLog(
+            log, [&](std::string_view block) { file.write(block); }, control);
+        return Message();
+    };
+}
+
+void ExportDialog::copy()
+{
+    setWorking(true);
+    m_job.start([this, log = m_log.value()](BackgroundJob::Worker& worker) {
+        std::string text;
+        writeLog(
+            log, [&](std::string_view block) { text += block; }, worker);
+        worker.post([this, whole = QString::fromStdString(text)] {
+            QGuiApplication::clipboard()->setText(whole);
+            emit reported(tr("Copied the log to the clipboard."));
+            accept();
+        });
+    });
+}
+
+void ExportDialog::setWorking(bool working)
+{
+    constexpr double mostClipboardBytes = 32e6;
+    m_job.cancel();
+    SaveDialog::setWorking(working);
+    saveButton().setEnabled(!working && m_log);
+    m_copy->setEnabled(!working && m_log && m_bytes <= mostClipboardBytes);
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/io/log.h"
+#include "core/run/background_job.h"
+#include "core/run/timeline.h"
+#include "ui/files/save_dialog.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace puzzlescope::ui {
+
+/// Saves or copies the log of a run. It states the size before anything is written.
+class ExportDialog : public SaveDialog {
+    Q_OBJECT
+
+public:
+    /// `problem` is the timeline's, or a part of its moves.
+    ExportDialog(const Timeline& timeline, ProblemPtr problem, FileSaver& saver, QWidget* parent);
+
+    /// Copies as soon as the size is known, if it is small enough.
+    void copyWhenMeasured() { m_copyAtOnce = true; }
+
+private:
+    enum Content { Answer, WholeSearch, SearchSoFar };
+
+    QString suggestedName() const override;
+    Writing prepare() override;
+    void setWorking(bool working) override;
+    void showProgress(const Progress& progress) override;
+
+    std::optional<Range> typedRange();
+    /// Solves first if there is no result yet.
+    void measure();
+    void showSize(const Result& result);
+    void copy();
+    Content content() const;
+    /// Whether the log is of the first part of a search whose end is not known, and need not be waited for.
+    bool isCutShort() const;
+
+    ProblemPtr m_problem;
+    std::optional<Result> m_result;
+    Step m_reached;
+    /// Empty until it has been measured.
+    std::optional<Log> m_log;
+    double m_bytes = 0;
+    bool m_copyAtOnce = false;
+
+    QComboBox* m_content;
+    QComboBox* m_format;
+    QLineEdit* m_first;
+    QLineEdit* m_count;
+    QPushButton* m_copy;
+    BackgroundJob m_job;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,84 @@
+#include "ui/files/file_chooser.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace puzzlescope::ui {
+namespace {
+
+QMessageBox* plainWarning(QWidget& parent, const char* name, const QString& text,
+                          QMessageBox::StandardButton button)
+{
+    auto* const box =
+        new QMessageBox(QMessageBox::Warning, QStringLiteral("Puzzlescope"), {}, button, &parent);
+    box->setObjectName(name);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setDefaultButton(button);
+    QObject::connect(box, &QDialog::finished, box, [box] { box->setObjectName({}); });
+    return box;
+}
+
+} // namespace
+
+QFileDialog* fileChooser(QWidget& parent, const QString& title)
+{
+    auto* const chooser = new QFileDialog(&parent, title);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    // When a question about overwriting closes along with it, some window managers give the focus to nobody.
+    QObject::connect(chooser, &QDialog::finished, &parent, &QWidget::activateWindow, Qt::QueuedConnection);
+    return chooser;
+}
+
+void chooseSavePath(QWidget& parent, const QString& title, const QString& suggestion,
+                    const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* const chooser = fileChooser(parent, title);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->selectFile(suggestion);
+    // Qt would add a default suffix only after a native dialog had closed, and so overwrite unasked.
+    const auto complete = [&parent, chosen, suffix = QFileInfo(suggestion).suffix()](const QString& typed) {
+        if (QFileInfo(typed).fileName().contains(u'.'))
+            return chosen(typed);
+        const QString path = typed + u'.' + suffix;
+        if (!QFileInfo::exists(path))
+            return chosen(path);
+        askBeforeLosing(parent,
+                        QCoreApplication::translate("Files", "%1 already exists. Replace it?")
+                            .arg(QFileInfo(path).fileName()),
+                        {{QCoreApplication::translate("Files", "&Replace"), QMessageBox::DestructiveRole,
+                          [chosen, path] { chosen(path); }}});
+    };
+    QObject::connect(chooser, &QFileDialog::fileSelected, &parent, complete, Qt::QueuedConnection);
+    chooser->open();
+}
+
+void askBeforeLosing(QWidget& parent, const QString& question, const std::vector<Response>& responses)
+{
+    QMessageBox* const box = plainWarning(parent, "question", question, QMessageBox::Cancel);
+    // Queued, so that the box has gone by then.
+    for (const Response& response : responses)
+        QObject::connect(box->addButton(response.text, response.role), &QPushButton::clicked, &parent,
+                         [&parent, perform = response.perform] {
+                             QMetaObject::invokeMethod(&parent, perform, Qt::QueuedConnection);
+                         });
+    box->open();
+}
+
+void reportFailedSave(QWidget& window, const QString& cause)
+{
+    const QString text = QCoreApplication::translate("Files", "Not saved. %1").arg(cause);
+    if (auto* const box = window.findChild<QMessageBox*>("failedSave"))
+        box->setText(box->text() + u'\n' + text);
+    else
+        plainWarning(window, "failedSave", text, QMessageBox::Ok)->open();
+}
+
+bool isReportingFailedSave(const QWidget& window)
+{
+    return window.findChild<QMessageBox*>("failedSave") != nullptr;
+}
+
+} // namespace puzzlescope::ui

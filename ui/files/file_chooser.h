@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <functional>
+
+class QFileDialog;
+
+namespace puzzlescope::ui {
+
+/// It deletes itself once closed.
+QFileDialog* fileChooser(QWidget& parent, const QString& title);
+
+/// Asks where to save, and calls `chosen` unless that is cancelled. The suggestion's suffix is the default.
+void chooseSavePath(QWidget& parent, const QString& title, const QString& suggestion,
+                    const std::function<void(const QString&)>& chosen);
+
+struct Response {
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> perform;
+};
+
+/// Asks before something is lost, without waiting. Cancel is always offered, and is the default.
+void askBeforeLosing(QWidget& parent, const QString& question, const std::vector<Response>& responses);
+
+/// Says that a file was not saved. Failures that come together share one box.
+void reportFailedSave(QWidget& window, const QString& cause);
+bool isReportingFailedSave(const QWidget& window);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/kit/preferences.h"
+
+#include <QFileInfo>
+
+namespace puzzlescope::ui {
+
+/// The latest first.
+inline QStringList recentFiles()
+{
+    return preferences().value("recent").toStringList();
+}
+
+inline void rememberFile(const QString& path)
+{
+    constexpr qsizetype mostRecent = 10;
+    QStringList recent = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    recent.removeDuplicates();
+    preferences().setValue("recent", recent.mid(0, mostRecent));
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,127 @@
+#include "ui/files/scene_files.h"
+
+#include "ui/files/file_chooser.h"
+#include "ui/files/recent_files.h"
+#include "ui/kit/wording.h"
+
+#include <QDir>
+
+namespace puzzlescope::ui {
+
+Writing writingOf(Scene scene)
+{
+    return [scene = std::move(scene)](OutputFile& file, Control& control) {
+        file.write(sceneText(scene, control));
+        return Message();
+    };
+}
+
+SceneFiles::SceneFiles(Session& session, FileSaver& saver, QWidget& window)
+    : m_session(session), m_saver(saver), m_window(window)
+{
+    connect(&session.notebook(), &Notebook::changed, this, &SceneFiles::showTitle);
+    showTitle();
+}
+
+const SceneFiles::KnownFile* SceneFiles::currentFile() const
+{
+    const auto found = m_files.find(&m_session.setups().puzzle());
+    return found == m_files.end() ? nullptr : &found->second;
+}
+
+QString SceneFiles::freshName() const
+{
+    return QString::fromStdString(m_session.setups().puzzle().name + ".puzzlescope");
+}
+
+void SceneFiles::showTitle()
+{
+    const KnownFile* const file = currentFile();
+    const std::vector<PagePtr> pages = m_session.pages();
+    QString name = file ? QFileInfo(file->path).fileName() : translated(m_session.setups().puzzle().title);
+    m_window.setWindowTitle(tr("%1 – Puzzlescope").arg(name.replace("[*]", "[*][*]") + "[*]"));
+    m_window.setWindowModified(file ? file->pages != pages ||
+                                          file->settings != m_session.setups().problem()->settings()
+                                    : std::ranges::any_of(pages, [this](const PagePtr& page) {
+                                          return m_session.notebook().isUnsaved(page);
+                                      }));
+}
+
+void SceneFiles::noteOpened(const QString& path)
+{
+    const Puzzle* const puzzle = &m_session.setups().puzzle();
+    ++m_openings[puzzle];
+    std::vector<PagePtr> pages = m_session.pages();
+    // Unsaved work that the file has nothing in the place of stays on the stage, but is not the file's.
+    std::erase_if(pages, [this](const PagePtr& page) { return m_session.notebook().isUnsaved(page); });
+    if (path.isEmpty())
+        m_files.erase(puzzle);
+    else
+        m_files[puzzle] = {path, m_session.setups().problem()->settings(), pages,
+                           QFileInfo(path).lastModified()};
+    showTitle();
+}
+
+void SceneFiles::save()
+{
+    const KnownFile* const file = currentFile();
+    if (!file)
+        return chooseAndSave();
+    const std::vector<PagePtr> pages = m_session.pages();
+    const bool dropsWork = std::ranges::any_of(file->pages, [&](const PagePtr& held) {
+        return !held->isBlank() && std::ranges::count(pages, held->lineage, &Page::lineage) == 0;
+    });
+    const QFileInfo onDisk(file->path);
+    const bool changedElsewhere =
+        m_savesUnderWay == 0 && onDisk.exists() && onDisk.lastModified() != file->modified;
+    if (!dropsWork && !changedElsewhere)
+        return saveAs(file->path);
+    m_session.run().playback().pause();
+    askBeforeLosing(
+        m_window,
+        (dropsWork ? tr("%1 holds notes or moves that are not in this scene. Replacing it would lose them.")
+                   : tr("%1 has been changed elsewhere. Replacing it would lose those changes."))
+            .arg(onDisk.fileName()),
+        {{tr("Save &as…"), QMessageBox::AcceptRole,
+          [this, folder = onDisk.dir()] { chooseAndSave(folder.filePath(freshName())); }},
+         {tr("&Replace"), QMessageBox::DestructiveRole, [this, path = file->path] { saveAs(path); }}});
+}
+
+void SceneFiles::chooseAndSave(const QString& suggestion)
+{
+    m_session.run().playback().pause();
+    chooseSavePath(m_window, tr("Save the scene"),
+                   !suggestion.isEmpty() ? suggestion
+                   : currentFile()       ? currentFile()->path
+                                         : freshName(),
+                   [this](const QString& path) { saveAs(path); });
+}
+
+void SceneFiles::saveAs(const QString& path)
+{
+    const Puzzle* const puzzle = &m_session.setups().puzzle();
+    const KnownFile written{path, m_session.setups().problem()->settings(), m_session.pages()};
+    const Save* const save = m_saver.save(path, writingOf(m_session.scene()));
+    ++m_savesUnderWay;
+    connect(save, &Save::failed, this, [this](const Message& cause) {
+        --m_savesUnderWay;
+        reportFailedSave(m_window, translated(cause));
+    });
+    connect(save, &Save::saved, this, [this, puzzle, written, opening = m_openings[puzzle]] {
+        --m_savesUnderWay;
+        if (opening == m_openings[puzzle])
+            (m_files[puzzle] = written).modified = QFileInfo(written.path).lastModified();
+        Notebook& notebook = m_session.notebook();
+        notebook.markSaved(written.pages);
+        rememberFile(written.path);
+        const bool leavesNotes = std::ranges::any_of(notebook.unsaved(), [puzzle](const PagePtr& page) {
+            return page->run.puzzle == puzzle->name && page->hasNotes();
+        });
+        emit m_session.remarked(
+            (leavesNotes ? tr("Saved the scene as %1. Notes on other set-ups are under File > Unsaved work.")
+                         : tr("Saved the scene as %1."))
+                .arg(QDir::toNativeSeparators(written.path)));
+    });
+}
+
+} // namespace puzzlescope::ui

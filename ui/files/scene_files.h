@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/io/file_saver.h"
+#include "ui/state/session.h"
+
+#include <QDateTime>
+
+namespace puzzlescope::ui {
+
+Writing writingOf(Scene scene);
+
+/// Saves scenes, remembers the file that each puzzle's came from, and says in the window's title whether it
+/// has changed since.
+class SceneFiles : public QObject {
+    Q_OBJECT
+
+public:
+    SceneFiles(Session& session, FileSaver& saver, QWidget& window);
+
+    /// The scene on the stage has just come from this file or, if it is empty, from no scene file.
+    void noteOpened(const QString& path);
+    /// Asks first if the file holds notes or moves that the scene does not.
+    void save();
+    /// The suggestion may be empty.
+    void chooseAndSave(const QString& suggestion = {});
+    void saveAs(const QString& path);
+
+private:
+    struct KnownFile {
+        QString path;
+        Settings settings;
+        std::vector<PagePtr> pages;
+        QDateTime modified;
+    };
+
+    const KnownFile* currentFile() const;
+    QString freshName() const;
+    void showTitle();
+
+    Session& m_session;
+    FileSaver& m_saver;
+    QWidget& m_window;
+    std::map<const Puzzle*, KnownFile> m_files;
+    /// Counts openings, so that a save that ends after one does not claim what it opened.
+    std::map<const Puzzle*, std::uint64_t> m_openings;
+    int m_savesUnderWay = 0;
+};
+
+} // namespace puzzlescope::ui

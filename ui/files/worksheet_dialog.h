@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/run/problem.h"
+#include "ui/files/save_dialog.h"
+
+class QSpinBox;
+
+namespace puzzlescope::ui {
+
+/// Saves exercises with the size, rules and goal of a set-up.
+class WorksheetDialog : public SaveDialog {
+    Q_OBJECT
+
+public:
+    WorksheetDialog(ProblemPtr problem, FileSaver& saver, QWidget* parent);
+
+private:
+    QString suggestedName() const override;
+    Writing prepare() override;
+
+    ProblemPtr m_problem;
+    QSpinBox* m_count;
+    QSpinBox* m_depth;
+    QSpinBox* m_seed;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,113 @@
+#include "ui/hanoi/towers_display.h"
+
+#include "core/base/text.h"
+#include "ui/hanoi/towers_painter.h"
+
+#include <QCoreApplication>
+
+namespace puzzlescope::ui {
+namespace {
+
+class TowersDisplay final : public PuzzleDisplay {
+public:
+    void paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+               const std::optional<Held>& held) const override
+    {
+        paintTowers(painter, area, frame, theme, held);
+    }
+
+    double aspect() const override { return 1.5; }
+
+    Message describe(const Moment& moment) const override
+    {
+        Message all;
+        for (hanoi::Peg peg = 0; peg < of(moment).setup->pegs(); ++peg) {
+            std::vector<std::string> disks;
+            for (const hanoi::Disk disk : of(moment).position.pile(peg))
+                disks.push_back(std::to_string(disk));
+            const Message pile = disks.empty() ? message("Towers", "Peg %1 is bare.")
+                                               : message("Towers", "Peg %1, from the bottom: %2.");
+            all = sentences(all, pile.arg(of(moment).setup->name(peg)).arg(joined(disks, ", ")));
+        }
+        return all;
+    }
+
+    QString instructions() const override
+    {
+        return QCoreApplication::translate(
+            "Towers",
+            "Drag a disk, or click one peg and then another. Or type the two pegs: A then C, or 1 then 3.");
+    }
+
+    std::optional<int> spotAt(const Layout& layout, QPointF point) const override
+    {
+        return geometry(layout).pegNear(point.x());
+    }
+
+    QRectF spotRect(const Layout& layout, int spot) const override
+    {
+        const TowersGeometry towers = geometry(layout);
+        const double height = std::max(towers.diskHeight(), 12.0);
+        return {towers.pegX(spot) - towers.pitch() / 4, towers.pegTop() - height * 1.1, towers.pitch() / 2,
+                height};
+    }
+
+    std::optional<QPointF> pieceCentre(const Layout& layout, int spot) const override
+    {
+        const hanoi::Position& position = of(layout.moment).position;
+        if (position.top(spot) == 0)
+            return std::nullopt;
+        return geometry(layout).diskRect(position.top(spot), position).center();
+    }
+
+    std::optional<Route> routeOfTap(const Moment& moment, int spot) const override
+    {
+        // Any move from a bare peg gets the rule named.
+        const hanoi::Position& position = of(moment).position;
+        return position.top(spot) == 0 ? std::optional(Route{spot, (spot + 1) % position.pegs()})
+                                       : std::nullopt;
+    }
+
+    std::optional<std::uint32_t> moveOf(const Moment& /*moment*/, Route route) const override
+    {
+        return hanoi::moveCode(route.from, route.to);
+    }
+
+    Route routeOf(const Moment& moment, std::uint32_t move) const override
+    {
+        const hanoi::Move decoded = hanoi::decodeMove(move, of(moment).position);
+        return {decoded.from, decoded.to};
+    }
+
+    bool takesKey(int key) const override { return pegOfKey(key) >= 0 && pegOfKey(key) < hanoi::mostPegs; }
+
+    std::optional<KeyTouch> touchOf(const Moment& moment, int key,
+                                    std::optional<int> /*cursor*/) const override
+    {
+        return pegOfKey(key) < of(moment).setup->pegs() ? std::optional(KeyTouch{pegOfKey(key)})
+                                                        : std::nullopt;
+    }
+
+private:
+    static const hanoi::HanoiMoment& of(const Moment& moment)
+    {
+        return dynamic_cast<const hanoi::HanoiMoment&>(moment);
+    }
+    static int pegOfKey(int key) { return key - (key >= Qt::Key_A ? Qt::Key_A : Qt::Key_1); }
+
+    static TowersGeometry geometry(const Layout& layout)
+    {
+        const hanoi::Setup& setup = *of(layout.moment).setup;
+        return {TowerAreas(layout.area, setup).towers, setup.pegs(), setup.disks()};
+    }
+};
+
+} // namespace
+
+const PuzzleDisplay& towersDisplay()
+{
+    static const TowersDisplay display;
+    return display;
+}
+
+} // namespace puzzlescope::ui

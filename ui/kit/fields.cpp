@@ -1,0 +1,91 @@
+#include "ui/kit/fields.h"
+
+#include <QAbstractItemView>
+#include <QAction>
+
+namespace puzzlescope::ui {
+
+NumberField::NumberField(const char* name, int lowest, int highest, std::function<void(int)> onEdit)
+    : m_lowest(lowest), m_highest(highest)
+{
+    setObjectName(name);
+    setRange(0, 9999);
+    setFocusPolicy(Qt::StrongFocus);
+    setKeyboardTracking(false);
+    connect(this, &QSpinBox::valueChanged, this, std::move(onEdit));
+}
+
+void NumberField::display(int number)
+{
+    const QSignalBlocker quiet(this);
+    setValue(number);
+    lineEdit()->setModified(false);
+}
+
+void NumberField::stepBy(int steps)
+{
+    interpretText();
+    setValue(std::clamp(value() + steps, m_lowest, m_highest));
+}
+
+QAbstractSpinBox::StepEnabled NumberField::stepEnabled() const
+{
+    return StepEnabled()
+        .setFlag(StepUpEnabled, value() < m_highest)
+        .setFlag(StepDownEnabled, value() > m_lowest);
+}
+
+TextField::TextField(const char* name, std::function<void(const std::string&)> onEdit)
+{
+    setObjectName(name);
+    connect(this, &QLineEdit::editingFinished, this, [this, onEdit = std::move(onEdit)] {
+        if (!isModified())
+            return;
+        setModified(false);
+        onEdit(text().toStdString());
+    });
+}
+
+void TextField::display(const std::string& value)
+{
+    const QString shown = QString::fromStdString(value);
+    if (shown == text() || isModified())
+        return;
+    setText(shown);
+    setCursorPosition(0);
+}
+
+ChoiceField::ChoiceField(const char* name, std::function<void(const std::string&)> onEdit)
+{
+    setObjectName(name);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(2);
+    setMaxVisibleItems(20);
+    setFocusPolicy(Qt::StrongFocus);
+    connect(this, &QComboBox::activated, this, [this, onEdit = std::move(onEdit)](int index) {
+        onEdit(itemData(index).toString().toStdString());
+    });
+}
+
+void ChoiceField::add(const QString& label, std::string_view value)
+{
+    addItem(label, QString::fromUtf8(value.data(), static_cast<qsizetype>(value.size())));
+    view()->setMinimumWidth(std::max(view()->minimumWidth(), fontMetrics().horizontalAdvance(label) + 48));
+}
+
+bool ChoiceField::display(const std::string& value)
+{
+    setCurrentIndex(findData(QString::fromStdString(value)));
+    return currentIndex() >= 0;
+}
+
+QToolButton* actionButton(QAction* action, int iconSize)
+{
+    auto* const button = new QToolButton;
+    button->setObjectName(action->objectName());
+    button->setDefaultAction(action);
+    button->setIconSize({iconSize, iconSize});
+    return button;
+}
+
+} // namespace puzzlescope::ui

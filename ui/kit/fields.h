@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <functional>
+
+// Form fields that report only what the user did, never what the program put in them.
+namespace puzzlescope::ui {
+
+/// Its arrows keep within range, but any number can be typed, so that a wrong one gets an explanation.
+class NumberField : public QSpinBox {
+public:
+    NumberField(const char* name, int lowest, int highest, std::function<void(int)> onEdit);
+
+    void display(int number);
+    void stepBy(int steps) override;
+
+protected:
+    StepEnabled stepEnabled() const override;
+
+private:
+    int m_lowest;
+    int m_highest;
+};
+
+/// Reports on Enter or on leaving it.
+class TextField : public QLineEdit {
+public:
+    TextField(const char* name, std::function<void(const std::string&)> onEdit);
+
+    void display(const std::string& value);
+};
+
+class ChoiceField : public QComboBox {
+public:
+    ChoiceField(const char* name, std::function<void(const std::string&)> onEdit);
+
+    void add(const QString& label, std::string_view value);
+    /// Returns false if it is not among the choices.
+    bool display(const std::string& value);
+};
+
+QToolButton* actionButton(QAction* action, int iconSize);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/kit/theme.h"
+
+#include <QIcon>
+
+#include <functional>
+
+namespace puzzlescope::ui {
+
+enum class Symbol {
+    Play,
+    PlayBackwards,
+    Pause,
+    StepForward,
+    StepBack,
+    ToStart,
+    ToEnd,
+    Next,
+    Previous,
+    Up,
+    Down,
+    Bookmark,
+    Close,
+    Tick,
+    Cross,
+    Warning
+};
+
+/// Drawn as shapes, since fonts lack these glyphs, and in whichever theme is current.
+QIcon icon(Symbol symbol, QColor Theme::*colour = &Theme::text);
+/// Drawn anew each time, so that it is sharp at any scale and follows the theme.
+QIcon drawnIcon(const std::function<void(QPainter&, const QRect&)>& draw);
+QIcon applicationIcon();
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,119 @@
+#include "ui/knight/chessboard_display.h"
+
+#include "core/knight/moment.h"
+#include "ui/knight/chessboard_painter.h"
+
+#include <QCoreApplication>
+
+namespace puzzlescope::ui {
+namespace {
+
+class ChessboardDisplay final : public PuzzleDisplay {
+public:
+    void paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+               const std::optional<Held>& held) const override
+    {
+        paintChessboard(painter, chessboardGeometry(area, of(*frame.after).setup->size), frame, theme, held);
+    }
+
+    void paintForHand(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                      const std::optional<Held>& held) const override
+    {
+        paintChessboard(painter, geometry({*frame.after, area}), frame, theme, held);
+    }
+
+    MomentPtr withoutSpoilers(const MomentPtr& moment) const override
+    {
+        auto plain = std::make_shared<knight::KnightMoment>(of(*moment));
+        std::erase_if(plain->candidates, [](const knight::Candidate& candidate) { return !candidate.tried; });
+        return plain;
+    }
+
+    Message describe(const Moment& moment) const override
+    {
+        const knight::Setup& setup = *of(moment).setup;
+        return message("Chessboard", "The knight is on %1. Squares visited: %2 of %3.")
+            .arg(knight::squareName(setup.size, of(moment).knight(), knight::SquareNames::Algebraic))
+            .arg(of(moment).length)
+            .arg(setup.size.cells());
+    }
+
+    QString instructions() const override
+    {
+        return QCoreApplication::translate(
+            "Chessboard",
+            "Click a square, or drag the knight to it. Or point with the arrow keys and press Enter.");
+    }
+
+    std::optional<int> spotAt(const Layout& layout, QPointF point) const override
+    {
+        return geometry(layout).squareAt(point);
+    }
+    QRectF spotRect(const Layout& layout, int spot) const override { return geometry(layout).rectOf(spot); }
+
+    std::optional<QPointF> pieceCentre(const Layout& layout, int spot) const override
+    {
+        return spot == of(layout.moment).knight() ? std::optional(geometry(layout).centreOf(spot))
+                                                  : std::nullopt;
+    }
+
+    std::optional<Route> routeOfTap(const Moment& moment, int spot) const override
+    {
+        return Route{of(moment).knight(), spot};
+    }
+    std::optional<std::uint32_t> moveOf(const Moment& /*moment*/, Route route) const override
+    {
+        return route.to;
+    }
+    Route routeOf(const Moment& moment, std::uint32_t move) const override
+    {
+        return {of(moment).knight(), static_cast<int>(move)};
+    }
+
+    bool takesKey(int key) const override
+    {
+        return !arrowOf(key).isNull() || key == Qt::Key_Return || key == Qt::Key_Enter;
+    }
+
+    std::optional<KeyTouch> touchOf(const Moment& moment, int key, std::optional<int> cursor) const override
+    {
+        const GridSize size = of(moment).setup->size;
+        const int from = cursor.value_or(of(moment).knight());
+        const int column = size.columnOf(from) + arrowOf(key).x();
+        const int row = size.rowOf(from) - arrowOf(key).y();
+        return KeyTouch{size.contains(column, row) ? size.cellAt(column, row) : from, arrowOf(key).isNull()};
+    }
+
+private:
+    static const knight::KnightMoment& of(const Moment& moment)
+    {
+        return dynamic_cast<const knight::KnightMoment&>(moment);
+    }
+
+    /// A large board shows only the knight's surroundings, which shift when it has gone some way.
+    static BoardGeometry geometry(const Layout& layout)
+    {
+        constexpr double mostInView = 20;
+        constexpr int shift = 6;
+        const GridSize size = of(layout.moment).setup->size;
+        const double share = std::min(1.0, mostInView / std::max(size.columns, size.rows));
+        const auto edge = [share](int place, int side) {
+            const int middle = place - place % shift + shift / 2;
+            return std::clamp(static_cast<double>(middle) / side - share / 2, 0.0, 1 - share);
+        };
+        const int knight = of(layout.moment).knight();
+        return chessboardGeometry(layout.area, size,
+                                  {edge(size.columnOf(knight), size.columns),
+                                   1 - share - edge(size.rowOf(knight), size.rows), share, share});
+    }
+};
+
+} // namespace
+
+const PuzzleDisplay& chessboardDisplay()
+{
+    static const ChessboardDisplay display;
+    return display;
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,76 @@
+#include "ui/modes/algorithm_form.h"
+
+#include "ui/kit/fields.h"
+#include "ui/kit/wording.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace puzzlescope::ui {
+
+AlgorithmForm::AlgorithmForm(Setups& setups)
+    : SetupForm(setups), m_algorithm(new ChoiceField("algorithm", setter("algorithm"))),
+      m_summary(plainLabel({}, "muted"))
+{
+    for (const AlgorithmInfo& algorithm : setups.puzzle().algorithms) {
+        m_algorithm->add(translated(algorithm.title), algorithm.name);
+        m_algorithm->setItemData(m_algorithm->count() - 1,
+                                 plainTooltip(tr("%1: %2").arg(QString::fromStdString(algorithm.name),
+                                                               translated(algorithm.summary))),
+                                 Qt::ToolTipRole);
+    }
+    static_cast<QGridLayout*>(addRow({{tr("Algorithm"), m_algorithm}})->layout())->addWidget(m_summary, 2, 0);
+}
+
+void AlgorithmForm::display(const Settings& settings)
+{
+    m_algorithm->display(settingOf(settings, "algorithm"));
+    const Problem& problem = *setups().problem();
+    const Message& summary = setups().puzzle().algorithms[m_algorithm->currentIndex()].summary;
+    m_summary->setText(
+        problem.isAuto() && problem.algorithm().name != "auto" && !setups().mistake()
+            ? tr("%1 Here: %2.").arg(translated(summary), translated(problem.algorithm().title))
+            : translated(summary));
+}
+
+WatchForm::WatchForm(Setups& setups)
+    : AlgorithmForm(setups),
+      m_search(
+          makeViewButton(tr("Search"), tr("Watch every step that the algorithm takes (V)"), View::Search)),
+      m_answer(makeViewButton(tr("Answer"), tr("Watch only the moves of the answer (V)"), View::Answer)),
+      m_viewRow(addRow({{tr("Watch"), m_search}, {{}, m_answer}}))
+{
+    m_search->setAccessibleName(m_search->text());
+    auto* const endReplay = new QPushButton(tr("Back to the algorithm"));
+    endReplay->setObjectName("endReplay");
+    endReplay->setFocusPolicy(Qt::TabFocus);
+    connect(endReplay, &QPushButton::clicked, &setups, &Setups::endReplay);
+    m_replayRow = addRow({{tr("Replaying a log"), endReplay}});
+    endReplay->setAccessibleName(endReplay->text());
+}
+
+QPushButton* WatchForm::makeViewButton(const QString& text, const QString& tip, View view)
+{
+    auto* const button = new QPushButton(text);
+    button->setObjectName(view == View::Search ? "searchView" : "answerView");
+    button->setToolTip(tip);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, button, view] {
+        button->setChecked(true);
+        setups().setView(view);
+    });
+    return button;
+}
+
+void WatchForm::display(const Settings& settings)
+{
+    AlgorithmForm::display(settings);
+    const PuzzleSetup& setup = setups().current();
+    m_viewRow->setVisible(setup.problem->searches() && !setup.replay);
+    m_replayRow->setVisible(setup.replay != nullptr);
+    m_search->setChecked(setup.view == View::Search);
+    m_answer->setChecked(setup.view == View::Answer);
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,64 @@
+#include "ui/modes/mode.h"
+
+#include "ui/files/export_dialog.h"
+
+namespace puzzlescope::ui {
+
+Scene Mode::ownPart(Scene scene) const
+{
+    scene.replay.reset();
+    scene.played.reset();
+    scene.racers.clear();
+    return scene;
+}
+
+RunKey Mode::key(const Scene& scene) const
+{
+    return RunKey::ofAlgorithm(*scene.problem, scene.problem->searches() ? "steps" : "moves");
+}
+
+RunPlan Mode::plan(const Scene& scene) const
+{
+    return {scene.problem, View::Search, usualEnding};
+}
+
+Ending Mode::usualEnding(const Problem& problem, const Result& result)
+{
+    if (result.outcome == Outcome::Solved) {
+        const bool searched = problem.searches() && result.stats.steps != result.moveCount;
+        return {sentences(solvedIn(result),
+                          searched ? countedMessage("Notice", "It took %1 step(s).").arg(result.stats.steps)
+                                   : Message())};
+    }
+    const Message text = result.outcome == Outcome::Unsolvable ? message("Notice", "Unsolvable. %1")
+                         : result.outcome == Outcome::Stuck    ? message("Notice", "Stuck. %1")
+                                                               : message("Notice", "Limit reached. %1");
+    return {text.arg(problem.explain(result)), problem.remedies(result)};
+}
+
+void Mode::exportRun(const ExportRequest& request) const
+{
+    CurrentRun& run = request.session.run();
+    run.playback().pause();
+    auto* const dialog =
+        new ExportDialog(run.timeline(), exported(run.timeline()), request.saver, &request.window);
+    QObject::connect(dialog, &SaveDialog::reported, &request.session, &Session::remarked);
+    if (request.toClipboard)
+        dialog->copyWhenMeasured();
+    dialog->open();
+}
+
+Modes::Modes()
+{
+    for (const auto make : {watchMode, playMode, predictMode, raceMode})
+        m_modes.push_back(make());
+}
+
+std::vector<const RunSource*> Modes::sources() const
+{
+    std::vector<const RunSource*> sources(m_modes.size());
+    std::ranges::transform(m_modes, sources.begin(), &std::unique_ptr<Mode>::get);
+    return sources;
+}
+
+} // namespace puzzlescope::ui

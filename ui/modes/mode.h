@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/io/file_saver.h"
+#include "ui/state/session.h"
+#include "ui/views/registry.h"
+
+#include <QCoreApplication>
+
+namespace puzzlescope::ui {
+
+/// What the user does with a set-up. It supplies the run, the stage, the card, its part of the form and the
+/// export, so that nothing else asks which mode it is. Unless overridden, the run is the algorithm's search.
+class Mode : public RunSource {
+    Q_DECLARE_TR_FUNCTIONS(Mode)
+
+public:
+    struct Views {
+        Stage* stage = nullptr;
+        /// Stands beside the stage. May be null.
+        QWidget* card = nullptr;
+    };
+    struct ExportTitles {
+        QString save;
+        QString copy;
+    };
+    struct ExportRequest {
+        Session& session;
+        FileSaver& saver;
+        QWidget& window;
+        bool toClipboard = false;
+    };
+    /// Keys, and what they do.
+    using KeyList = QList<std::pair<QString, QString>>;
+
+    virtual QString title() const = 0;
+    virtual QString tip() const = 0;
+    virtual Views makeViews(Session& session, QAction* exportAction) = 0;
+    /// What goes under the puzzle's form. May be null.
+    virtual SetupForm* makeForm(Setups& /*setups*/) const { return nullptr; }
+    virtual ExportTitles exportTitles() const { return {tr("&Export move log…"), tr("&Copy move log")}; }
+    virtual void exportRun(const ExportRequest& request) const;
+    /// Whether its card has a use of its own for the key.
+    virtual bool takesUndoKey() const { return false; }
+    virtual KeyList keys() const { return {}; }
+
+    Scene ownPart(Scene scene) const override;
+    RunKey key(const Scene& scene) const override;
+    RunPlan plan(const Scene& scene) const override;
+
+protected:
+    /// What its log lists.
+    virtual ProblemPtr exported(const Timeline& timeline) const { return timeline.problem(); }
+    static Ending usualEnding(const Problem& problem, const Result& result);
+};
+
+std::unique_ptr<Mode> watchMode();
+std::unique_ptr<Mode> playMode();
+std::unique_ptr<Mode> predictMode();
+std::unique_ptr<Mode> raceMode();
+
+/// One window's modes, in the order of their tabs.
+class Modes {
+public:
+    Modes();
+
+    const std::vector<std::unique_ptr<Mode>>& all() const { return m_modes; }
+    Mode& of(const Session& session) const { return *m_modes[session.mode()]; }
+    std::vector<const RunSource*> sources() const;
+
+private:
+    std::vector<std::unique_ptr<Mode>> m_modes;
+};
+
+} // namespace puzzlescope::ui

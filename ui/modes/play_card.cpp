@@ -1,0 +1,219 @@
+#include "ui/modes/play_card.h"
+
+#include "ui/kit/wording.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace puzzlescope::ui {
+namespace {
+
+constexpr double secondsForAdvice = 2;
+
+} // namespace
+
+const Replay& gameOn(const Timeline& timeline)
+{
+    return dynamic_cast<const Replay&>(*timeline.problem());
+}
+
+MoveList movesMadeOn(const Timeline& timeline)
+{
+    const MoveList& all = *gameOn(timeline).result().moves;
+    return {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(timeline.place().step)};
+}
+
+std::array<PlayCard::Command, 5> PlayCard::commands()
+{
+    return {{{"undoMove", tr("Undo"), {QKeySequence::Undo}},
+             {"redoMove", tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
+             {"restart", tr("Restart"), {Qt::CTRL | Qt::Key_R}},
+             {"hint", tr("Hint"), {Qt::CTRL | Qt::Key_H}},
+             {"solveFromHere", tr("Solve from here"), {Qt::CTRL | Qt::Key_Return}}}};
+}
+
+PlayCard::PlayCard(Session& session, const QString& instructions, QAction* exportLog)
+    : ModeCard(session, tr("Solve it by hand")), m_count(plainLabel()), m_optimum(plainLabel({}, "muted"))
+{
+    m_count->setObjectName("moveCount");
+    scaleFont(*m_count, 2);
+    m_optimum->setObjectName("optimum");
+    scaleFont(*m_optimum, 1.1);
+    column().addWidget(m_count);
+    column().addWidget(m_optimum);
+
+    const auto travel = [this](int direction) {
+        return [this, direction] {
+            playback().stop();
+            timeline().stepBy(direction);
+        };
+    };
+    const auto [undo, redo, restart, askHint, solve] = commands();
+    const auto addRow = [this] { column().addLayout(new QHBoxLayout); };
+    addRow();
+    m_undo = addButton(undo, [this, back = travel(-1)] {
+        // A change of set-up has taken the moves away, and undoing it brings them back.
+        if (gameOn(timeline()).result().moveCount == 0)
+            this->session().setups().undo();
+        else
+            back();
+    });
+    m_redo = addButton(redo, travel(1));
+    addButton(restart, [this] { this->session().run().goTo({}); });
+    addRow();
+    m_askHint = addButton(askHint, [this] { withPlan([this] { showHint(); }); });
+    m_solve = addButton(solve, [this] { withPlan([this] { solveFromHere(); }); });
+    column().addWidget(feedback(), 1);
+    column().addWidget(plainLabel(instructions, "muted"));
+    addRow();
+    addButton({"exportPlay", tr("Export move log…")}, [exportLog] { exportLog->trigger(); });
+
+    connect(&m_measuring, &BackgroundJob::failed, this,
+            [this](const Message& cause) { m_optimum->setText(translated(cause)); });
+    connect(&m_advising, &BackgroundJob::failed, this,
+            [this](const Message& cause) { refuse(translated(cause)); });
+    connect(&timeline(), &Timeline::momentChanged, this, &PlayCard::refresh);
+    refresh();
+}
+
+QAction* PlayCard::addButton(const Command& command, const std::function<void()>& perform)
+{
+    auto* const action = new QAction(command.text, this);
+    action->setShortcuts(command.keys);
+    addAction(action);
+    connect(action, &QAction::triggered, this, perform);
+    auto* const button = new QPushButton(command.text);
+    button->setObjectName(command.name);
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    column().itemAt(column().count() - 1)->layout()->addWidget(button);
+    return action;
+}
+
+void PlayCard::refresh()
+{
+    const bool isNewSetup =
+        std::exchange(m_problem, gameOn(timeline()).original()) != gameOn(timeline()).original();
+    if (isNewSetup)
+        findOptimum();
+    if (std::exchange(m_shownStep, made()) != made() || isNewSetup)
+        dropAdvice();
+
+    const Result& played = gameOn(timeline()).result();
+    const bool solved = made() == played.moveCount && played.outcome == Outcome::Solved;
+    m_count->setText(translated(countedMessage("Play", "%1 move(s)").arg(made())));
+    m_undo->setEnabled(made() > 0 || (played.moveCount == 0 && session().setups().canUndo()));
+    m_redo->setEnabled(made() < played.moveCount);
+    m_askHint->setEnabled(!solved);
+    m_solve->setEnabled(!solved);
+}
+
+void PlayCard::dropAdvice()
+{
+    m_advising.cancel();
+    m_hint.reset();
+    say({});
+    emit hintChanged();
+}
+
+void PlayCard::findOptimum()
+{
+    m_plan = {};
+    m_optimum->setText(tr("Working out the fewest possible…"));
+    m_measuring.start([this, problem = m_problem](BackgroundJob::Worker& worker) {
+        const Advice advice = problem->puzzle().gameAt(*problem->opening())->advise(secondsForAdvice, worker);
+        const Message text = !advice.reason.empty() ? advice.reason
+                             : !advice.length ? message("Play", "The fewest possible is out of reach here.")
+                             : advice.kind == Advice::Kind::Best
+                                 ? message("Play", "The fewest possible: %1").arg(*advice.length)
+                                 : message("Play", "The solver takes %1; fewer may do.").arg(*advice.length);
+        worker.post([this, text, plan = Plan{advice.moves, 0, advice.kind, advice.length}] {
+            m_optimum->setText(translated(text));
+            if (m_plan.moves.empty())
+                m_plan = plan;
+        });
+    });
+}
+
+bool PlayCard::offer(std::uint32_t move)
+{
+    const auto game = session().run().puzzle().gameAt(*timeline().moment());
+    if (const auto fault = game->apply(move)) {
+        refuse(translated(*fault));
+        return false;
+    }
+    dropAdvice();
+    MoveList moves = movesMade();
+    moves.push_back(move);
+    setMoves(std::move(moves), game->shortfall(), made() + 1);
+    return true;
+}
+
+void PlayCard::setMoves(MoveList moves, const Message& shortfall, Step step)
+{
+    // Taking back a few moves is part of a game. Leaving more than that, or a win, begins another.
+    constexpr std::ptrdiff_t mostTakenBack = 5;
+    const Result& before = gameOn(timeline()).result();
+    const std::ptrdiff_t left = before.moves->end() - std::ranges::mismatch(*before.moves, moves).in1;
+    // A move that was undone and is made again leaves the rest to redo.
+    if (before.moveCount - static_cast<Step>(left) == moves.size())
+        return timeline().seek({step});
+    const auto game =
+        std::make_shared<const Replay>(gameOn(timeline()).original(), std::move(moves), shortfall);
+    session().notebook().setPlayed(game,
+                                   left > mostTakenBack || (left > 0 && before.outcome == Outcome::Solved));
+    timeline().revise(game, step);
+}
+
+void PlayCard::withPlan(const std::function<void()>& use)
+{
+    playback().stop();
+    // A move that is still on its way to the stage has to land first.
+    if (!timeline().isSettled())
+        return QTimer::singleShot(10, this, [this, use] { withPlan(use); });
+    const MoveList moves = movesMade();
+    if (made() >= m_plan.given && made() < m_plan.moves.size() &&
+        std::equal(moves.begin(), moves.end(), m_plan.moves.begin()))
+        return use();
+
+    say(tr("Thinking…"), "muted");
+    m_advising.start([this, use, moves, &puzzle = session().run().puzzle(),
+                      moment = timeline().moment()](BackgroundJob::Worker& worker) {
+        worker.post([this, use, moves, advice = puzzle.gameAt(*moment)->advise(secondsForAdvice, worker)] {
+            if (advice.moves.empty())
+                return say(translated(advice.reason), advice.kind == Advice::Kind::Hopeless ? "error" : "");
+            m_plan = {moves, moves.size(), advice.kind, advice.length};
+            m_plan.moves.insert(m_plan.moves.end(), advice.moves.begin(), advice.moves.end());
+            withPlan(use);
+        });
+    });
+}
+
+void PlayCard::showHint()
+{
+    m_hint = m_plan.moves[made()];
+    const Message move = session().run().puzzle().gameAt(*timeline().moment())->describe(*m_hint);
+    const Message merit =
+        m_plan.kind == Advice::Kind::Best && m_plan.length
+            ? countedMessage("Play", "It is a best move, with %1 move(s) to go.")
+                  .arg(*m_plan.length - (made() - m_plan.given))
+            : message("Play",
+                      "It is a good move, which leads to the goal. The best is out of reach from here.");
+    say(translated(sentences(move, merit)));
+    emit hintChanged();
+}
+
+void PlayCard::solveFromHere()
+{
+    const bool isWhole = m_plan.length == m_plan.moves.size() - m_plan.given;
+    dropAdvice();
+    setMoves(m_plan.moves, isWhole ? Message() : message("Play", "The solver's answer goes on."), made());
+    playback().play();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,84 @@
+#include "core/run/registry.h"
+#include "ui/kit/wording.h"
+#include "ui/modes/mode.h"
+#include "ui/modes/play_card.h"
+#include "ui/modes/play_stage.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+class PlayMode final : public Mode {
+public:
+    std::string_view name() const override { return "play"; }
+    QString title() const override { return QCoreApplication::translate("Mode", "Play"); }
+    QString tip() const override { return QCoreApplication::translate("Mode", "Solve it by hand"); }
+    bool takesUndoKey() const override { return true; }
+
+    Views makeViews(Session& session, QAction* exportAction) override
+    {
+        const PuzzleDisplay& display = *findPuzzleUi(session.run().puzzle()).display;
+        auto* const card = new PlayCard(session, display.instructions(), exportAction);
+        return {new PlayStage(session.run(), session.setups(), display, *card), card};
+    }
+
+    KeyList keys() const override
+    {
+        KeyList keys;
+        for (const PlayCard::Command& command : PlayCard::commands())
+            keys.emplace_back(command.keys.first().toString(QKeySequence::NativeText), command.text);
+        for (const Puzzle* puzzle : puzzles())
+            keys.emplace_back(translated(puzzle->title), findPuzzleUi(*puzzle).display->instructions());
+        return keys;
+    }
+
+    Scene ownPart(Scene scene) const override
+    {
+        Scene own = Mode::ownPart(scene);
+        own.played = scene.played;
+        return own;
+    }
+
+    RunKey key(const Scene& scene) const override { return RunKey::ofHand(*scene.problem); }
+
+    RunPlan plan(const Scene& scene) const override
+    {
+        // The moves may have been made under another notation.
+        const Problem& problem = *scene.problem;
+        const auto moves =
+            scene.played
+                ? std::make_shared<const Replay>(scene.problem, *scene.played->result().moves,
+                                                 scene.played->result().reason)
+                : std::make_shared<const Replay>(scene.problem, MoveList(),
+                                                 problem.puzzle().gameAt(*problem.opening())->shortfall());
+        return {moves, View::Answer, endOfGame, {moves->result().moveCount}};
+    }
+
+    ReplayPtr movesToCarryOn(const Scene& left) const override
+    {
+        return left.replay && left.replay->result().moveCount <= Advice::mostMoves ? left.replay : nullptr;
+    }
+
+private:
+    /// Moves that have been undone are no part of the play.
+    ProblemPtr exported(const Timeline& timeline) const override
+    {
+        return std::make_shared<const Replay>(
+            gameOn(timeline).original(), movesMadeOn(timeline),
+            timeline.problem()->puzzle().gameAt(*timeline.moment())->shortfall());
+    }
+
+    /// A game has not ended until it is won.
+    static Ending endOfGame(const Problem& problem, const Result& result)
+    {
+        return result.outcome == Outcome::Solved ? usualEnding(problem, result) : Ending();
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Mode> playMode()
+{
+    return std::make_unique<PlayMode>();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/modes/mode_card.h"
+#include "ui/views/registry.h"
+
+class QGridLayout;
+class QPushButton;
+
+namespace puzzlescope::ui {
+
+struct Score {
+    /// Only the latest run's is kept.
+    RunKey run;
+    int asked = 0;
+    int right = 0;
+    /// Steps that no longer count, since they have been answered or seen.
+    std::set<Step> spent;
+};
+
+/// Predict: asks what the algorithm does next, gives the reason, and keeps the score.
+class PredictCard : public ModeCard {
+    Q_OBJECT
+
+public:
+    PredictCard(Session& session, Score& score);
+
+    bool takesMoves() const override;
+    bool offer(std::uint32_t move) override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void startOver();
+    void refresh();
+    void showAnswers();
+    QIcon pictureOf(const Question::Answer& answer) const;
+    void choose(std::size_t index);
+    void showScore();
+
+    Score& m_score;
+    QLabel* m_prompt;
+    QLabel* m_scoreText;
+    QGridLayout* m_grid;
+    QPushButton* m_useAnother;
+    /// Reused from one question to the next, so that the focus stays among them.
+    std::vector<QPushButton*> m_buttons;
+    Question m_question;
+    std::optional<Step> m_askedAt;
+    /// The step that the last answer leads to, where its reason still applies.
+    Step m_explained = 0;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,48 @@
+#include "ui/modes/algorithm_form.h"
+#include "ui/modes/mode.h"
+#include "ui/modes/play_stage.h"
+#include "ui/modes/predict_card.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+class PredictMode final : public Mode {
+public:
+    std::string_view name() const override { return "predict"; }
+    QString title() const override { return QCoreApplication::translate("Mode", "Predict"); }
+    QString tip() const override
+    {
+        return QCoreApplication::translate("Mode", "Say what the algorithm does next");
+    }
+    SetupForm* makeForm(Setups& setups) const override { return new AlgorithmForm(setups); }
+
+    Views makeViews(Session& session, QAction* /*exportAction*/) override
+    {
+        auto* const card = new PredictCard(session, m_score);
+        return {new PlayStage(session.run(), session.setups(), *findPuzzleUi(session.run().puzzle()).display,
+                              *card),
+                card};
+    }
+
+    RunPlan plan(const Scene& scene) const override
+    {
+        RunPlan plan = Mode::plan(scene);
+        // The narration often tells what comes next.
+        plan.narration = RunPlan::Narration::VariablesOnly;
+        plan.asksQuestions = true;
+        return plan;
+    }
+
+private:
+    /// It outlasts a look at another mode.
+    Score m_score;
+};
+
+} // namespace
+
+std::unique_ptr<Mode> predictMode()
+{
+    return std::make_unique<PredictMode>();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/modes/standings_model.h"
+#include "ui/views/puzzle_display.h"
+#include "ui/views/stage.h"
+
+class QTableView;
+
+namespace puzzlescope::ui {
+
+/// The racers side by side, with their plot and their table.
+class RaceStage : public Stage {
+    Q_OBJECT
+
+public:
+    RaceStage(CurrentRun& run, const PuzzleDisplay& display, QAction* exportTable);
+    QSize minimumSizeHint() const override { return {400, 300}; }
+
+protected:
+    void paintFrame(QPainter& painter, const Theme& theme) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showStandings();
+    void arrange();
+
+    const PuzzleDisplay& m_display;
+    StandingsModel m_standings;
+    QTableView* m_table;
+    QWidget* m_plot;
+    QWidget* m_export;
+    QRectF m_lanes;
+};
+
+} // namespace puzzlescope::ui

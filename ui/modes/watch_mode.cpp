@@ -1,0 +1,60 @@
+#include "ui/modes/algorithm_form.h"
+#include "ui/modes/mode.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+class WatchMode final : public Mode {
+public:
+    std::string_view name() const override { return "watch"; }
+    QString title() const override { return QCoreApplication::translate("Mode", "Watch"); }
+    QString tip() const override { return QCoreApplication::translate("Mode", "Watch an algorithm at work"); }
+    SetupForm* makeForm(Setups& setups) const override { return new WatchForm(setups); }
+
+    Views makeViews(Session& session, QAction* /*exportAction*/) override
+    {
+        return {findPuzzleUi(session.run().puzzle()).makeStage(session.run(), session.setups())};
+    }
+
+    Scene ownPart(Scene scene) const override
+    {
+        Scene own = Mode::ownPart(scene);
+        own.replay = scene.replay;
+        return own;
+    }
+
+    RunKey key(const Scene& scene) const override
+    {
+        if (scene.replay)
+            return RunKey::ofAlgorithm(*scene.problem, std::to_string(scene.replay->hash()));
+        return scene.view == View::Answer ? RunKey::ofAlgorithm(*scene.problem, "moves") : Mode::key(scene);
+    }
+
+    RunPlan plan(const Scene& scene) const override
+    {
+        if (scene.replay)
+            return {.problem = scene.replay, .view = View::Answer, .ending = endOfLog, .showsPanels = true};
+        return {.problem = scene.problem,
+                .view = scene.view,
+                .ending = usualEnding,
+                .showsPanels = true,
+                .offersViews = scene.problem->searches()};
+    }
+
+private:
+    static Ending endOfLog(const Problem& problem, const Result& result)
+    {
+        return result.outcome == Outcome::Solved
+                   ? usualEnding(problem, result)
+                   : Ending{message("Notice", "The log ends here. %1").arg(result.reason)};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Mode> watchMode()
+{
+    return std::make_unique<WatchMode>();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/kit/icons.h"
+#include "ui/state/session.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QProgressBar;
+
+namespace puzzlescope::ui {
+
+/// The strip above the stage: long work in progress, how the run ended, or a bookmark's note,
+/// each with buttons for what can be done about it.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(Session& session);
+
+    void setTextScale(double scale);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Button {
+        QString text;
+        std::function<void()> press;
+    };
+    struct Notice {
+        QString text;
+        std::optional<Symbol> symbol;
+        QColor Theme::*tone = &Theme::primary;
+        std::vector<Button> buttons;
+        bool busy = false;
+    };
+
+    /// Shows it until the moment changes.
+    void remark(const QString& text);
+    void refresh();
+    Notice current();
+    Notice work();
+    Notice ending(const Result& result);
+    void showButtons(std::vector<Button> buttons, bool besideText);
+
+    Session& m_session;
+    QLabel* m_text;
+    QProgressBar* m_progress;
+    QHBoxLayout* m_beside;
+    QHBoxLayout* m_below;
+    Notice m_shown;
+    QString m_remark;
+    Place m_remarkPlace;
+    /// Work that ends within a blink is not announced.
+    QTimer m_grace;
+    bool m_announcing = false;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,64 @@
+#include "ui/panels/controls/options_form.h"
+
+#include "ui/kit/fields.h"
+#include "ui/kit/wording.h"
+
+namespace puzzlescope::ui {
+
+OptionsForm::OptionsForm(Setups& setups) : SetupForm(setups)
+{
+    for (const Option& option : setups.puzzle().options) {
+        if (option.group < Option::Group::Algorithm)
+            continue;
+        m_options.push_back(makeRow(option));
+        m_options.back().widget->setToolTip(plainTooltip(translated(option.help)));
+    }
+}
+
+OptionsForm::Row OptionsForm::makeRow(const Option& option)
+{
+    const QString label = translated(option.label);
+    const char* const name = option.name.c_str();
+    const auto makeChoices = [&](const std::string& objectName) {
+        auto* const field = new ChoiceField(objectName.c_str(), setter(option.name));
+        for (const Choice& choice : option.choices)
+            field->add(translated(choice.label), choice.value);
+        return field;
+    };
+    if (option.kind == Option::Kind::Choice) {
+        ChoiceField* const field = makeChoices(option.name);
+        return {&option, addRow({{label, field}}),
+                [field](const std::string& value) { field->display(value); }};
+    }
+
+    auto* const text = new TextField(name, setter(option.name));
+    text->setPlaceholderText(option.fallback.empty() ? tr("none") : QString::fromStdString(option.fallback));
+    if (option.choices.empty())
+        return {&option, addRow({{label, text}}), [text](const std::string& value) { text->display(value); }};
+
+    // The usual values can be picked, and any other typed.
+    ChoiceField* const usual = makeChoices(option.name + "-usual");
+    usual->setPlaceholderText(tr("As typed"));
+    QWidget* const row = addRow({{label, usual}});
+    text->setAccessibleName(label);
+    static_cast<QGridLayout*>(row->layout())->addWidget(text, 2, 0);
+    return {&option, row, [usual, text](const std::string& value) {
+                usual->display(value);
+                text->display(value);
+            }};
+}
+
+void OptionsForm::display(const Settings& settings)
+{
+    const auto& algorithms = setups().puzzle().algorithms;
+    const auto algorithm =
+        std::ranges::find(algorithms, settingOf(settings, "algorithm"), &AlgorithmInfo::name);
+    for (const Row& row : m_options) {
+        row.widget->setVisible(row.option->group != Option::Group::Algorithm ||
+                               algorithm->takes(row.option->name));
+        row.display(settings.contains(row.option->name) ? settings.at(row.option->name)
+                                                        : row.option->fallback);
+    }
+}
+
+} // namespace puzzlescope::ui

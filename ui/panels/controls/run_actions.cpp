@@ -1,0 +1,169 @@
+#include "ui/panels/controls/run_actions.h"
+
+#include <QMenu>
+
+namespace puzzlescope::ui {
+namespace {
+
+void setTextAndTip(QAction& action, const QString& text)
+{
+    action.setText(text);
+    action.setToolTip(RunActions::tr("%1 (%2)").arg(action.iconText(),
+                                                    action.shortcut().toString(QKeySequence::NativeText)));
+}
+
+} // namespace
+
+RunActions::RunActions(Session& session, QObject* parent) : QObject(parent), m_session(session)
+{
+    Playback& playback = session.run().playback();
+    play = make("play", tr("&Play"), {Qt::Key_Space}, Symbol::Play, [this] { togglePlay(1); });
+    playBackwards = make("playBackwards", tr("Play back&wards"), {Qt::SHIFT | Qt::Key_Space},
+                         Symbol::PlayBackwards, [this] { togglePlay(-1); });
+    stepForward = make("stepForward", tr("Step &forward"), {Qt::Key_Right}, Symbol::StepForward,
+                       travel([](Timeline& timeline) { timeline.stepBy(1); }));
+    stepBack = make("stepBack", tr("Step &back"), {Qt::Key_Left}, Symbol::StepBack,
+                    travel([](Timeline& timeline) { timeline.stepBy(-1); }));
+    pageForward =
+        make("pageForward", tr("Forward, as a clicker"), {Qt::Key_PageDown}, {}, [this] { turnPage(1); });
+    pageBack = make("pageBack", tr("Back, as a clicker"), {Qt::Key_PageUp}, {}, [this] { turnPage(-1); });
+    toStart = make("toStart", tr("To &start"), {Qt::Key_Home}, Symbol::ToStart,
+                   travel([](Timeline& timeline) { timeline.seek({}); }));
+    toEnd = make("toEnd", tr("To &end"), {Qt::Key_End}, Symbol::ToEnd, travel([](Timeline& timeline) {
+                     timeline.resume();
+                     timeline.seek({lastStep});
+                 }));
+    goToStep =
+        make("goToStep", tr("&Go to step"), {Qt::CTRL | Qt::Key_G}, {}, [&playback] { playback.stop(); });
+    nextLine = make("nextLine", tr("Next &line"), {Qt::Key_Down}, Symbol::Down,
+                    travel([](Timeline& timeline) { timeline.stepLine(1); }));
+    previousLine = make("previousLine", tr("Previous l&ine"), {Qt::Key_Up}, Symbol::Up,
+                        travel([](Timeline& timeline) { timeline.stepLine(-1); }));
+    nextEvent = make("nextEvent", tr("&Next event"), {Qt::Key_N}, Symbol::Next,
+                     travel([this](Timeline& timeline) { timeline.seekEvent(m_event, 1); }));
+    previousEvent = make("previousEvent", tr("P&revious event"), {Qt::Key_P}, Symbol::Previous,
+                         travel([this](Timeline& timeline) { timeline.seekEvent(m_event, -1); }));
+    bookmark = make("bookmark", tr("Book&mark this step"), {Qt::Key_B}, Symbol::Bookmark,
+                    [&playback] { playback.pause(); });
+    nextBookmark = make("nextBookmark", tr("Next bookmark"), {Qt::CTRL | Qt::Key_Right}, {},
+                        [this] { seekBookmark(1); });
+    previousBookmark = make("previousBookmark", tr("Previous bookmark"), {Qt::CTRL | Qt::Key_Left}, {},
+                            [this] { seekBookmark(-1); });
+    faster = make("faster", tr("F&aster"), {Qt::Key_Plus, Qt::Key_Equal}, {},
+                  [&playback] { playback.setSpeed(playback.speed() + 1); });
+    slower = make("slower", tr("Sl&ower"), {Qt::Key_Minus}, {},
+                  [&playback] { playback.setSpeed(playback.speed() - 1); });
+    cancel =
+        make("cancel", tr("&Cancel the search"), {Qt::Key_Escape}, {}, [&playback] { playback.pause(); });
+    switchView = make("switchView", tr("Switch between search and ans&wer"), {Qt::Key_V}, {}, [&session] {
+        session.setups().setView(session.setups().current().view == View::Search ? View::Answer
+                                                                                 : View::Search);
+    });
+
+    const Timeline& timeline = session.run().timeline();
+    connect(&playback, &Playback::stateChanged, this, &RunActions::refresh);
+    connect(&timeline, &Timeline::loaded, this, &RunActions::refresh);
+    connect(&timeline, &Timeline::outlineChanged, this, &RunActions::refresh);
+    connect(&timeline, &Timeline::activityChanged, this, &RunActions::refresh);
+    connect(&session.notebook(), &Notebook::changed, this, &RunActions::refresh);
+    refresh();
+}
+
+QAction* RunActions::make(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                          std::optional<Symbol> symbol, const std::function<void()>& perform)
+{
+    auto* const action = new QAction(this);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    setTextAndTip(*action, text);
+    if (symbol)
+        action->setIcon(icon(*symbol));
+    connect(action, &QAction::triggered, this, perform);
+    return action;
+}
+
+void RunActions::fill(QMenu& menu) const
+{
+    const QList<QList<QAction*>> groups{
+        {play, playBackwards, cancel},
+        {stepForward, stepBack, pageForward, pageBack, toStart, toEnd, goToStep},
+        {nextLine, previousLine, nextEvent, previousEvent},
+        {bookmark, nextBookmark, previousBookmark},
+        {faster, slower}};
+    for (const QList<QAction*>& group : groups) {
+        menu.addSeparator();
+        menu.addActions(group);
+    }
+}
+
+std::function<void()> RunActions::travel(const std::function<void(Timeline&)>& move)
+{
+    return [this, move] {
+        m_session.run().playback().stop();
+        move(m_session.run().timeline());
+    };
+}
+
+void RunActions::togglePlay(int direction)
+{
+    Playback& playback = m_session.run().playback();
+    const Timeline& timeline = m_session.run().timeline();
+    const bool runningAhead = timeline.isReady() && timeline.activity() == Timeline::Activity::Working;
+    if (playback.direction() == direction || (direction > 0 && (playback.isPlaying() || runningAhead)))
+        playback.pause();
+    else
+        playback.play(direction);
+}
+
+std::optional<Step> RunActions::nearestBookmark(int direction) const
+{
+    const Bookmarks& bookmarks = m_session.notebook().bookmarks();
+    const Step step = m_session.run().timeline().destination().step;
+    const auto found = direction > 0 ? bookmarks.upper_bound(step) : bookmarks.lower_bound(step);
+    if (found == (direction > 0 ? bookmarks.end() : bookmarks.begin()))
+        return std::nullopt;
+    return (direction > 0 ? found : std::prev(found))->first;
+}
+
+void RunActions::seekBookmark(int direction)
+{
+    if (const auto step = nearestBookmark(direction))
+        m_session.run().goTo({*step});
+}
+
+void RunActions::turnPage(int direction)
+{
+    constexpr Step mostClicks = 12;
+    const Step step = m_session.run().timeline().destination().step;
+    const Step note = !m_session.notebook().isLesson() ? step : nearestBookmark(direction).value_or(step);
+    if (std::max(note, step) - std::min(note, step) > mostClicks)
+        seekBookmark(direction);
+    else
+        (direction > 0 ? stepForward : stepBack)->trigger();
+}
+
+void RunActions::refresh()
+{
+    const Playback& playback = m_session.run().playback();
+    const Timeline& timeline = m_session.run().timeline();
+    const bool working = timeline.activity() == Timeline::Activity::Working;
+    const bool pauses = playback.isPlaying() || (working && timeline.isReady());
+    if (play->data() != QVariant(pauses)) {
+        play->setData(pauses);
+        setTextAndTip(*play, pauses ? tr("&Pause") : tr("&Play"));
+        play->setIcon(icon(pauses ? Symbol::Pause : Symbol::Play, &Theme::surface));
+        play->setIconVisibleInMenu(false);
+    }
+    cancel->setEnabled(working);
+    faster->setEnabled(playback.speed() < Playback::fastestSpeed());
+    slower->setEnabled(playback.speed() > 0);
+    switchView->setEnabled(m_session.run().plan().offersViews);
+    for (QAction* action : {nextLine, previousLine})
+        action->setEnabled(!timeline.outline().pseudocode.empty());
+    for (QAction* action : {nextEvent, previousEvent})
+        action->setEnabled(!timeline.outline().events.empty());
+    for (QAction* action : {nextBookmark, previousBookmark})
+        action->setEnabled(!m_session.notebook().bookmarks().empty());
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/kit/icons.h"
+#include "ui/state/session.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace puzzlescope::ui {
+
+/// The commands that move through a run, each with its key, for the menu and the transport to share.
+class RunActions : public QObject {
+    Q_OBJECT
+
+public:
+    RunActions(Session& session, QObject* parent);
+
+    void fill(QMenu& menu) const;
+    /// Which of the outline's events "next event" goes to.
+    void chooseEvent(std::size_t event) { m_event = event; }
+
+    QAction* play;
+    QAction* playBackwards;
+    QAction* stepForward;
+    QAction* stepBack;
+    /// A clicker's keys: they step, but leap the long stretches between a lesson's notes.
+    QAction* pageForward;
+    QAction* pageBack;
+    QAction* toStart;
+    QAction* toEnd;
+    QAction* goToStep;
+    QAction* nextLine;
+    QAction* previousLine;
+    QAction* nextEvent;
+    QAction* previousEvent;
+    QAction* bookmark;
+    QAction* nextBookmark;
+    QAction* previousBookmark;
+    QAction* faster;
+    QAction* slower;
+    QAction* cancel;
+    QAction* switchView;
+
+private:
+    QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                  std::optional<Symbol> symbol, const std::function<void()>& perform);
+    /// Stops playing, then makes a move on the timeline.
+    std::function<void()> travel(const std::function<void(Timeline&)>& move);
+    void togglePlay(int direction);
+    std::optional<Step> nearestBookmark(int direction) const;
+    void seekBookmark(int direction);
+    void turnPage(int direction);
+    void refresh();
+
+    Session& m_session;
+    std::size_t m_event = 0;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/views/setup_form.h"
+
+class QLabel;
+
+namespace puzzlescope::ui {
+
+/// The column beside the stage: a puzzle's form, the mode's form, and the rarer options.
+class SetupPanel : public SetupForm {
+    Q_OBJECT
+
+public:
+    /// Takes `puzzleForm`.
+    SetupPanel(Setups& setups, SetupForm* puzzleForm);
+
+    /// Takes it in place of the last. It may be null.
+    void setModeForm(SetupForm* form);
+    void display(const Settings& settings) override;
+
+private:
+    void addOptions();
+    void showMistake();
+
+    SetupForm* m_puzzleForm;
+    QLabel* m_mistake;
+    SetupForm* m_modeForm = nullptr;
+    SetupForm* m_options;
+};
+
+} // namespace puzzlescope::ui

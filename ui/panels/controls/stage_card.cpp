@@ -1,0 +1,37 @@
+#include "ui/panels/controls/stage_card.h"
+
+#include "ui/panels/controls/lesson_bar.h"
+#include "ui/panels/controls/notice_bar.h"
+#include "ui/views/caption.h"
+
+#include <QVBoxLayout>
+
+namespace puzzlescope::ui {
+
+StageCard::StageCard(Session& session, const RunActions& actions)
+    : m_session(session), m_column(new QVBoxLayout(this)), m_lesson(new LessonBar(session, actions)),
+      m_notice(new NoticeBar(session)), m_caption(new Caption(session.run()))
+{
+    m_column->setContentsMargins(8, 8, 8, 8);
+    m_column->setSpacing(2);
+    for (QWidget* part : QWidgetList{m_lesson, m_notice, m_caption})
+        m_column->addWidget(part);
+}
+
+void StageCard::setStage(Stage* stage)
+{
+    m_stage = stage;
+    m_column->insertWidget(m_column->indexOf(m_caption), m_stage, 1);
+    // Left to the layout, it would still be hidden when a new window chooses where the focus goes.
+    m_stage->show();
+    m_caption->setVisible(m_session.run().plan().narration != RunPlan::Narration::None);
+}
+
+void StageCard::setTextScale(double scale)
+{
+    m_lesson->setTextScale(scale);
+    m_notice->setTextScale(scale);
+    m_caption->setTextScale(scale);
+}
+
+} // namespace puzzlescope::ui

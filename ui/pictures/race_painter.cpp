@@ -1,0 +1,55 @@
+#include "ui/pictures/race_painter.h"
+
+#include "ui/kit/wording.h"
+
+namespace puzzlescope::ui {
+
+QPen lanePen(std::size_t lane, const Theme& theme)
+{
+    const std::array colours{theme.primary, theme.accentInk, theme.ramp(0), theme.ramp(1)};
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return {colours.at(lane), 2.5, dashes.at(lane), Qt::FlatCap, Qt::RoundJoin};
+}
+
+void paintLanes(QPainter& painter, const QRectF& area, const Frame& frame, const PuzzleDisplay& display,
+                const Theme& theme)
+{
+    const auto& before = dynamic_cast<const RaceMoment&>(*frame.before).lanes;
+    const auto& after = dynamic_cast<const RaceMoment&>(*frame.after).lanes;
+    const int count = static_cast<int>(after.size());
+    const double heading = std::clamp(area.height() / 14, 26.0, 40.0);
+    const auto rowsWith = [count](int columns) { return (count + columns - 1) / columns; };
+    const auto sideWith = [&](int columns) {
+        return std::min(area.width() / columns / display.aspect(),
+                        area.height() / rowsWith(columns) - heading);
+    };
+    const int columns = sideWith(count) >= sideWith(2) ? count : 2;
+    const int rows = rowsWith(columns);
+    const double width = area.width() / columns;
+    const QSizeF size(width, std::min(area.height() / rows, width + heading));
+    const double top = area.center().y() - size.height() * rows / 2;
+
+    for (int index = 0; index < count; ++index) {
+        const RaceMoment::Lane& lane = after[index];
+        const int row = index / columns;
+        const QRectF cell(QPointF(area.left() + width * (index % columns), top + size.height() * row), size);
+        const QRectF title(cell.left() + 8, cell.top(), width - 16, heading - 4);
+        drawFittedText(painter, title, Qt::AlignCenter, translated(lane.title), heading * 0.56, theme.text,
+                       QFont::DemiBold);
+        painter.setPen(lanePen(index, theme));
+        painter.drawLine(title.bottomLeft(), title.bottomRight());
+
+        const QRectF stage = cell.adjusted(4, heading + 2, -4, -2);
+        if (!lane.moment) {
+            drawFittedText(painter, stage, Qt::AlignCenter, translated(lane.objection), 15, theme.muted);
+            continue;
+        }
+        const bool moves = before[index].moment->place != lane.moment->place && frame.progress < 1;
+        const Frame own = moves ? Frame{before[index].moment, lane.moment, frame.progress}
+                                : Frame{lane.moment, lane.moment};
+        paintShrunk(painter, stage, std::max(stage.width(), 280.0),
+                    [&](QPainter&, const QRectF& room) { display.paintPosition(painter, room, own, theme); });
+    }
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,30 @@
+#include "ui/state/current_run.h"
+
+namespace puzzlescope::ui {
+
+void CurrentRun::goTo(Place place)
+{
+    m_playback.stop();
+    m_timeline.seek(place);
+}
+
+void CurrentRun::load(const RunSource& source, RunPlan plan, Place place)
+{
+    const bool needsViews =
+        std::exchange(m_source, &source) != &source || &plan.problem->puzzle() != &puzzle();
+    if (needsViews)
+        emit viewsExpiring();
+    m_plan = std::move(plan);
+    m_timeline.load(m_plan.problem, m_plan.view);
+    if (place != Place())
+        m_timeline.seek(place);
+    if (needsViews)
+        emit viewsWanted();
+}
+
+void CurrentRun::bind(QObject& view) const
+{
+    connect(this, &CurrentRun::viewsExpiring, &view, [&view] { delete &view; });
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/run/playback.h"
+#include "ui/state/run_source.h"
+
+namespace puzzlescope::ui {
+
+/// The run on the stage, for views to show and to move through.
+class CurrentRun : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CurrentRun(Clock& clock) : m_timeline(clock), m_playback(m_timeline, clock) {}
+
+    Timeline& timeline() { return m_timeline; }
+    const Timeline& timeline() const { return m_timeline; }
+    Playback& playback() { return m_playback; }
+    const RunPlan& plan() const { return m_plan; }
+    const Puzzle& puzzle() const { return m_plan.problem->puzzle(); }
+    /// Stops playing, and goes there.
+    void goTo(Place place);
+
+    void load(const RunSource& source, RunPlan plan, Place place);
+    /// Has a view deleted before any moment of another puzzle or mode exists, so that it never sees one.
+    void bind(QObject& view) const;
+
+signals:
+    /// Another puzzle or mode is coming, and every view that was bound goes.
+    void viewsExpiring();
+    /// Its run is loaded.
+    void viewsWanted();
+
+private:
+    Timeline m_timeline;
+    Playback m_playback;
+    RunPlan m_plan;
+    const RunSource* m_source = nullptr;
+};
+
+} // namespace puzzlescope::ui

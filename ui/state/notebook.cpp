@@ -1,0 +1,128 @@
+#include "ui/state/notebook.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+bool saysTheSame(const Page& a, const Page& b)
+{
+    return a.run == b.run && a.scene.bookmarks == b.scene.bookmarks && a.scene.title == b.scene.title &&
+           a.movesMade() == b.movesMade() &&
+           (a.movesMade() == 0 || *a.scene.played->result().moves == *b.scene.played->result().moves);
+}
+
+} // namespace
+
+void Notebook::turnTo(Page blank)
+{
+    m_blank = std::move(blank);
+    emit changed();
+}
+
+const Page& Notebook::current() const
+{
+    const auto found = m_showing.find(m_blank.run);
+    return found == m_showing.end() ? m_blank : *found->second;
+}
+
+PagePtr Notebook::numbered(Page page)
+{
+    page.lineage = ++m_lineages;
+    return std::make_shared<const Page>(std::move(page));
+}
+
+void Notebook::edit(const std::function<void(Scene&)>& change, bool setsAside)
+{
+    const PagePtr before = showing(m_blank.run);
+    Page page = current();
+    page.scene.problem = m_blank.scene.problem;
+    change(page.scene);
+    if (before && saysTheSame(page, *before) && page.scene.panel == before->scene.panel)
+        return;
+    if (!setsAside)
+        std::erase(m_unsaved, before);
+    const PagePtr after =
+        before && !setsAside ? std::make_shared<const Page>(std::move(page)) : numbered(std::move(page));
+    if (!after->isBlank())
+        m_unsaved.push_back(after);
+    show(after->run, after);
+}
+
+void Notebook::setNote(Step step, const std::string& note)
+{
+    edit([&](Scene& scene) {
+        scene.bookmarks[step] = note;
+        scene.place = {step};
+    });
+}
+
+void Notebook::removeNote(Step step)
+{
+    edit([step](Scene& scene) { scene.bookmarks.erase(step); });
+}
+
+void Notebook::setLesson(const std::string& title, const std::string& panel)
+{
+    edit([&](Scene& scene) {
+        scene.title = title;
+        scene.panel = panel;
+    });
+}
+
+void Notebook::setPlayed(ReplayPtr moves, bool isNewGame)
+{
+    edit(
+        [&](Scene& scene) {
+            scene.place = {moves->result().moveCount};
+            scene.played = std::move(moves);
+        },
+        isNewGame);
+}
+
+PagePtr Notebook::showing(const RunKey& run) const
+{
+    const auto found = m_showing.find(run);
+    return found == m_showing.end() ? nullptr : found->second;
+}
+
+void Notebook::show(const RunKey& run, PagePtr page)
+{
+    if (page)
+        m_showing[run] = std::move(page);
+    else
+        m_showing.erase(run);
+    emit changed();
+}
+
+void Notebook::open(Page page)
+{
+    const RunKey run = page.run;
+    const auto twin =
+        std::ranges::find_if(m_unsaved, [&](const PagePtr& known) { return saysTheSame(*known, page); });
+    if (!page.isBlank())
+        show(run, twin == m_unsaved.end() ? numbered(std::move(page)) : *twin);
+    else if (!isUnsaved(showing(run)))
+        show(run, nullptr);
+}
+
+PagePtr Notebook::recover(Page page)
+{
+    PagePtr recovered = m_unsaved.emplace_back(numbered(std::move(page)));
+    show(recovered->run, recovered);
+    return recovered;
+}
+
+void Notebook::markSaved(const std::vector<PagePtr>& pages)
+{
+    for (const PagePtr& page : pages)
+        std::erase(m_unsaved, page);
+    emit changed();
+}
+
+void Notebook::discardUnsaved()
+{
+    std::erase_if(m_showing, [this](const auto& entry) { return isUnsaved(entry.second); });
+    m_unsaved.clear();
+    emit changed();
+}
+
+} // namespace puzzlescope::ui

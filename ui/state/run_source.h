@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/documents/scene.h"
+
+namespace puzzlescope::ui {
+
+/// The same for any two runs in which each step is the same.
+struct RunKey {
+    std::string puzzle;
+    Settings settings;
+    /// Tells apart the runs on those settings.
+    std::string kind;
+
+    /// Notation and limits don't change which step is which.
+    static RunKey ofAlgorithm(const Problem& problem, std::string kind)
+    {
+        Settings settings = problem.puzzle().filed(Option::Filing::ScenesAndLogs, problem.settings());
+        using enum Option::Group;
+        settings = problem.puzzle().only({Setup, Method, Algorithm}, std::move(settings));
+        settings["algorithm"] = problem.settings().at("algorithm");
+        return {problem.puzzle().name, std::move(settings), std::move(kind)};
+    }
+    /// Nor does the algorithm, for moves made by hand.
+    static RunKey ofHand(const Problem& problem)
+    {
+        return {problem.puzzle().name, problem.puzzle().only({Option::Group::Setup}, problem.settings()),
+                "hand"};
+    }
+
+    bool operator==(const RunKey&) const = default;
+    bool operator<(const RunKey& other) const
+    {
+        return std::tie(puzzle, settings, kind) < std::tie(other.puzzle, other.settings, other.kind);
+    }
+};
+
+/// What to say at the end of a run, and what to offer.
+struct Ending {
+    Message text;
+    std::vector<Remedy> remedies;
+};
+
+/// What the timeline runs, and how much of it the window shows.
+struct RunPlan {
+    enum class Narration { Told, VariablesOnly, None };
+
+    ProblemPtr problem;
+    View view = View::Search;
+    Ending (*ending)(const Problem&, const Result&) = nullptr;
+    /// Where it opens the first time.
+    Place opening;
+    Narration narration = Narration::Told;
+    bool showsPanels = false;
+    bool offersViews = false;
+    bool asksQuestions = false;
+    /// False where several run, so that there is no one answer, and no one algorithm to swap for another.
+    bool hasOneSolver = true;
+};
+
+/// The side of a mode that has no widgets: it makes a run out of a scene.
+class RunSource {
+public:
+    virtual ~RunSource() = default;
+
+    /// As scenes spell it.
+    virtual std::string_view name() const = 0;
+    /// Without the moves and racers that are no part of its run. The other functions take only this.
+    virtual Scene ownPart(Scene scene) const = 0;
+    virtual RunKey key(const Scene& scene) const = 0;
+    virtual RunPlan plan(const Scene& scene) const = 0;
+    /// The moves that it would carry on from, on being chosen with that run on the stage.
+    virtual ReplayPtr movesToCarryOn(const Scene& /*left*/) const { return nullptr; }
+};
+
+} // namespace puzzlescope::ui

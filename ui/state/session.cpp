@@ -1,0 +1,223 @@
+#include "ui/state/session.h"
+
+namespace puzzlescope::ui {
+namespace {
+
+PuzzleSetup setupIn(const Scene& scene)
+{
+    return {scene.problem, scene.view, scene.replay, scene.racers};
+}
+
+} // namespace
+
+Session::Session(std::vector<const RunSource*> sources, Clock& clock)
+    : m_sources(std::move(sources)), m_run(clock)
+{
+    if (!std::ranges::equal(m_sources, sceneModes, {}, &RunSource::name))
+        throw std::logic_error("The modes are not those of a scene");
+    connect(&m_setups, &Setups::runChanged, this, &Session::startRun);
+    connect(&m_notebook, &Notebook::changed, this, [this] { m_setups.setGuarded(m_notebook.isLesson()); });
+    connect(&m_setups, &Setups::pointerRefused, this, [this] {
+        emit remarked(
+            tr("The lesson is about this set-up. To change it, close the lesson or use the fields."));
+    });
+    startRun(Setups::Change::Recalled);
+}
+
+std::size_t Session::modeOf(const Scene& scene) const
+{
+    return static_cast<std::size_t>(std::ranges::find(sceneModes, scene.mode) - sceneModes.begin());
+}
+
+Scene Session::bareScene() const
+{
+    const PuzzleSetup& setup = m_setups.current();
+    return {.problem = setup.problem,
+            .replay = setup.replay,
+            .view = setup.view,
+            .mode = std::string(sceneModes[m_mode]),
+            .racers = setup.racers};
+}
+
+Page Session::pageOf(const Scene& scene) const
+{
+    const RunSource& source = *m_sources.at(modeOf(scene));
+    Scene own = source.ownPart(scene);
+    return {source.key(own), std::move(own)};
+}
+
+std::vector<RunKey> Session::keysOf(Scene scene) const
+{
+    std::vector<RunKey> keys;
+    for (const RunSource* source : m_sources) {
+        for (const View view : {View::Search, View::Answer}) {
+            scene.view = view;
+            if (RunKey key = source->key(source->ownPart(scene)); std::ranges::count(keys, key) == 0)
+                keys.push_back(std::move(key));
+        }
+    }
+    return keys;
+}
+
+void Session::rememberPlace()
+{
+    if (const auto run = std::exchange(m_running, std::nullopt))
+        m_places[*run] = m_run.timeline().place();
+}
+
+void Session::startRun(Setups::Change change)
+{
+    rememberPlace();
+    const bool isNewMode = std::exchange(m_mode, m_nextMode) != m_nextMode;
+    const std::vector<RunKey> before = std::exchange(m_keys, keysOf(bareScene()));
+    for (const RunKey& key : m_keys) {
+        if (change == Setups::Change::Edited && std::ranges::count(before, key) == 0)
+            m_places.erase(key);
+    }
+    Page blank = pageOf(bareScene());
+    Scene planned = blank.scene;
+    if (const PagePtr page = m_notebook.showing(blank.run))
+        planned.played = page->scene.played;
+    RunPlan plan = m_sources[m_mode]->plan(planned);
+    const Place place = m_places.contains(blank.run) ? m_places.at(blank.run) : plan.opening;
+    m_running = blank.run;
+    m_notebook.turnTo(std::move(blank));
+    m_run.load(*m_sources[m_mode], std::move(plan), place);
+    if (isNewMode)
+        emit modeChanged();
+}
+
+void Session::setMode(std::size_t mode)
+{
+    if (mode == m_mode)
+        return;
+    Scene carried = bareScene();
+    carried.mode = sceneModes.at(mode);
+    carried.played = m_sources[mode]->movesToCarryOn(pageOf(bareScene()).scene);
+    Page page = pageOf(carried);
+    if (const PagePtr own = m_notebook.showing(page.run); carried.played && (!own || own->isBlank())) {
+        m_places[page.run] = m_run.timeline().place();
+        m_notebook.open(std::move(page));
+    }
+    m_nextMode = mode;
+    startRun(Setups::Change::Recalled);
+}
+
+std::function<void()> Session::takeIn(const Scene& scene)
+{
+    rememberPlace();
+    std::map<RunKey, Page> pages;
+    for (const Scene& run : runsOf(scene)) {
+        Page page = pageOf(run);
+        pages.emplace(page.run, page);
+    }
+    for (const RunKey& key : keysOf(scene))
+        pages.emplace(key, Page{key});
+
+    std::vector<std::tuple<RunKey, PagePtr, Place>> before;
+    for (auto& [key, page] : pages) {
+        before.emplace_back(key, m_notebook.showing(key), m_places[key]);
+        m_places.erase(key);
+        m_notebook.open(std::move(page));
+    }
+    m_places[pageOf(scene).run] = scene.place;
+    return [this, before] {
+        rememberPlace();
+        for (const auto& [key, page, place] : before) {
+            m_places[key] = place;
+            if (page || !m_notebook.isUnsaved(m_notebook.showing(key)))
+                m_notebook.show(key, page);
+        }
+    };
+}
+
+void Session::enter(std::size_t mode, PuzzleSetup setup, std::function<void()> alsoUndo)
+{
+    m_nextMode = mode;
+    m_setups.replace(std::move(setup), std::move(alsoUndo));
+    emit opened();
+}
+
+void Session::open(const Scene& scene)
+{
+    enter(modeOf(scene), setupIn(scene), takeIn(scene));
+    const bool setsAside = std::ranges::any_of(m_notebook.unsaved(), [this](const PagePtr& page) {
+        return std::ranges::count(m_keys, page->run) > 0 && m_notebook.showing(page->run) != page;
+    });
+    if (setsAside)
+        emit remarked(tr("Other notes or moves for this set-up are kept under File > Unsaved work."));
+}
+
+void Session::open(const Puzzle& puzzle, const Settings& settings, View view)
+{
+    open({.problem = puzzle.makeProblem(settings), .view = view, .mode = std::string(sceneModes[m_mode])});
+}
+
+void Session::preset(const Scene& scene)
+{
+    const std::optional<RunKey> running = m_running;
+    takeIn(scene);
+    if (&scene.problem->puzzle() != &m_setups.puzzle())
+        m_running = running;
+    m_setups.preset(setupIn(scene));
+}
+
+void Session::showReplay(const ReplayPtr& replay, Place place)
+{
+    Scene scene = bareScene();
+    if (RunKey::ofHand(*replay) != RunKey::ofHand(*scene.problem))
+        scene = {replay->original()};
+    scene.replay = replay;
+    scene.mode = Scene().mode;
+    rememberPlace();
+    m_places[pageOf(scene).run] = place;
+    enter(modeOf(scene), setupIn(scene), {});
+}
+
+std::vector<PagePtr> Session::pages() const
+{
+    std::vector<PagePtr> found;
+    for (const RunKey& key : m_keys) {
+        if (PagePtr page = m_notebook.showing(key))
+            found.push_back(std::move(page));
+    }
+    return found;
+}
+
+Scene Session::scene() const
+{
+    Scene scene = bareScene();
+    const Page& own = m_notebook.current();
+    scene.place = m_run.timeline().destination();
+    scene.bookmarks = own.scene.bookmarks;
+    scene.title = own.scene.title;
+    scene.panel = own.scene.panel;
+    if (!own.scene.racers.empty())
+        scene.racers = own.scene.racers;
+    for (const PagePtr& page : pages()) {
+        if (page->movesMade() > 0)
+            scene.played = page->scene.played;
+        if (page->run != own.run && page->hasNotes())
+            scene.otherRuns.push_back(page->scene);
+    }
+    return scene;
+}
+
+void Session::putPageAway()
+{
+    const PagePtr page = m_notebook.showing(m_notebook.current().run);
+    if (!page)
+        return;
+    m_notebook.show(page->run, nullptr);
+    m_setups.replace(m_setups.current(), [this, page] { m_notebook.show(page->run, page); });
+    if (m_notebook.isUnsaved(page))
+        emit remarked(tr("It is kept under File > Unsaved work."));
+}
+
+void Session::discardUnsaved()
+{
+    m_notebook.discardUnsaved();
+    startRun(Setups::Change::Recalled);
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/state/current_run.h"
+#include "ui/state/notebook.h"
+#include "ui/state/setups.h"
+
+namespace puzzlescope::ui {
+
+/// Keeps the run and the notebook in step with the set-up and the mode, and turns the whole into scenes and
+/// back.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// There must be a source for each of a scene's modes, in that order. They outlive it.
+    Session(std::vector<const RunSource*> sources, Clock& clock);
+
+    Setups& setups() { return m_setups; }
+    Notebook& notebook() { return m_notebook; }
+    CurrentRun& run() { return m_run; }
+    /// An index into the sources.
+    std::size_t mode() const { return m_mode; }
+    void setMode(std::size_t mode);
+
+    /// Unsaved work that it covers is set aside, and comes back on Undo.
+    void open(const Scene& scene);
+    /// In the current mode. Throws UserError, having changed nothing.
+    void open(const Puzzle& puzzle, const Settings& settings, View view);
+    /// Makes a scene what its puzzle begins with, without turning to it.
+    void preset(const Scene& scene);
+    /// Keeps the algorithm and options, if the moves are for the set-up that is open.
+    void showReplay(const ReplayPtr& replay, Place place);
+
+    /// With the notes and moves of every mode and view of the set-up.
+    Scene scene() const;
+    /// The pages that scene() holds.
+    std::vector<PagePtr> pages() const;
+    /// The page of a scene's own run.
+    Page pageOf(const Scene& scene) const;
+
+    /// Takes the current page off the stage. Undo brings it back.
+    void putPageAway();
+    void discardUnsaved();
+
+signals:
+    void modeChanged();
+    void opened();
+    /// Any part of the window may emit it, to tell the user something.
+    void remarked(const QString& text);
+
+private:
+    std::size_t modeOf(const Scene& scene) const;
+    /// The set-up and the mode, with nothing that was added to them.
+    Scene bareScene() const;
+    std::vector<RunKey> keysOf(Scene scene) const;
+    /// Opens its pages and places. Returns what would put back those before.
+    std::function<void()> takeIn(const Scene& scene);
+    void enter(std::size_t mode, PuzzleSetup setup, std::function<void()> alsoUndo);
+    void rememberPlace();
+    void startRun(Setups::Change change);
+
+    std::vector<const RunSource*> m_sources;
+    std::size_t m_mode = 0;
+    /// The mode that the next run is to be in.
+    std::size_t m_nextMode = 0;
+    Setups m_setups;
+    Notebook m_notebook;
+    CurrentRun m_run;
+    /// The runs of the current set-up, in all modes and views.
+    std::vector<RunKey> m_keys;
+    /// The run on the stage, unless its place has been remembered already.
+    std::optional<RunKey> m_running;
+    /// Where each run was left.
+    std::map<RunKey, Place> m_places;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,159 @@
+#include "ui/state/setups.h"
+
+#include "core/run/registry.h"
+#include "core/teach/race.h"
+
+namespace puzzlescope::ui {
+
+void Setups::PuzzleState::take(PuzzleSetup fresh)
+{
+    setup = std::move(fresh);
+    entered = setup.problem->settings();
+    mistake.reset();
+}
+
+void Setups::PuzzleState::keepForUndo(std::function<void()> alsoUndo)
+{
+    constexpr std::size_t mostUndone = 100;
+    if (earlier.size() == mostUndone)
+        earlier.erase(earlier.begin());
+    // A log may be 64 MB, and is still in its file.
+    for (Earlier& older : earlier)
+        older.setup.replay.reset();
+    earlier.push_back({setup, std::move(alsoUndo)});
+}
+
+Setups::Setups() : m_puzzle(puzzles().front())
+{
+    for (const Puzzle* puzzle : puzzles())
+        m_states[puzzle].take({puzzle->makeProblem(puzzle->example), puzzle->openingView});
+}
+
+Settings Setups::settings() const
+{
+    Settings settings = state().entered;
+    settings.insert(problem()->settings().begin(), problem()->settings().end());
+    return settings;
+}
+
+void Setups::announce(Change change, const Puzzle& puzzle)
+{
+    if (m_puzzle != &puzzle)
+        emit leavingPuzzle();
+    m_puzzle = &puzzle;
+    emit runChanged(change);
+    emit changed();
+}
+
+void Setups::choosePuzzle(const Puzzle& puzzle)
+{
+    if (m_puzzle != &puzzle)
+        announce(Change::Recalled, puzzle);
+}
+
+void Setups::replace(PuzzleSetup setup, std::function<void()> alsoUndo)
+{
+    const Puzzle& puzzle = setup.problem->puzzle();
+    PuzzleState& replaced = m_states.at(&puzzle);
+    if (replaced.setup.problem != setup.problem || alsoUndo)
+        replaced.keepForUndo(std::move(alsoUndo));
+    replaced.take(std::move(setup));
+    announce(Change::Recalled, puzzle);
+}
+
+void Setups::preset(PuzzleSetup setup)
+{
+    const Puzzle& puzzle = setup.problem->puzzle();
+    m_states.at(&puzzle).take(std::move(setup));
+    if (m_puzzle == &puzzle)
+        announce(Change::Recalled, puzzle);
+}
+
+void Setups::edit(const Settings& changes)
+{
+    PuzzleState& edited = state();
+    for (const auto& [name, value] : changes) {
+        if (value.empty())
+            edited.entered.erase(name);
+        else
+            edited.entered[name] = value;
+    }
+    ProblemPtr fresh;
+    try {
+        // Options stay entered while another algorithm is chosen, ready for the next that takes them.
+        fresh = m_puzzle->makeProblem(m_puzzle->applicable(edited.entered));
+        edited.mistake.reset();
+    } catch (const UserError& error) {
+        edited.mistake = error;
+        emit changed();
+        return;
+    }
+    for (auto& [name, value] : edited.entered) {
+        if (const auto standard = fresh->settings().find(name); standard != fresh->settings().end())
+            value = standard->second;
+    }
+    if (fresh->settings() == problem()->settings()) {
+        emit changed();
+        return;
+    }
+    edited.keepForUndo();
+    edited.setup.problem = std::move(fresh);
+    edited.setup.replay.reset();
+    announce(Change::Edited, *m_puzzle);
+}
+
+void Setups::applyRemedy(const Remedy& remedy)
+{
+    // It is a remedy for the run on the stage, not for what has been typed since.
+    if (mistake())
+        state().entered = problem()->settings();
+    edit(remedy.changes);
+    setView(remedy.view.value_or(current().view));
+}
+
+void Setups::setView(View view)
+{
+    if (std::exchange(state().setup.view, view) != view)
+        announce(Change::Recalled, *m_puzzle);
+}
+
+void Setups::setRacers(std::vector<std::string> racers)
+{
+    const Race validated(problem(), racers);
+    state().keepForUndo();
+    state().setup.racers = std::move(racers);
+    announce(Change::Edited, *m_puzzle);
+}
+
+void Setups::endReplay()
+{
+    state().setup.replay.reset();
+    announce(Change::Recalled, *m_puzzle);
+}
+
+void Setups::undo()
+{
+    if (!canUndo())
+        return;
+    Earlier earlier = std::move(state().earlier.back());
+    state().earlier.pop_back();
+    state().take(std::move(earlier.setup));
+    if (earlier.alsoUndo)
+        earlier.alsoUndo();
+    announce(Change::Recalled, *m_puzzle);
+}
+
+void Setups::forgetHistory()
+{
+    state().earlier.clear();
+    emit changed();
+}
+
+bool Setups::admitsPointer()
+{
+    if (m_guarded)
+        emit pointerRefused();
+    return !m_guarded;
+}
+
+} // namespace puzzlescope::ui

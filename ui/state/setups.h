@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/run/replay.h"
+
+#include <QObject>
+
+namespace puzzlescope::ui {
+
+/// What has been chosen for one puzzle.
+struct PuzzleSetup {
+    ProblemPtr problem;
+    View view = View::Search;
+    /// Somebody's own moves, to be watched instead of the algorithm's.
+    ReplayPtr replay;
+    /// Empty for the puzzle's usual race.
+    std::vector<std::string> racers;
+};
+
+/// Each puzzle's set-up with its history, and which puzzle is showing. Forms and stages edit it.
+class Setups : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Change { Edited, Recalled };
+
+    Setups();
+
+    const Puzzle& puzzle() const { return *m_puzzle; }
+    /// The last good set-up.
+    const PuzzleSetup& current() const { return state().setup; }
+    const ProblemPtr& problem() const { return current().problem; }
+    /// Its settings, overlaid with whatever has been entered since and can't run yet.
+    Settings settings() const;
+    /// Why what has been entered can't run.
+    const std::optional<UserError>& mistake() const { return state().mistake; }
+
+    void choosePuzzle(const Puzzle& puzzle);
+    /// Shows its puzzle. `alsoUndo` is called if this is undone.
+    void replace(PuzzleSetup setup, std::function<void()> alsoUndo = {});
+    /// Makes it what its puzzle begins with.
+    void preset(PuzzleSetup setup);
+    /// An empty value returns an option to its default.
+    void edit(const Settings& changes);
+    void applyRemedy(const Remedy& remedy);
+    void setView(View view);
+    /// Throws UserError, having changed nothing.
+    void setRacers(std::vector<std::string> racers);
+    void endReplay();
+
+    /// Goes back to the current puzzle's last set-up.
+    void undo();
+    void forgetHistory();
+    bool canUndo() const { return !state().earlier.empty(); }
+
+    /// Guards the set-up from a stray click, as a lesson needs.
+    void setGuarded(bool guarded) { m_guarded = guarded; }
+    /// To be asked before a click or a drag on a picture edits it.
+    bool admitsPointer();
+
+signals:
+    void leavingPuzzle();
+    /// After a change, these two come in this order.
+    void runChanged(puzzlescope::ui::Setups::Change change);
+    /// Also when only what is entered has.
+    void changed();
+    void pointerRefused();
+
+private:
+    struct Earlier {
+        PuzzleSetup setup;
+        std::function<void()> alsoUndo;
+    };
+    struct PuzzleState {
+        PuzzleSetup setup;
+        Settings entered;
+        std::optional<UserError> mistake;
+        std::vector<Earlier> earlier;
+
+        void take(PuzzleSetup fresh);
+        void keepForUndo(std::function<void()> alsoUndo = {});
+    };
+
+    const PuzzleState& state() const { return m_states.at(m_puzzle); }
+    PuzzleState& state() { return m_states.at(m_puzzle); }
+    void announce(Change change, const Puzzle& puzzle);
+
+    const Puzzle* m_puzzle;
+    std::map<const Puzzle*, PuzzleState> m_states;
+    bool m_guarded = false;
+};
+
+} // namespace puzzlescope::ui

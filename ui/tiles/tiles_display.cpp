@@ -1,0 +1,101 @@
+#include "ui/tiles/tiles_display.h"
+
+#include "core/base/text.h"
+#include "ui/tiles/tiles_painter.h"
+
+#include <QCoreApplication>
+
+namespace puzzlescope::ui {
+namespace {
+
+class TilesDisplay final : public PuzzleDisplay {
+public:
+    void paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+               const std::optional<Held>& held) const override
+    {
+        paintTiles(painter, area, frame, theme, held);
+    }
+
+    void paintPosition(QPainter& painter, const QRectF& area, const Frame& frame,
+                       const Theme& theme) const override
+    {
+        const GridSize size = of(*frame.after).board.size();
+        paintTileBoard(painter,
+                       {fitted(area.adjusted(10, 10, -10, -10), QSizeF(size.columns, size.rows)), size},
+                       frame, theme);
+    }
+
+    Message describe(const Moment& moment) const override
+    {
+        return message("Tiles", "The rows, with 0 for the blank: %1.")
+            .arg(replaced(tiles::boardText(of(moment).board), "/", "; "));
+    }
+
+    QString instructions() const override
+    {
+        return QCoreApplication::translate("Tiles",
+                                           "Click or drag a tile beside the blank, or use the arrow keys.");
+    }
+
+    std::optional<int> spotAt(const Layout& layout, QPointF point) const override
+    {
+        return grid(layout).cellAt(point);
+    }
+    QRectF spotRect(const Layout& layout, int spot) const override { return grid(layout).rectOf(spot); }
+
+    std::optional<QPointF> pieceCentre(const Layout& layout, int spot) const override
+    {
+        return of(layout.moment).board[spot] == 0 ? std::nullopt
+                                                  : std::optional(grid(layout).rectOf(spot).center());
+    }
+
+    std::optional<Route> routeOfTap(const Moment& moment, int spot) const override
+    {
+        return Route{spot, of(moment).board.blank()};
+    }
+
+    std::optional<std::uint32_t> moveOf(const Moment& moment, Route route) const override
+    {
+        const tiles::Board& board = of(moment).board;
+        return route.to == board.blank() ? std::optional<std::uint32_t>(board[route.from]) : std::nullopt;
+    }
+
+    Route routeOf(const Moment& moment, std::uint32_t move) const override
+    {
+        return {of(moment).board.cellsByTile()[move], of(moment).board.blank()};
+    }
+
+    bool takesKey(int key) const override { return !arrowOf(key).isNull(); }
+
+    std::optional<KeyTouch> touchOf(const Moment& moment, int key,
+                                    std::optional<int> /*cursor*/) const override
+    {
+        const tiles::Board& board = of(moment).board;
+        const QPoint way =
+            of(moment).setup->directions == tiles::Directions::Blank ? arrowOf(key) : -arrowOf(key);
+        const int column = board.size().columnOf(board.blank()) + way.x();
+        const int row = board.size().rowOf(board.blank()) + way.y();
+        return board.size().contains(column, row) ? std::optional(KeyTouch{board.size().cellAt(column, row)})
+                                                  : std::nullopt;
+    }
+
+private:
+    static const tiles::TilesMoment& of(const Moment& moment)
+    {
+        return dynamic_cast<const tiles::TilesMoment&>(moment);
+    }
+    static TileGrid grid(const Layout& layout)
+    {
+        return TilesGeometry(layout.area, of(layout.moment).board.size()).board;
+    }
+};
+
+} // namespace
+
+const PuzzleDisplay& tilesDisplay()
+{
+    static const TilesDisplay display;
+    return display;
+}
+
+} // namespace puzzlescope::ui

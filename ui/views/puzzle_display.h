@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/run/playback.h"
+#include "ui/kit/drawing.h"
+
+#include <QString>
+
+namespace puzzlescope::ui {
+
+/// A moment as it lies in an area of the screen.
+struct Layout {
+    const Moment& moment;
+    QRectF area;
+};
+
+/// A move as a hand makes it, between two spots: pegs, cells or squares.
+struct Route {
+    int from = 0;
+    int to = 0;
+};
+
+/// What a key does: it taps a spot, or only takes the cursor there.
+struct KeyTouch {
+    int spot = 0;
+    bool taps = true;
+};
+
+/// How puzzle-blind code draws one puzzle, and lets it be played by hand. It holds no state.
+class PuzzleDisplay {
+public:
+    virtual ~PuzzleDisplay() = default;
+
+    /// Safe on any thread.
+    virtual void paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                       const std::optional<Held>& held) const = 0;
+    /// As the spots lie for playing, which may be a closer view.
+    virtual void paintForHand(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
+                              const std::optional<Held>& held) const
+    {
+        paint(painter, area, frame, theme, held);
+    }
+    /// For a row of small pictures, in which the goal need not be repeated.
+    virtual void paintPosition(QPainter& painter, const QRectF& area, const Frame& frame,
+                               const Theme& theme) const
+    {
+        paint(painter, area, frame, theme, {});
+    }
+    /// About how many times wider than high its picture is.
+    virtual double aspect() const { return 1; }
+    /// The moment without whatever gives the next step away.
+    virtual MomentPtr withoutSpoilers(const MomentPtr& moment) const { return moment; }
+    /// The position in words, for screen readers.
+    virtual Message describe(const Moment& moment) const = 0;
+    virtual QString instructions() const = 0;
+
+    virtual std::optional<int> spotAt(const Layout& layout, QPointF point) const = 0;
+    /// Where a piece that is put on the spot goes, or hovers above it.
+    virtual QRectF spotRect(const Layout& layout, int spot) const = 0;
+    /// Empty where there is nothing to pick up.
+    virtual std::optional<QPointF> pieceCentre(const Layout& layout, int spot) const = 0;
+    /// The move that one tap means. Empty if it only picks a piece up.
+    virtual std::optional<Route> routeOfTap(const Moment& moment, int spot) const = 0;
+    /// Empty if the puzzle's moves can't even spell it.
+    virtual std::optional<std::uint32_t> moveOf(const Moment& moment, Route route) const = 0;
+    virtual Route routeOf(const Moment& moment, std::uint32_t move) const = 0;
+
+    virtual bool takesKey(int key) const = 0;
+    virtual std::optional<KeyTouch> touchOf(const Moment& moment, int key,
+                                            std::optional<int> cursor) const = 0;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,54 @@
+#include "ui/views/setup_form.h"
+
+#include "ui/kit/wording.h"
+
+#include <QLabel>
+
+namespace puzzlescope::ui {
+
+SetupForm::SetupForm(Setups& setups) : m_setups(setups), m_rows(new QVBoxLayout(this))
+{
+    m_rows->setContentsMargins({});
+    m_rows->setSpacing(10);
+    connect(&setups, &Setups::leavingPuzzle, this, [this] {
+        // A half-typed entry must not be reported as its field loses the focus.
+        if (QWidget* const field = focusWidget())
+            field->blockSignals(true);
+        delete this;
+    });
+}
+
+QWidget* SetupForm::addRow(const std::vector<Labelled>& fields)
+{
+    auto* const row = new QWidget;
+    auto* const grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    int column = 0;
+    for (const auto& [text, field] : fields) {
+        if (!text.isEmpty()) {
+            QLabel* const label = plainLabel(text, "muted");
+            label->setWordWrap(false);
+            label->setBuddy(field);
+            field->setAccessibleName(text);
+            grid->addWidget(label, 0, column);
+        }
+        grid->addWidget(field, 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    m_rows->addWidget(row);
+    return row;
+}
+
+std::function<void(const std::string&)> SetupForm::setter(const std::string& option) const
+{
+    return [this, option](const std::string& value) { m_setups.edit({{option, value}}); };
+}
+
+std::string settingOf(const Settings& settings, std::string_view option)
+{
+    const auto found = settings.find(option);
+    return found == settings.end() ? std::string() : found->second;
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/state/setups.h"
+
+#include <QVBoxLayout>
+#include <QWidget>
+
+namespace puzzlescope::ui {
+
+/// A column of labelled fields that edit the set-up. It deletes itself when the puzzle is about to change.
+class SetupForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SetupForm(Setups& setups);
+
+    /// Shows the set-up.
+    virtual void display(const Settings& settings) = 0;
+
+protected:
+    struct Labelled {
+        QString label;
+        QWidget* field;
+    };
+
+    Setups& setups() const { return m_setups; }
+    /// Adds fields side by side, each under its label, and returns their row.
+    QWidget* addRow(const std::vector<Labelled>& fields);
+    /// An edit handler that sets one option.
+    std::function<void(const std::string&)> setter(const std::string& option) const;
+
+private:
+    Setups& m_setups;
+    QVBoxLayout* m_rows;
+};
+
+/// Empty if the option is not set.
+std::string settingOf(const Settings& settings, std::string_view option);
+
+} // namespace puzzlescope::ui

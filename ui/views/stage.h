@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/kit/drawing.h"
+#include "ui/state/current_run.h"
+
+#include <QWidget>
+
+namespace puzzlescope::ui {
+
+/// Shows the playback's frames. Each puzzle's stage adds its painter, and its way of being set up by mouse.
+/// It deletes itself when the puzzle or the mode is about to change.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(CurrentRun& run);
+
+    QSize minimumSizeHint() const override { return {280, 200}; }
+
+protected:
+    CurrentRun& run() const { return m_run; }
+    const Frame& frame() const { return m_run.playback().frame(); }
+    QRectF area() const;
+
+    virtual void paintFrame(QPainter& painter, const Theme& theme) = 0;
+    void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    void describePosition();
+
+    CurrentRun& m_run;
+    bool m_reachedByKey = false;
+};
+
+} // namespace puzzlescope::ui

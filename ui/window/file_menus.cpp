@@ -1,0 +1,165 @@
+#include "ui/window/file_menus.h"
+
+#include "ui/files/file_chooser.h"
+#include "ui/files/picture_dialog.h"
+#include "ui/files/recent_files.h"
+#include "ui/files/worksheet_dialog.h"
+#include "ui/kit/wording.h"
+#include "ui/window/main_window.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenuBar>
+
+namespace puzzlescope::ui {
+namespace {
+
+/// "Tower of Hanoi: 2 notes, “Look at the…”"
+QString describeWork(const Page& page, const QFontMetrics& font)
+{
+    const Scene& scene = page.scene;
+    QStringList parts;
+    if (page.movesMade() > 0)
+        parts << translated(countedMessage("Play", "%1 move(s)").arg(page.movesMade()));
+    if (!scene.bookmarks.empty())
+        parts << translated(countedMessage("Work", "%1 note(s)").arg(scene.bookmarks.size()));
+    const Puzzle& puzzle = scene.problem->puzzle();
+    // The note that was last written tells two versions of a lesson apart.
+    const auto latest = scene.bookmarks.find(scene.place.step);
+    const std::string words = latest != scene.bookmarks.end() ? latest->second
+                              : puzzle.files ? scene.problem->settings().at(puzzle.files->option)
+                                             : "";
+    const auto shortened = [&](const std::string& text) {
+        return font.elidedText(QString::fromStdString(text).left(200).simplified(), Qt::ElideRight,
+                               font.averageCharWidth() * 36);
+    };
+    if (!words.empty())
+        parts << FileMenus::tr("“%1”").arg(shortened(words));
+    return FileMenus::tr("%1: %2").arg(
+        scene.title.empty() ? translated(puzzle.title) : shortened(scene.title), parts.join(", "));
+}
+
+} // namespace
+
+FileMenus::FileMenus(MainWindow& window) : QObject(&window), m_window(window)
+{
+    addFile();
+    addEdit();
+    connect(&window.session().setups(), &Setups::changed, this, &FileMenus::refresh);
+    connect(&window.session(), &Session::modeChanged, this, &FileMenus::refresh);
+    refresh();
+}
+
+void FileMenus::addFile()
+{
+    Documents& documents = m_window.documents();
+    SceneFiles& scenes = m_window.scenes();
+    QMenu* const file = m_window.menuBar()->addMenu(tr("&File"));
+    const auto addList = [&](const char* name, const QString& title, void (FileMenus::*fill)(QMenu&)) {
+        QMenu* const menu = file->addMenu(title);
+        menu->setObjectName(name);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+            menu->clear();
+            (this->*fill)(*menu);
+            if (menu->isEmpty())
+                menu->addAction(tr("Nothing yet"))->setEnabled(false);
+        });
+    };
+    file->addAction(tr("&Open…"), QKeySequence::Open, &documents, &Documents::chooseAndOpen);
+    addList("recent", tr("Open &recent"), &FileMenus::fillRecent);
+    addList("unsaved", tr("&Unsaved work"), &FileMenus::fillUnsaved);
+    file->addAction(tr("&Save scene"), QKeySequence::Save, &scenes, &SceneFiles::save);
+    file->addAction(tr("Save scene &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                    [&scenes] { scenes.chooseAndSave(); });
+    file->addSeparator();
+    file->addAction(tr("&Check answers…"), Qt::CTRL | Qt::Key_K, this, [&documents] { documents.check({}); });
+    m_export = file->addAction(QString(), Qt::CTRL | Qt::Key_E, this, [this] { exportRun(false); });
+    m_export->setObjectName("export");
+    file->addAction(tr("Save a &picture…"), Qt::CTRL | Qt::Key_P, this,
+                    [this] {
+                        m_window.session().run().playback().pause();
+                        open(new PictureDialog(m_window.session(), m_window.saver(), &m_window));
+                    })
+        ->setObjectName("savePicture");
+    file->addAction(
+            tr("Make a &worksheet…"), this,
+            [this] {
+                open(new WorksheetDialog(m_window.session().setups().problem(), m_window.saver(), &m_window));
+            })
+        ->setObjectName("worksheet");
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
+}
+
+void FileMenus::addEdit()
+{
+    QMenu* const edit = m_window.menuBar()->addMenu(tr("&Edit"));
+    m_undo = edit->addAction(tr("&Undo the change of set-up"), &m_window.session().setups(), &Setups::undo);
+    m_copy = edit->addAction(QString(), QKeySequence::Copy, this, [this] { exportRun(true); });
+    edit->addAction(tr("Copy a p&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &FileMenus::copyPicture);
+    edit->addAction(tr("&Paste a board or a log"), QKeySequence::Paste, &m_window.documents(),
+                    &Documents::paste);
+}
+
+void FileMenus::refresh()
+{
+    const Mode& mode = m_window.mode();
+    m_undo->setEnabled(m_window.session().setups().canUndo());
+    m_undo->setShortcut(mode.takesUndoKey() ? QKeySequence() : QKeySequence::Undo);
+    m_export->setText(mode.exportTitles().save);
+    m_copy->setText(mode.exportTitles().copy);
+}
+
+void FileMenus::fillRecent(QMenu& menu)
+{
+    for (const QString& path : recentFiles())
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                       [this, path] { m_window.documents().open(path); });
+}
+
+void FileMenus::fillUnsaved(QMenu& menu)
+{
+    // A year of games would not fit on the screen.
+    constexpr qsizetype mostListed = 20;
+    const std::vector<PagePtr>& pages = m_window.session().notebook().unsaved();
+    QMenu* list = &menu;
+    for (auto page = pages.rbegin(); page != pages.rend(); ++page) {
+        if (list->actions().size() == mostListed)
+            list = list->addMenu(tr("&Older"));
+        list->addAction(describeWork(**page, menu.fontMetrics()).replace(u'&', "&&"), this,
+                        [this, work = *page] { m_window.documents().present({work->scene}, {}); });
+    }
+    if (pages.empty())
+        return;
+    menu.addSeparator();
+    menu.addAction(tr("&Discard all of it…"), this, [this] {
+        askBeforeLosing(m_window,
+                        tr("Discard every note, lesson and game that has not been saved to a file?"),
+                        {{tr("&Discard"), QMessageBox::DestructiveRole,
+                          [this] { m_window.session().discardUnsaved(); }}});
+    });
+}
+
+void FileMenus::exportRun(bool toClipboard)
+{
+    m_window.mode().exportRun({m_window.session(), m_window.saver(), m_window, toClipboard});
+}
+
+void FileMenus::copyPicture()
+{
+    CurrentRun& run = m_window.session().run();
+    const MomentPtr moment = run.timeline().moment();
+    const Canvas canvas;
+    QGuiApplication::clipboard()->setImage(
+        canvas.image(stagePainting(run.puzzle(), {moment, moment}, *canvas.theme)));
+    emit m_window.session().remarked(tr("Copied a picture to the clipboard."));
+}
+
+void FileMenus::open(SaveDialog* dialog)
+{
+    connect(dialog, &SaveDialog::reported, &m_window.session(), &Session::remarked);
+    dialog->open();
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace puzzlescope::ui {
+
+class MainWindow;
+class SaveDialog;
+
+/// The File and Edit menus.
+class FileMenus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileMenus(MainWindow& window);
+
+    QAction* exportAction() const { return m_export; }
+
+private:
+    void addFile();
+    void addEdit();
+    void fillRecent(QMenu& menu);
+    void fillUnsaved(QMenu& menu);
+    void exportRun(bool toClipboard);
+    void copyPicture();
+    void open(SaveDialog* dialog);
+    void refresh();
+
+    MainWindow& m_window;
+    QAction* m_export = nullptr;
+    QAction* m_copy = nullptr;
+    QAction* m_undo = nullptr;
+};
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/files/documents.h"
+#include "ui/modes/mode.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QScrollArea;
+class QSplitter;
+
+namespace puzzlescope::ui {
+
+class PanelDeck;
+class Presenter;
+class SetupPanel;
+class StageCard;
+
+/// Wires the window's parts to one Session.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Clock& clock = Clock::real());
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+    const Modes& modes() const { return m_modes; }
+    Mode& mode() const { return m_modes.of(m_session); }
+    FileSaver& saver() { return m_saver; }
+    SceneFiles& scenes() { return m_scenes; }
+    Documents& documents() { return m_documents; }
+    PanelDeck& panels() { return *m_panels; }
+    Presenter& presenter() { return *m_presenter; }
+    /// The share of the width that the user has given to the panels, if they have.
+    std::optional<double> panelShare() const { return m_panelShare; }
+    void setPanelShare(double share);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showForms();
+    void showStage();
+    void suitPresenter();
+    void shareWidth();
+
+    Modes m_modes;
+    Session m_session;
+    FileSaver m_saver;
+    SceneFiles m_scenes{m_session, m_saver, *this};
+    Documents m_documents{m_session, m_scenes, m_saver, *this};
+    QAction* m_exportAction = nullptr;
+    Presenter* m_presenter = nullptr;
+    QWidget* m_header = nullptr;
+    QScrollArea* m_setupColumn = nullptr;
+    QPointer<SetupPanel> m_setupPanel;
+    QSplitter* m_splitter = nullptr;
+    StageCard* m_stageCard = nullptr;
+    PanelDeck* m_panels = nullptr;
+    QPointer<QWidget> m_modeCard;
+    bool m_tabsKeepFocus = false;
+    std::optional<double> m_panelShare;
+};
+
+} // namespace puzzlescope::ui

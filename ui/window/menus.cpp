@@ -1,0 +1,136 @@
+#include "ui/window/menus.h"
+
+#include "core/run/registry.h"
+#include "ui/kit/language.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/wording.h"
+#include "ui/views/registry.h"
+#include "ui/window/lesson_menu.h"
+#include "ui/window/shortcut_sheet.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace puzzlescope::ui {
+
+Menus::Menus(MainWindow& window, const RunActions& actions, QWidget& setupColumn)
+    : QObject(&window), m_window(window), m_session(window.session())
+{
+    addView(actions, window.panels(), setupColumn);
+    actions.fill(*window.menuBar()->addMenu(tr("&Run")));
+    window.menuBar()->addMenu(
+        new LessonMenu(m_session, window.documents(), window.scenes(), window.panels(), &window));
+    addTools();
+    QMenu* const help = window.menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keyboard shortcuts"), Qt::Key_F1, this,
+                    [this] { (new ShortcutSheet(m_window, m_window.modes()))->show(); });
+    help->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);
+    // Keys go on working while a presentation hides the menu bar.
+    for (const QAction* menu : window.menuBar()->actions())
+        window.addActions(menu->menu()->actions());
+}
+
+void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn)
+{
+    QMenu* const view = m_view = m_window.menuBar()->addMenu(tr("&View"));
+    int key = Qt::Key_1;
+    for (const Puzzle* puzzle : puzzles()) {
+        view->addAction(translated(puzzle->title), Qt::CTRL | static_cast<Qt::Key>(key++), this,
+                        [this, puzzle] { m_session.setups().choosePuzzle(*puzzle); });
+    }
+    view->addSeparator();
+    for (std::size_t mode = 0; mode < m_window.modes().all().size(); ++mode) {
+        view->addAction(m_window.modes().all()[mode]->title(),
+                        Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + mode), this,
+                        [this, mode] { m_session.setMode(mode); });
+    }
+    view->addAction(actions.switchView);
+    view->addSeparator();
+
+    const auto addSwitch = [view](const char* name, const QString& text, const QKeySequence& keys, bool on) {
+        QAction* const action = view->addAction(text, keys);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(on);
+        return action;
+    };
+    QAction* const setup = addSwitch("showSetup", tr("&Set-up"), Qt::Key_F9, true);
+    connect(setup, &QAction::toggled, &setupColumn, &QWidget::setVisible);
+    QMenu* const list = view->addMenu(tr("&Panels"));
+    connect(list, &QMenu::aboutToShow, this, [list, &panels] {
+        list->clear();
+        panels.fill(*list);
+    });
+    connect(addSwitch("sideBySide", tr("&All panels at once"), Qt::Key_F8, false), &QAction::toggled, &panels,
+            &PanelDeck::setSideBySide);
+    view->addSeparator();
+
+    addThemes(*view->addMenu(tr("&Theme")));
+    addLanguages(*view->addMenu(tr("Lan&guage")));
+    QAction* const reducedMotion = addSwitch("reducedMotion", tr("Reduce m&otion"), {}, false);
+    connect(reducedMotion, &QAction::toggled, this,
+            [this](bool on) { m_session.run().playback().setAnimated(!on); });
+    QAction* const fullScreen = addSwitch("fullScreen", tr("&Full screen"), Qt::Key_F11, false);
+    connect(fullScreen, &QAction::toggled, this, [this](bool on) {
+        m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
+    });
+}
+
+void Menus::addTools()
+{
+    QMenu* const tools = m_window.menuBar()->addMenu(tr("&Tools"));
+    for (const Puzzle* puzzle : puzzles()) {
+        for (const Tool& tool : findPuzzleUi(*puzzle).tools) {
+            tools->addAction(tool.title, this, [this, &tool] {
+                QDialog* const dialog = tool.make(m_session.setups(), &m_window);
+                dialog->setAttribute(Qt::WA_DeleteOnClose);
+                dialog->open();
+            });
+        }
+    }
+}
+
+void Menus::addThemes(QMenu& menu)
+{
+    auto* const group = new QActionGroup(this);
+    const QList<std::pair<ThemeMode, QString>> modes{{ThemeMode::System, tr("As the &desktop")},
+                                                     {ThemeMode::Light, tr("&Light")},
+                                                     {ThemeMode::Dark, tr("Dar&k")}};
+    for (const auto& [mode, text] : modes) {
+        QAction* const action = menu.addAction(text, this, [chosen = mode] {
+            applyTheme(chosen);
+            saveThemeMode(chosen);
+        });
+        action->setCheckable(true);
+        action->setChecked(mode == savedThemeMode());
+        group->addAction(action);
+    }
+}
+
+void Menus::addLanguages(QMenu& menu)
+{
+    auto* const group = new QActionGroup(this);
+    for (const QString& code : QStringList{QString()} + languages()) {
+        QAction* const action =
+            menu.addAction(code.isEmpty() ? tr("As the &desktop") : languageName(code), this, [this, code] {
+                preferences().setValue("language", code);
+                emit m_session.remarked(tr("The language changes when Puzzlescope next starts."));
+            });
+        action->setCheckable(true);
+        action->setChecked(code == savedLanguage());
+        group->addAction(action);
+    }
+}
+
+void Menus::showAbout()
+{
+    QMessageBox::about(&m_window, tr("About Puzzlescope"),
+                       tr("Puzzlescope %1\n\nRecursion, backtracking and heuristic search, one step at a "
+                          "time.\n\nBuilt with Qt %2.")
+                           .arg(QApplication::applicationVersion(), QLatin1String(qVersion())));
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/panels/controls/run_actions.h"
+#include "ui/window/main_window.h"
+
+namespace puzzlescope::ui {
+
+/// The menus from View to Help.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    /// They follow those that are there.
+    Menus(MainWindow& window, const RunActions& actions, QWidget& setupColumn);
+
+    QMenu& viewMenu() const { return *m_view; }
+
+private:
+    void addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn);
+    void addTools();
+    void addThemes(QMenu& menu);
+    void addLanguages(QMenu& menu);
+
+    void showAbout();
+
+    MainWindow& m_window;
+    Session& m_session;
+    QMenu* m_view = nullptr;
+};
+
+} // namespace puzzlescope::ui

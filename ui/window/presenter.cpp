@@ -1,0 +1,112 @@
+#include "ui/window/presenter.h"
+
+#include "ui/kit/preferences.h"
+#include "ui/kit/wording.h"
+
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
+
+#include <cmath>
+
+namespace puzzlescope::ui {
+namespace {
+
+constexpr int smallestText = -3;
+constexpr int largestText = 5;
+
+} // namespace
+
+Presenter::Presenter(QMainWindow& window, Session& session, const RunActions& actions, PanelDeck& panels,
+                     QList<QWidget*> clutter)
+    : QObject(&window), m_window(window), m_session(session), m_actions(actions), m_panels(panels),
+      m_clutter(std::move(clutter)), m_footer(plainLabel({}, "muted")),
+      m_textSize(std::clamp(preferences().value("textSize").toInt(), smallestText, largestText))
+{
+    m_footer->setObjectName("footer");
+    m_footer->setAlignment(Qt::AlignCenter);
+    m_footer->hide();
+    const auto add = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                            const std::function<void()>& perform) {
+        auto* const action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, perform);
+        m_window.addAction(action);
+        return action;
+    };
+    m_present = add("present", tr("P&resent"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+                    [this] { setPresenting(!isPresenting()); });
+    m_leave = add("leavePresentation", tr("Leave the presentation"), {Qt::Key_Escape},
+                  [this] { setPresenting(false); });
+    m_nextPanel =
+        add("nextPanel", tr("Next panel of the presentation"), {Qt::Key_F6}, [&panels] { panels.cycle(); });
+    m_larger = add("largerText", tr("&Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                   [this] { changeTextSize(1); });
+    m_smaller =
+        add("smallerText", tr("S&maller text"), {Qt::CTRL | Qt::Key_Minus}, [this] { changeTextSize(-1); });
+
+    connect(&session.run().timeline(), &Timeline::momentChanged, this, &Presenter::refresh);
+    connect(actions.cancel, &QAction::enabledChanged, this, &Presenter::refresh);
+    refresh();
+}
+
+void Presenter::fill(QMenu& menu) const
+{
+    menu.addActions({m_present, m_larger, m_smaller});
+}
+
+bool Presenter::isPresenting() const
+{
+    return !m_footer->isHidden();
+}
+
+double Presenter::textScale() const
+{
+    return std::pow(1.12, m_textSize + (isPresenting() ? 1 : 0));
+}
+
+void Presenter::changeTextSize(int steps)
+{
+    m_textSize = std::clamp(m_textSize + steps, smallestText, largestText);
+    preferences().setValue("textSize", m_textSize);
+    emit changed();
+}
+
+void Presenter::setPresenting(bool presenting)
+{
+    if (presenting == isPresenting())
+        return;
+    if (presenting) {
+        m_putAway = m_clutter;
+        m_putAway.removeIf([](const QWidget* part) { return part->isHidden(); });
+        m_stateBefore = m_window.windowState();
+    }
+    for (QWidget* part : std::as_const(m_putAway))
+        part->setVisible(!presenting);
+    m_footer->setVisible(presenting);
+    m_panels.setSingle(presenting);
+    // These two work through the transport, and many clickers send B to blank the screen.
+    m_actions.bookmark->setEnabled(!presenting);
+    m_actions.goToStep->setEnabled(!presenting);
+    m_window.setWindowState(presenting ? m_stateBefore | Qt::WindowFullScreen : m_stateBefore);
+    refresh();
+    emit changed();
+}
+
+void Presenter::refresh()
+{
+    // Esc first cancels a long search.
+    m_leave->setEnabled(isPresenting() && !m_actions.cancel->isEnabled());
+    m_nextPanel->setEnabled(isPresenting());
+    if (!isPresenting())
+        return;
+    const Timeline& timeline = m_session.run().timeline();
+    const QString place =
+        (timeline.countsMoves() ? tr("Move %1") : tr("Step %1")).arg(groupedDigits(timeline.place().step));
+    m_footer->setText(QStringList{place, tr("Page Down: next"), tr("Space: play"), tr("F6: panel"),
+                                  tr("Ctrl +/−: text"), tr("Esc: leave")}
+                          .join("   ·   "));
+}
+
+} // namespace puzzlescope::ui

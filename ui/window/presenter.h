@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/panels/controls/panel_deck.h"
+#include "ui/panels/controls/run_actions.h"
+
+#include <QPointer>
+
+class QLabel;
+class QMainWindow;
+class QMenu;
+
+namespace puzzlescope::ui {
+
+/// Presentation: the whole screen for the stage, the narration and at most one panel. It also owns the text
+/// size.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    /// `clutter` is what to put away meanwhile.
+    Presenter(QMainWindow& window, Session& session, const RunActions& actions, PanelDeck& panels,
+              QList<QWidget*> clutter);
+
+    void fill(QMenu& menu) const;
+    void setPresenting(bool presenting);
+    bool isPresenting() const;
+    double textScale() const;
+    /// The line that stands in for the transport. The window places it.
+    QLabel* footer() const { return m_footer; }
+
+signals:
+    void changed();
+
+private:
+    void changeTextSize(int steps);
+    void refresh();
+
+    QMainWindow& m_window;
+    Session& m_session;
+    const RunActions& m_actions;
+    PanelDeck& m_panels;
+    QList<QWidget*> m_clutter;
+    QList<QWidget*> m_putAway;
+    Qt::WindowStates m_stateBefore;
+    QLabel* m_footer;
+    QAction* m_present;
+    QAction* m_leave;
+    QAction* m_nextPanel;
+    QAction* m_larger;
+    QAction* m_smaller;
+    int m_textSize;
+};
+
+} // namespace puzzlescope::ui
