@@ -47,6 +47,7 @@ struct Stack {
     struct Frame {
         Message title;
         Message state;
+        std::vector<Variable> variables;
     };
     /// From the top down.
     std::vector<Frame> frames;

@@ -122,9 +122,26 @@ const Theme& Theme::night()
     return theme;
 }
 
+namespace {
+
+/// The window's own light and dark themes, which pictures don't share.
+std::array<Theme, 2>& windowThemes()
+{
+    static std::array themes{Theme::light(), Theme::night()};
+    return themes;
+}
+
+} // namespace
+
 const Theme& Theme::current()
 {
-    return isDark(QGuiApplication::palette()) ? night() : light();
+    return windowThemes()[isDark(QGuiApplication::palette()) ? 1 : 0];
+}
+
+void setSmallestText(double pixels)
+{
+    for (Theme& theme : windowThemes())
+        theme.smallestText = pixels;
 }
 
 ThemeMode savedThemeMode()

@@ -2,6 +2,8 @@
 
 #include <QColor>
 
+#include <algorithm>
+
 namespace puzzlescope::ui {
 
 struct Theme {
@@ -25,6 +27,11 @@ struct Theme {
     QColor danger;
     QColor lightSquare;
     QColor darkSquare;
+    /// In pixels: nothing that must be read is smaller, if there is room. It rises for a presentation, and
+    /// with the user's size of text.
+    double smallestText = 13;
+
+    double legible(double pixels) const { return std::max(pixels, smallestText); }
 
     /// From teal at 0 to violet at 1. `surface` can be read on every part of it.
     QColor ramp(double position) const;
@@ -42,6 +49,8 @@ QColor inkOn(const QColor& background);
 
 enum class ThemeMode { System, Light, Dark };
 
+/// Of the current theme.
+void setSmallestText(double pixels);
 ThemeMode savedThemeMode();
 void saveThemeMode(ThemeMode mode);
 void applyTheme(ThemeMode mode);

@@ -16,6 +16,17 @@ Panel::Panel(CurrentRun& run) : m_run(run)
     connect(&timeline(), &Timeline::outlineChanged, this, refreshIfShowing);
 }
 
+PanelView Panel::view() const
+{
+    return {*timeline().problem(),
+            timeline().outline(),
+            moment(),
+            m_run.playback().frame(),
+            Theme::current(),
+            rect(),
+            choices()};
+}
+
 void Panel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/kit/drawing.h"
 #include "ui/state/current_run.h"
 #include "ui/state/setups.h"
+#include "ui/views/panel_view.h"
 
 #include <QWidget>
 
@@ -19,12 +19,17 @@ public:
     /// Adds the costly parts of a moment that this panel shows.
     virtual void askFor(Detail& /*detail*/) const {}
     QSize minimumSizeHint() const override { return {120, 60}; }
+    /// What its painter is to be given, in the window and for a picture of it.
+    virtual Settings choices() const { return {}; }
     /// Paints it as it would look at its present size, onto any device.
     void paintOnto(QPainter& painter, const Theme& theme);
 
 protected:
     Timeline& timeline() const { return m_run.timeline(); }
     const Moment& moment() const { return *timeline().moment(); }
+    CurrentRun& run() const { return m_run; }
+    /// The current moment in the whole widget, in the window's theme.
+    PanelView view() const;
     /// Stops playing, and goes to a step.
     void goTo(Step step) const { m_run.goTo({step}); }
 

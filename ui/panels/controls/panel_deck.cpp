@@ -183,8 +183,8 @@ void PanelDeck::addCard(const std::vector<std::string>& names, int row, int colu
             tabs->setCurrentIndex(tabs->count() - 1);
     }
     if (names.front() == "pseudocode") {
-        header->addWidget(actionButton(m_actions.previousLine, 16));
-        header->addWidget(actionButton(m_actions.nextLine, 16));
+        for (QAction* action : m_actions.codeActions())
+            header->addWidget(actionButton(action, 16));
     }
 
     const auto showCurrent = [this, names](int current) {

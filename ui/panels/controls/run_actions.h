@@ -17,6 +17,8 @@ public:
     RunActions(Session& session, QObject* parent);
 
     void fill(QMenu& menu) const;
+    /// For the heading of the code panel.
+    QList<QAction*> codeActions() const { return {previousLine, nextLine}; }
     /// Which of the outline's events "next event" goes to.
     void chooseEvent(std::size_t event) { m_event = event; }
 

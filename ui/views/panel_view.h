@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/run/playback.h"
+#include "ui/kit/drawing.h"
+
+#include <cmath>
+
+namespace puzzlescope::ui {
+
+/// All that a panel is drawn from. The window, the projector and pictures each make one.
+struct PanelView {
+    const Problem& problem;
+    const Outline& outline;
+    const Moment& moment;
+    /// The way to or from that moment, for what moves.
+    Frame frame;
+    const Theme& theme;
+    QRectF area;
+    /// What the user has chosen on this panel, under names of its own. Any may be missing.
+    Settings choices;
+
+    /// In pixels. It grows with the area, and is never less than the theme's smallest.
+    double textSize() const
+    {
+        const double roomy = std::min(area.width() / 26, area.height() / 14);
+        return std::round(theme.legible(std::min(roomy * std::sqrt(theme.smallestText / 13), 48.0)));
+    }
+};
+
+/// Fills the view's area, and stays inside it without clipping, which SVG lacks. Safe on any thread. The
+/// painter's font is at the view's text size.
+using PaintPanel = void (*)(QPainter& painter, const PanelView& view);
+
+} // namespace puzzlescope::ui
