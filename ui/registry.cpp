@@ -6,7 +6,7 @@
 #include "ui/panels/plot_panel.h"
 #include "ui/panels/pseudocode_panel.h"
 #include "ui/panels/stack_panel.h"
-#include "ui/panels/tree_panel.h"
+#include "ui/panels/tree/tree_panel.h"
 
 #include <stdexcept>
 
@@ -31,20 +31,25 @@ const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
     return *found;
 }
 
+std::vector<PanelEntry> panelsOf(const Puzzle& puzzle)
+{
+    std::vector<PanelEntry> entries{
+        {"pseudocode", Panel::tr("Code"), Panel::tr("Code"), {} /*paintCode*/, make<PseudocodePanel>},
+        {"stack", Panel::tr("Stack"), Panel::tr("Stack"), {} /*paintStack*/, make<StackPanel>},
+        {"moves", Panel::tr("Move list"), Panel::tr("List"), {}, make<MovesPanel>, nullptr, gatherMoves},
+        {"plot", Panel::tr("Plot over time"), Panel::tr("Plot"), paintPlot, make<PlotPanel>},
+        {"race", Panel::tr("Plot of the race"), Panel::tr("Plot"), paintRacePlot},
+        {"tree", Panel::tr("Search tree"), Panel::tr("Tree"), paintTree, make<TreePanel>, treeDetail},
+        {"frontier", Panel::tr("Open and closed"), Panel::tr("Frontier"), paintFrontier, make<FrontierPanel>,
+         [](const Settings&) { return Detail{.frontier = true}; }},
+    };
+    std::ranges::copy(findPuzzleUi(puzzle).panels, std::back_inserter(entries));
+    return entries;
+}
+
 PanelEntry findPanel(const Puzzle& puzzle, std::string_view name)
 {
-    const PuzzleUi& parts = findPuzzleUi(puzzle);
-    std::vector<PanelEntry> entries{
-        {"pseudocode", Panel::tr("Pseudocode"), Panel::tr("Code"), make<PseudocodePanel>},
-        {"stack", Panel::tr("Stack"), Panel::tr("Stack"), make<StackPanel>},
-        {"moves", Panel::tr("Move list"), Panel::tr("List"), make<MovesPanel>},
-        {"plot", Panel::tr("Plot over time"), Panel::tr("Plot"), make<PlotPanel>, true},
-        {"race", Panel::tr("Plot of the race"), Panel::tr("Plot"), make<RacePlot>, true},
-        {"tree", Panel::tr("Search tree"), Panel::tr("Tree"), make<TreePanel>, true},
-        {"frontier", Panel::tr("Frontier"), Panel::tr("Frontier"),
-         [paint = parts.paintThumbnail](CurrentRun& run, Setups&) { return new FrontierPanel(run, paint); }},
-    };
-    entries.insert(entries.end(), parts.panels.begin(), parts.panels.end());
+    const std::vector<PanelEntry> entries = panelsOf(puzzle);
     const auto found = std::ranges::find(entries, name, &PanelEntry::name);
     if (found == entries.end())
         throw std::logic_error(puzzle.name + " has no panel " + std::string(name));

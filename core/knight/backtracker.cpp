@@ -65,6 +65,14 @@ int Backtracker::untriedAt(std::size_t level) const
     return static_cast<int>(std::bit_width(m_stack[level].untried)) / 3;
 }
 
+std::vector<Square> Backtracker::untriedSquares(std::size_t level) const
+{
+    std::vector<Square> squares;
+    for (Level rest = m_stack[level]; rest.untried != noJumps;)
+        squares.push_back(squareOf(takeJump(rest)));
+    return squares;
+}
+
 std::vector<Candidate> Backtracker::candidates() const
 {
     if (m_depth == 0)

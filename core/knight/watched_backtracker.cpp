@@ -1,6 +1,33 @@
 #include "core/knight/watched_backtracker.h"
 
 namespace puzzlescope::knight {
+namespace {
+
+/// A position is the squares visited, in order, and a move the square jumped to.
+class PathPositions final : public TreePositions {
+public:
+    explicit PathPositions(SetupPtr setup) : m_setup(std::move(setup)) {}
+
+    void apply(PositionCode& path, std::uint32_t square) const override
+    {
+        path.push_back(static_cast<std::uint16_t>(square));
+    }
+    Message moveText(const PositionCode& /*before*/, std::uint32_t square) const override
+    {
+        return verbatim(m_setup->name(static_cast<Square>(square)));
+    }
+    std::string text(const PositionCode& path) const override { return m_setup->name(path.back()); }
+    /// Its squares carry no text, so each needs half the room of a tile.
+    std::pair<double, double> extent() const override
+    {
+        return {m_setup->size.columns / 2.0, m_setup->size.rows / 2.0};
+    }
+
+private:
+    SetupPtr m_setup;
+};
+
+} // namespace
 
 WatchedBacktracker::WatchedBacktracker(SetupPtr setup, Strategy strategy)
     : m_search(std::move(setup), strategy)
@@ -18,16 +45,24 @@ void WatchedBacktracker::step()
     m_popped = depth < before;
     m_depths.add(static_cast<std::uint32_t>(depth));
     if (m_popped)
-        return;
+        return m_record.retreatTo(depth);
     m_deepest = std::max(m_deepest, depth);
-    m_deadEnds += m_search.untriedAt(depth - 1) == 0 && !m_search.isTour() ? 1 : 0;
-    if (!m_visits.empty())
-        ++m_visits[m_search.squareAt(depth - 1)];
+    const bool isDeadEnd = m_search.untriedAt(depth - 1) == 0 && !m_search.isTour();
+    m_deadEnds += isDeadEnd ? 1 : 0;
+    if (m_visits.empty())
+        return;
+    const Square square = m_search.squareAt(depth - 1);
+    ++m_visits[square];
+    m_record.visit(depth - 1, isDeadEnd ? SearchTree::State::DeadEnd : SearchTree::State::Closed,
+                   {.step = steps(), .move = static_cast<std::uint32_t>(square)});
 }
 
 Outline WatchedBacktracker::outline() const
 {
     const Strategy strategy = m_search.strategy();
+    std::vector<std::string> panels{"pseudocode", "stack", "tree", "moves", "plot", "visits", "starts"};
+    if (m_visits.empty())
+        std::erase(panels, "tree");
     return {{{PushStart, 0, message("Knight", "push the start square")},
              {-1, 0, message("Knight", "while the stack is not empty:")},
              {TestTour, 1, message("Knight", "if it holds a tour: succeed")},
@@ -40,7 +75,7 @@ Outline WatchedBacktracker::outline() const
               strategy.backtracks ? message("Knight", "else: pop top") : message("Knight", "else: give up")},
              {Fail, 0, message("Knight", "fail")}},
             {message("Knight", "Dead end"), message("Knight", "New deepest path")},
-            {"pseudocode", "stack", "moves", "plot", "visits", "starts"},
+            std::move(panels),
             {"action", "square", "column", "row", "depth"}};
 }
 
@@ -49,7 +84,7 @@ int WatchedBacktracker::lineCount() const
     return steps() == 0 ? 1 : FindJump + 1;
 }
 
-MomentPtr WatchedBacktracker::moment(int line) const
+std::shared_ptr<Moment> WatchedBacktracker::moment(int line) const
 {
     const std::size_t depth = m_search.depth();
     auto moment = std::make_shared<KnightMoment>();
@@ -91,6 +126,25 @@ MomentPtr WatchedBacktracker::moment(int line) const
     moment->stack = describeStack();
     moment->plot = {message("Knight", "Squares on the path"), {}, m_depths};
     return moment;
+}
+
+SearchTree WatchedBacktracker::tree(int /*line*/) const
+{
+    SearchTree tree = m_record.tree();
+    if (tree.nodes.empty())
+        tree.add(0, SearchTree::State::Open, {});
+    const std::vector<std::uint32_t>& path = m_record.path();
+    // A rule that never goes back has passed over the jumps that it did not take.
+    for (std::size_t level = 0; level < path.size(); ++level) {
+        const bool isOpen = m_search.strategy().backtracks || level + 1 == path.size();
+        for (const Square square : m_search.untriedSquares(level))
+            tree.add(path[level], isOpen ? SearchTree::State::Open : SearchTree::State::PassedOver,
+                     {.step = tree.facts[path[level]].step, .move = static_cast<std::uint32_t>(square)});
+    }
+    tree.root = {static_cast<std::uint16_t>(setup().start)};
+    tree.positions = std::make_shared<PathPositions>(m_search.setup());
+    tree.finish(path.empty() ? 0 : path.back(), m_search.isTour());
+    return tree;
 }
 
 Message WatchedBacktracker::narrateStep(const KnightMoment& moment) const
@@ -145,7 +199,8 @@ Stack WatchedBacktracker::describeStack() const
     for (std::size_t level = stack.depth; level > 0 && stack.frames.size() < Stack::mostFrames; --level) {
         stack.frames.push_back(
             {message("Knight", "square %1").arg(nameAt(level - 1)),
-             countedMessage("Knight", "%1 jump(s) untried").arg(m_search.untriedAt(level - 1))});
+             countedMessage("Knight", "%1 jump(s) untried").arg(m_search.untriedAt(level - 1)),
+             {{"top", nameAt(level - 1)}, {"depth", std::to_string(level)}}});
     }
     return stack;
 }

@@ -3,13 +3,14 @@
 #include "core/knight/backtracker.h"
 #include "core/knight/jump_question.h"
 #include "core/run/track.h"
+#include "core/search/depth_first_record.h"
 
 namespace puzzlescope::knight {
 
 /// A Backtracker with the records that the panels need, and the words for what it does.
 class WatchedBacktracker {
 public:
-    /// Larger boards keep no count of visits, which would swell every checkpoint.
+    /// Larger boards keep no count of visits and no tree, which would swell every checkpoint.
     static constexpr int mostCountedSquares = 10'000;
 
     WatchedBacktracker(SetupPtr setup, Strategy strategy);
@@ -19,14 +20,16 @@ public:
     bool finished() const { return m_search.finished(); }
     std::size_t bytes() const
     {
-        return m_search.bytes() + m_depths.bytes() + m_visits.size() * sizeof(std::uint64_t);
+        return m_search.bytes() + m_depths.bytes() + m_visits.size() * sizeof(std::uint64_t) +
+               m_record.bytes();
     }
     Stats stats() const { return m_search.stats(); }
     Result result() const { return m_search.result(); }
 
     Outline outline() const;
     int lineCount() const;
-    MomentPtr moment(int line) const;
+    std::shared_ptr<Moment> moment(int line) const;
+    SearchTree tree(int line) const;
     void describeStep(const EntrySink& sink) const;
     std::uint64_t eventCount(std::size_t event) const;
 
@@ -48,6 +51,7 @@ private:
     std::uint64_t m_deadEnds = 0;
     Series m_depths;
     std::vector<std::uint64_t> m_visits;
+    search::DepthFirstRecord m_record{4};
 };
 
 } // namespace puzzlescope::knight

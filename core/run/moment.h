@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/search_tree.h"
 #include "core/run/series.h"
 
 #include <compare>
@@ -18,11 +19,16 @@ struct Place {
 struct Detail {
     bool frontier = false;
     bool tree = false;
-    /// The positions of the tree's nodes, as text.
-    bool treeLabels = false;
+    /// The tree's children that were skipped as seen before.
+    bool duplicates = false;
     bool question = false;
 
     bool operator==(const Detail&) const = default;
+    Detail operator|(const Detail& other) const
+    {
+        return {frontier || other.frontier, tree || other.tree, duplicates || other.duplicates,
+                question || other.question};
+    }
 };
 
 struct Count {
@@ -57,36 +63,18 @@ struct Stack {
 struct Frontier {
     static constexpr std::size_t mostItems = 300;
     struct Item {
-        /// The position, in the puzzle's own coding.
-        std::vector<std::uint16_t> cells;
+        PositionCode cells;
         std::vector<Variable> scores;
         bool justAdded = false;
     };
     /// The next to be expanded comes first.
     std::vector<Item> items;
     std::size_t size = 0;
-};
-
-struct SearchTree {
-    static constexpr std::size_t mostNodes = 250'000;
-    /// In rising order of interest: where nodes crowd together, the highest is drawn.
-    enum class State : std::uint8_t { Dropped, Closed, Open, OnPath, Solution };
-    struct Node {
-        std::uint32_t parent = 0;
-        std::uint32_t depth = 0;
-        /// The step that expanded it or, failing that, added it.
-        std::uint32_t step = 0;
-        /// From 0 to `leaves`.
-        float across = 0;
-        State state = State::Open;
-    };
-    /// The root, then the rest in the order added.
-    std::vector<Node> nodes;
-    std::vector<std::string> labels;
-    std::size_t size = 0;
-    std::size_t current = 0;
-    std::uint32_t leaves = 0;
-    std::uint32_t deepest = 0;
+    /// The nodes that have been expanded, the latest first.
+    std::vector<Item> closed;
+    std::size_t closedSize = 0;
+    /// The child that is being considered.
+    std::optional<Item> inHand;
 };
 
 struct Plot {

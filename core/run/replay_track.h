@@ -7,7 +7,8 @@
 
 namespace puzzlescope {
 
-/// A machine that can be copied, and can describe its latest step.
+/// A machine that can be copied, and can describe its latest step. It may also offer question() and
+/// tree(line).
 template <class T>
 concept WatchedMachine = Machine<T> && std::copyable<T> && requires(const T& machine, const EntrySink& sink) {
     {
@@ -57,9 +58,15 @@ public:
         return ending() && step == reached() ? 1 : machineAt(step, m_momentCursor, control).lineCount();
     }
 
-    MomentPtr moment(Place place, Detail /*detail*/, Control& control) override
+    MomentPtr moment(Place place, [[maybe_unused]] Detail detail, Control& control) override
     {
-        return machineAt(place.step, m_momentCursor, control).moment(place.line);
+        const M& machine = machineAt(place.step, m_momentCursor, control);
+        const auto moment = machine.moment(place.line);
+        if constexpr (requires { machine.tree(place.line); }) {
+            if (detail.tree)
+                moment->tree = machine.tree(place.line);
+        }
+        return moment;
     }
 
     void list(Range range, const EntrySink& sink, Control& control) override

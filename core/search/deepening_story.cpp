@@ -66,7 +66,7 @@ Outline deepeningOutline(bool blind)
          {Recurse, 2, message("Search", "search(child)")}},
         {blind ? message("Search", "The bound rises") : message("Search", "The f-bound rises"),
          message("Search", "New deepest path")},
-        {"pseudocode", "stack", "plot", "moves"},
+        {"pseudocode", "tree", "stack", "plot", "moves"},
         {"action", "position", "g", "h", "f", "bound"}};
 }
 
@@ -89,10 +89,8 @@ void tellStory(Moment& moment, const DeepeningState& state, std::optional<Deepen
 {
     const std::uint32_t bound = state.visit == Visit::None ? state.nextBound : state.bound;
     moment.narration = line ? narrateDeepeningLine(state, *line) : narrateVisit(state);
-    moment.code.variables = {{"bound", std::to_string(bound)}, {"g", std::to_string(state.g())}};
-    if (!state.blind)
-        moment.code.variables.insert(moment.code.variables.end(),
-                                     {{"h", costText(state.path.back().h)}, {"f", fText(state)}});
+    moment.code.variables = scoresAt(state, state.g());
+    moment.code.variables.insert(moment.code.variables.begin(), {"bound", std::to_string(bound)});
     if (state.visit != Visit::None)
         moment.code.tag = line.value_or(state.visit == Visit::Goal     ? TestGoal
                                         : state.visit == Visit::CutOff ? TestCutOff
@@ -101,6 +99,29 @@ void tellStory(Moment& moment, const DeepeningState& state, std::optional<Deepen
                       quantity(state.expanded - (line && state.visit == Visit::Expanded ? 1 : 0))},
                      {message("Search", "Bound"), quantity(bound)},
                      {message("Search", "Depth"), quantity(state.g())}};
+}
+
+std::vector<Variable> scoresAt(const DeepeningState& state, std::size_t g)
+{
+    if (state.blind)
+        return {{"g", std::to_string(g)}};
+    return {{"g", std::to_string(g)},
+            {"h", costText(state.path[g].h)},
+            {"f", costText(g * oneMove + state.path[g].h)}};
+}
+
+SearchTree iterationTree(DepthFirstRecord record, const DeepeningState& state, bool isAhead)
+{
+    if (isAhead)
+        recordVisit(record, state, Visit::None);
+    SearchTree tree = record.tree();
+    if (tree.nodes.empty())
+        tree.add(0, SearchTree::State::Open, {.h = movesIn(state.path[0].h)});
+    else
+        tree.scope = message("Search", "Iteration %1, bound %2").arg(state.iterations).arg(state.bound);
+    tree.score = state.blind ? SearchTree::Score::G : SearchTree::Score::GPlusH;
+    tree.finish(record.path().empty() ? 0 : record.path().back(), !isAhead && state.visit == Visit::Goal);
+    return tree;
 }
 
 void describeVisit(const DeepeningState& state, const std::string& position, const EntrySink& sink)

@@ -33,28 +33,40 @@ Message takeSentence(const NodeStore& store, NodeId id)
         .arg(costText(node.h));
 }
 
+Message childScores(const NodeStore& store, const GraphLine& line)
+{
+    const std::uint32_t g = store.nodes[line.snapshot.current].g + 1;
+    if (!store.policy.isInformed())
+        return {};
+    return message("Search", "It has g = %1, h = %2 and f = %3.")
+        .arg(g)
+        .arg(costText(line.child->h))
+        .arg(costText(store.policy.f(g, line.child->h)));
+}
+
 } // namespace
 
 Outline graphOutline(const Policy& policy)
 {
     Outline outline{graphSearchPseudocode(policy),
                     {message("Search", "New deepest path"), message("Search", "Dead end")},
-                    {"pseudocode", "frontier", "tree", "moves"},
+                    {"pseudocode", "tree", "frontier", "moves"},
                     {"action", "position", "g", "h", "f", "added", "frontier"}};
     if (policy.order == Order::LowestF)
         outline.events.push_back(message("Search", "The f-bound rises"));
     return outline;
 }
 
+std::vector<Variable> scoresOf(const Policy& policy, std::uint32_t g, Cost h)
+{
+    if (!policy.isInformed())
+        return {{"g", std::to_string(g)}};
+    return {{"g", std::to_string(g)}, {"h", costText(h)}, {"f", costText(policy.f(g, h))}};
+}
+
 std::vector<Variable> scoresOf(const NodeStore& store, NodeId id)
 {
-    const Node& node = store.nodes[id];
-    std::vector<Variable> scores{{"g", std::to_string(node.g)}};
-    if (store.policy.isInformed()) {
-        scores.push_back({"h", costText(node.h)});
-        scores.push_back({"f", costText(store.policy.f(node.g, node.h))});
-    }
-    return scores;
+    return scoresOf(store.policy, store.nodes[id].g, store.nodes[id].h);
 }
 
 GraphLine wholeStep(const NodeStore& store, std::uint32_t step)
@@ -100,7 +112,9 @@ Message narrateLine(const NodeStore& store, const GraphLine& line)
     case MarkNode:
         return message("Search", "Mark it as seen.");
     case NextChild:
-        return message("Search", "The next child comes from this move: %1.").arg(line.childMove);
+        return sentences(
+            message("Search", "The next child comes from this move: %1.").arg(line.child->moveText),
+            childScores(store, line));
     case SkipChild:
         return message("Search", "That child has been seen before, so it is skipped.");
     case TestChild:

@@ -5,18 +5,27 @@
 // The words for what a graph search does. They need only the node store, so they serve every puzzle.
 namespace puzzlescope::search {
 
+struct ChildInHand {
+    std::uint16_t move = 0;
+    Cost h = 0;
+    Message moveText;
+    std::vector<Word> state;
+};
+
 /// One line of pseudocode within a step, and how far the step has got there.
 struct GraphLine {
     GraphTag tag = AddStart;
     NodeStore::Snapshot snapshot;
-    /// The move to the child in hand, in words. Empty outside the loop over children.
-    Message childMove;
-    std::string childText;
+    /// How many children it has done with, before any that is in hand.
+    std::size_t childrenDone = SIZE_MAX;
+    /// Empty outside the loop over children.
+    std::optional<ChildInHand> child;
 };
 
 enum GraphEvent : std::size_t { NewDeepest, DeadEnd, BoundRises };
 
 Outline graphOutline(const Policy& policy);
+std::vector<Variable> scoresOf(const Policy& policy, std::uint32_t g, Cost h);
 std::vector<Variable> scoresOf(const NodeStore& store, NodeId id);
 /// The line that stands for a whole step.
 GraphLine wholeStep(const NodeStore& store, std::uint32_t step);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/base/text.h"
 #include "core/run/runner.h"
 #include "core/search/graph_search.h"
-#include "core/search/graph_story.h"
+#include "core/search/graph_tree.h"
 #include "core/search/node_question.h"
 
 namespace puzzlescope::search {
@@ -23,6 +22,9 @@ concept ShownDomain = Domain<T> && requires(const T& domain, const Word* state) 
     {
         domain.moveText(state, std::uint16_t())
     } -> std::same_as<Message>;
+    {
+        domain.positions()
+    } -> std::same_as<std::shared_ptr<const TreePositions>>;
 };
 
 /// A watched graph search. It needs no checkpoints, since the node store says when each node came and went.
@@ -49,27 +51,26 @@ public:
     {
         const auto step = static_cast<std::uint32_t>(place.step);
         const GraphLine line = place.line == 0 ? wholeStep(store(), step) : linesOf(step + 1)[place.line - 1];
-        const Word* const state = search().state(line.snapshot.current);
+        const Word* const state =
+            line.child ? line.child->state.data() : search().state(line.snapshot.current);
         const std::shared_ptr<Moment> moment = domain().picture(state);
         moment->place = place;
         moment->narration = place.line == 0 ? narrateStep(store(), step) : narrateLine(store(), line);
         moment->counts = countsAt(store(), step);
-        moment->code = {line.tag, scoresOf(store(), line.snapshot.current)};
-        moment->code.variables.push_back({line.childText.empty() ? "node" : "child",
-                                          line.childText.empty() ? domain().text(state) : line.childText});
+        const std::vector<Variable> scores =
+            line.child ? scoresOf(store().policy, store().nodes[line.snapshot.current].g + 1, line.child->h)
+                       : scoresOf(store(), line.snapshot.current);
+        moment->code = {line.tag, scores};
+        moment->code.variables.push_back({line.child ? "child" : "node", domain().text(state)});
         if (place.step == reached() && ending() && ending()->outcome == Outcome::Unsolvable)
             moment->code.tag = RunDry;
         moment->frontier.size = store().records[step].frontierSize;
         if (detail.frontier)
             moment->frontier = frontierAt(line.snapshot, control);
+        if (line.child)
+            moment->frontier.inHand = {domain().cells(state), scores};
         if (detail.tree)
-            moment->tree = store().treeAt(line.snapshot);
-        for (NodeId id = 0; detail.treeLabels && id < moment->tree.nodes.size(); ++id) {
-            std::string& label =
-                moment->tree.labels.emplace_back(replaced(domain().text(search().state(id)), "/", " /\n"));
-            for (const Variable& score : scoresOf(store(), id))
-                label += (score.name == "g" ? "\n" : " ") + score.name + '=' + score.value;
-        }
+            moment->tree = treeAt(line, detail.duplicates);
         return moment;
     }
 
@@ -107,13 +108,13 @@ private:
         const Policy& policy = store().policy;
         const StepRecord& record = store().records[step];
         NodeStore::Snapshot snapshot{step, store().records[step - 1].nodeCount, record.node};
-        std::vector<GraphLine> lines{{TakeNode, snapshot}};
+        std::vector<GraphLine> lines{{TakeNode, snapshot, 0}};
         if (record.node == store().goal)
             return lines;
         if (policy.goalTest == GoalTest::OnExpansion)
-            lines.push_back({TestNode, snapshot});
+            lines.push_back({TestNode, snapshot, 0});
         if (policy.marking == Marking::OnPop)
-            lines.push_back({MarkNode, snapshot});
+            lines.push_back({MarkNode, snapshot, 0});
 
         const Word* const state = search().state(record.node);
         Successors children(domain().start().size());
@@ -121,8 +122,12 @@ private:
         for (std::size_t turn = 0; turn < children.size(); ++turn) {
             const std::size_t index = search().inTurn(turn, children.size());
             const auto addLine = [&](GraphTag tag) {
-                lines.push_back({tag, snapshot, domain().moveText(state, children[index].move),
-                                 domain().text(children.state(index))});
+                lines.push_back(
+                    {tag, snapshot, turn,
+                     ChildInHand{children[index].move,
+                                 children[index].h,
+                                 domain().moveText(state, children[index].move),
+                                 {children.state(index), children.state(index) + domain().start().size()}}});
             };
             addLine(NextChild);
             if (snapshot.nodeCount == record.nodeCount ||
@@ -151,7 +156,32 @@ private:
                 {domain().cells(state), scoresOf(store(), id),
                  snapshot.step > 0 && id >= store().records[snapshot.step - 1].nodeCount});
         }
+        // Taking the goal is no expansion.
+        frontier.closedSize = snapshot.step - (snapshot.step > 0 && record.node == store().goal ? 1 : 0);
+        for (std::size_t step = frontier.closedSize; step > 0 && frontier.closed.size() < Frontier::mostItems;
+             --step) {
+            const NodeId id = store().records[step].node;
+            frontier.closed.push_back(
+                {domain().cells(search().state(id)), scoresOf(store(), id), step == snapshot.step});
+        }
         return frontier;
+    }
+
+    SearchTree treeAt(const GraphLine& line, bool withDuplicates) const
+    {
+        Successors successors(domain().start().size());
+        const ChildrenOf childrenOf = [&](NodeId id) {
+            successors.clear();
+            domain().expand(search().state(id), store().nodes[id].h, successors);
+            std::vector<Successors::Child> children(successors.size());
+            for (std::size_t turn = 0; turn < children.size(); ++turn)
+                children[turn] = successors[search().inTurn(turn, children.size())];
+            return children;
+        };
+        SearchTree tree = graphTree(store(), line, withDuplicates ? childrenOf : nullptr);
+        tree.root = domain().cells(domain().start().data());
+        tree.positions = domain().positions();
+        return tree;
     }
 
     Runner<GraphSearch<D>> m_runner;

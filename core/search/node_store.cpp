@@ -53,46 +53,6 @@ std::vector<NodeId> NodeStore::frontierAt(const Snapshot& snapshot, std::size_t 
     return ordered;
 }
 
-SearchTree NodeStore::treeAt(const Snapshot& snapshot) const
-{
-    using State = SearchTree::State;
-    SearchTree tree{.size = snapshot.nodeCount};
-    tree.nodes.resize(std::min<std::size_t>(snapshot.nodeCount, SearchTree::mostNodes));
-
-    // A node is as wide as the leaves under it. Children come after their parents.
-    std::vector<std::uint32_t> width(tree.nodes.size());
-    for (std::size_t id = width.size(); id-- > 0;) {
-        width[id] = std::max(width[id], 1U);
-        if (id > 0)
-            width[nodes[id].parent] += width[id];
-    }
-    tree.leaves = width[0];
-
-    std::vector<std::uint32_t> nextFree(tree.nodes.size());
-    for (NodeId id = 0; id < tree.nodes.size(); ++id) {
-        const Node& node = nodes[id];
-        const NodeId parent = id == 0 ? 0 : node.parent;
-        const std::uint32_t left = nextFree[parent];
-        nextFree[parent] += width[id];
-        nextFree[id] = left;
-        const State state = node.leftAt > snapshot.step ? State::Open
-                            : node.taken                ? State::Closed
-                                                        : State::Dropped;
-        const std::uint32_t addedAt = id == 0 ? 0 : nodes[parent].leftAt;
-        tree.nodes[id] = {parent, node.g, state == State::Closed ? node.leftAt : addedAt,
-                          static_cast<float>(left) + static_cast<float>(width[id]) / 2, state};
-        tree.deepest = std::max(tree.deepest, node.g);
-    }
-
-    for (NodeId id = snapshot.current; id != noNode; id = nodes[id].parent) {
-        if (id >= tree.nodes.size())
-            continue;
-        tree.nodes[id].state = snapshot.solved ? State::Solution : State::OnPath;
-        tree.current = std::max<std::size_t>(tree.current, id);
-    }
-    return tree;
-}
-
 bool OpenList::empty(const NodeStore& store) const
 {
     return store.policy.order == Order::FirstInFirstOut ? m_oldest == store.nodes.size() : m_heap.empty();

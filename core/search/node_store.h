@@ -52,7 +52,6 @@ struct NodeStore {
     };
     /// The first `most` nodes of the frontier, in queue order.
     std::vector<NodeId> frontierAt(const Snapshot& snapshot, std::size_t most, Control& control) const;
-    SearchTree treeAt(const Snapshot& snapshot) const;
 
 private:
     bool prefersNewer() const;

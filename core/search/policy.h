@@ -8,6 +8,11 @@ namespace puzzlescope::search {
 using Cost = std::uint32_t;
 inline constexpr Cost oneMove = 1U << 16U;
 
+inline float movesIn(Cost cost)
+{
+    return static_cast<float>(cost) / oneMove;
+}
+
 /// Whole where it is whole, else with two decimals.
 std::string costText(std::uint64_t cost);
 

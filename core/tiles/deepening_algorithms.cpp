@@ -4,6 +4,7 @@
 #include "core/tiles/goals.h"
 #include "core/tiles/moment.h"
 #include "core/tiles/tables/fast_ida.h"
+#include "core/tiles/tree_positions.h"
 
 namespace puzzlescope::tiles {
 namespace {
@@ -55,6 +56,11 @@ public:
         return moment;
     }
 
+    PositionCode start() const { return m_setup->start.tiles(); }
+    std::shared_ptr<const TreePositions> positions() const
+    {
+        return std::make_shared<TilePositions>(*m_setup);
+    }
     std::string text() const { return boardText(m_board); }
     Message moveText(int turn, std::uint32_t tile) const
     {

@@ -2,6 +2,7 @@
 
 #include "core/search/graph_search.h"
 #include "core/tiles/moment.h"
+#include "core/tiles/tree_positions.h"
 
 namespace puzzlescope::tiles {
 
@@ -20,6 +21,10 @@ public:
     std::vector<std::uint16_t> cells(const search::Word* state) const { return unpack(state).tiles(); }
     std::string text(const search::Word* state) const { return boardText(unpack(state)); }
     Message moveText(const search::Word* state, std::uint16_t move) const;
+    std::shared_ptr<const TreePositions> positions() const
+    {
+        return std::make_shared<TilePositions>(*m_setup);
+    }
 
     std::vector<search::Word> pack(const Board& board) const;
 

@@ -51,7 +51,7 @@ public:
     Outline outline() const
     {
         Outline outline = m_walk.outline();
-        outline.panels = {"pseudocode", "plot", "moves"};
+        outline.panels = {"pseudocode", "tree", "plot", "moves"};
         outline.pseudocode = {
             {TestGoal, 0, message("Tiles", "while board is not the goal:")},
             {ListMoves, 1, message("Tiles", "list its moves, but not the one back")},
@@ -65,9 +65,9 @@ public:
 
     int lineCount() const { return PickBest + 1; }
 
-    MomentPtr moment(int line) const
+    std::shared_ptr<Moment> moment(int line) const
     {
-        const auto moment = m_walk.moment(line);
+        auto moment = m_walk.moment(line);
         moment->shares = m_walk.manhattan().shares(m_walk.board());
         moment->plot.loopStart = m_loopStart;
         moment->counts.push_back({message("Tiles", "Uphill moves"), quantity(m_walk.uphillMoves())});
@@ -84,6 +84,50 @@ public:
         if (line > 0 || steps() > 0)
             moment->narration = narrate(line);
         return moment;
+    }
+
+    SearchTree tree(int line) const
+    {
+        using enum SearchTree::State;
+        // A long climb shows only its last few hundred moves, and drops them a stretch at a time.
+        constexpr Step stretch = 200;
+        const Step first = steps() < 2 * stretch ? 0 : (steps() / stretch - 1) * stretch;
+        Board board = m_walk.board();
+        const auto slide = [&](Step step) {
+            board.slideFrom(neighbour(board.size(), board.blank(), *board.directionTo(tileAt(step))));
+        };
+        for (Step step = steps(); step > first; --step)
+            slide(step);
+        SearchTree tree{.root = board.tiles(),
+                        .rootDepth = first,
+                        .positions = m_trail->domain.positions(),
+                        .score = SearchTree::Score::H};
+        if (first > 0)
+            tree.scope = message("Tiles", "From move %1").arg(first);
+        Cost h = m_walk.manhattan().estimate(board);
+        std::uint32_t inHand = tree.add(0, Closed, {first, first + 1, 0, 0, search::movesIn(h)});
+        const bool isListing = line >= ListMoves || (finished() && m_walk.h() > 0 && !m_loopStart);
+        for (Step step = first; step < steps() + (isListing ? 1 : 0); ++step) {
+            const std::uint32_t parent = inHand;
+            const bool isMade = step < steps();
+            for (const Candidate& option : candidatesFrom(board, tileAt(step), h)) {
+                const bool isTaken = isMade && option.tile == tileAt(step + 1);
+                const bool isPassed =
+                    isMade || finished() || (line == PickBest && option.tile != m_best.tile);
+                const std::uint32_t node =
+                    tree.add(parent,
+                             isTaken    ? Closed
+                             : isPassed ? PassedOver
+                                        : Open,
+                             {step + 1, isTaken ? step + 2 : 0, 0, option.tile, search::movesIn(option.h)});
+                if (isTaken)
+                    std::tie(inHand, h) = std::pair(node, option.h);
+            }
+            if (isMade)
+                slide(step + 1);
+        }
+        tree.finish(inHand, m_walk.h() == 0);
+        return tree;
     }
 
     Question question() const
@@ -135,18 +179,25 @@ private:
 
     std::vector<Candidate> candidates() const
     {
-        Board board = m_walk.board();
+        return candidatesFrom(m_walk.board(), m_walk.lastTile(), m_walk.h());
+    }
+
+    std::vector<Candidate> candidatesFrom(Board board, Tile lastTile, Cost h) const
+    {
         const int blank = board.blank();
         std::vector<Candidate> all;
         for (const int cell : neighboursInOrder(board.size(), blank, m_walk.setup()->order)) {
-            if (board[cell] == m_walk.lastTile())
+            if (board[cell] == lastTile)
                 continue;
             board.slideFrom(cell);
-            all.push_back({board[blank], m_walk.manhattan().afterSlide(board, blank, m_walk.h())});
+            all.push_back({board[blank], m_walk.manhattan().afterSlide(board, blank, h)});
             board.slideFrom(blank);
         }
         return all;
     }
+
+    /// The tile that a step slid.
+    Tile tileAt(Step step) const { return step == 0 ? 0 : static_cast<Tile>(m_trail->moves[step - 1]); }
 
     void arrive()
     {

@@ -55,8 +55,9 @@ std::string describe(const Moment& moment)
     }
     std::size_t tree = 0;
     for (const SearchTree::Node& node : moment.tree.nodes)
-        tree =
-            qHashMulti(tree, node.parent, node.depth, node.step, node.across, static_cast<int>(node.state));
+        tree = qHashMulti(tree, node.parent, node.depth, node.across, static_cast<int>(node.state));
+    for (const SearchTree::Facts& facts : moment.tree.facts)
+        tree = qHashMulti(tree, facts.step, facts.order, facts.folded, facts.move, facts.h);
     for (const Series::Span& span : moment.plot.series.spans())
         out << span.low << '-' << span.high << span.marked;
     out << tree << moment.tree.current << moment.frontier.size << moment.stack.depth

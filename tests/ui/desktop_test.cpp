@@ -181,7 +181,7 @@ private slots:
                 const ui::WindowMemory memory(window);
                 QCOMPARE(window.size(), QSize(1280, 800));
                 QCOMPARE(window.playback().speed(), usualSpeed);
-                QVERIFY(window.findChild<QAction*>("showSetup")->isChecked() && !window.panelShare());
+                QVERIFY(window.findChild<QAction*>("showSetup")->isChecked() && !window.panelShare(false));
                 QVERIFY(ui::savedThemeMode() == ui::ThemeMode::System && ui::savedLanguage().isEmpty());
             }
             VERIFY_CONTAINS(QString::fromUtf8(test::contentsOf(file.fileName())),

@@ -7,9 +7,10 @@
 #include "ui/kit/row_list.h"
 #include "ui/knight/starts_panel.h"
 #include "ui/panels/controls/panel_deck.h"
-#include "ui/panels/tree_panel.h"
+#include "ui/panels/tree/tree_panel.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QScrollBar>
 
 #include <set>
@@ -89,10 +90,13 @@ private slots:
         Window window;
         window.press(Qt::Key_F8);
         window.open("tiles", {{"start", "1 2 3/4 0 6/7 5 8"}, {"algorithm", "bfs"}}, View::Search);
+        window.playback().setAnimated(false);
         goTo(window, 6);
+        window.findChild<QAction*>("wholeTree")->trigger();
         auto* const tree = window.widget<ui::TreePanel>("tree");
         // Breadth-first search expands its nodes in the order made.
-        QTest::mouseClick(tree, Qt::LeftButton, {}, tree->treeLayout().positionOf(3).toPoint());
+        QTest::mouseClick(tree, Qt::LeftButton, {},
+                          tree->picture()->camera().boardAt(tree->picture()->pointOf(3)).center().toPoint());
         window.settle();
         QCOMPARE(window.step(), 4U);
     }
@@ -105,12 +109,13 @@ private slots:
                     {{"start", "2 1 3/4 5 6/7 8 0"}, {"algorithm", "bfs"}, {"search-anyway", "true"}},
                     View::Search);
         goTo(window, lastStep);
-        const ui::TreeLayout layout = window.widget<ui::TreePanel>("tree")->treeLayout();
+        window.findChild<QAction*>("wholeTree")->trigger();
+        const ui::TreePicture picture = *window.widget<ui::TreePanel>("tree")->picture();
         std::size_t nodes = 0;
-        for (const ui::TreeLayout::Dot& dot : layout.dots())
+        for (const ui::TreePicture::Shown& dot : picture.shown())
             nodes += dot.count;
         QCOMPARE(nodes, 181'440U);
-        QVERIFY(layout.dots().size() < 7000);
+        QVERIFY(picture.shown().size() < 7000);
     }
 
     void theStateGraphJoinsNeighbours()

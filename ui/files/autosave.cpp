@@ -34,7 +34,7 @@ std::optional<Scene> keptScene(const QString& path)
 } // namespace
 
 Autosave::Autosave(Session& session, FileSaver& saver, QWidget& window)
-    : m_session(session), m_saver(saver), m_window(window), m_drafts(session, saver, folder() + "/unsaved"),
+    : m_session(session), m_saver(saver), m_window(window), m_drafts(session, saver),
       m_last(keptScene(keptScenePath("current")))
 {
     connect(&m_drafts, &Drafts::failed, this, [this](const Message& cause) {

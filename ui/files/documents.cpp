@@ -76,7 +76,7 @@ void Documents::present(const Contents& contents, const QString& path)
                 m_window, contents.setups,
                 [this, puzzle = contents.puzzle](const Settings& setup) { enterSetup(*puzzle, setup); });
     }
-    m_scenes.noteOpened(contents.isSceneFile ? path : QString());
+    m_scenes.noteOpened(path, contents.isSceneFile && !path.isEmpty() ? &*contents.scene : nullptr);
     if (!path.isEmpty())
         rememberFile(path);
     if (!contents.remark.empty())

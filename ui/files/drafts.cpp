@@ -4,19 +4,22 @@
 #include "ui/files/scene_files.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QUuid>
 
 namespace puzzlescope::ui {
 
-Drafts::Drafts(Session& session, FileSaver& saver, QString folder)
-    : m_session(session), m_saver(saver), m_folder(std::move(folder))
+Drafts::Drafts(Session& session, FileSaver& saver) : m_session(session), m_saver(saver) {}
+
+QString Drafts::folder()
 {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
 }
 
 void Drafts::recover()
 {
     Control unhindered;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.puzzlescope"}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.puzzlescope"}, QDir::Files, QDir::Name)) {
         try {
             const Page page = m_session.pageOf(readScene(readTextFile(file.filePath()), unhindered));
             m_drafts[m_session.notebook().recover(page)] = {file.filePath(), true};
@@ -29,14 +32,17 @@ void Drafts::recover()
 void Drafts::write()
 {
     for (const PagePtr& page : unsaved()) {
-        if (m_drafts.contains(page))
+        // Another window may have saved, edited or discarded it, but work made in this one is still wanted
+        // here.
+        if (m_drafts.contains(page) &&
+            !(isKept(page) && m_drafts[page].isOwn && !QFile::exists(m_drafts[page].path)))
             continue;
-        QDir().mkpath(m_folder);
+        QDir().mkpath(folder());
         // Names sort by age.
         m_latestStamp = std::max(m_latestStamp + 1, QDateTime::currentMSecsSinceEpoch());
-        const QString path = m_folder + u'/' + QString::number(m_latestStamp) + u'-' +
+        const QString path = folder() + u'/' + QString::number(m_latestStamp) + u'-' +
                              QUuid::createUuid().toString(QUuid::Id128).left(8) + ".puzzlescope";
-        m_drafts[page] = {path};
+        m_drafts[page] = {.path = path, .isOwn = true};
         const Save* const save = m_saver.save(path, writingOf(page->scene));
         connect(save, &Save::saved, this, [this, page] {
             m_drafts[page].isWritten = true;

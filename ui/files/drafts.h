@@ -11,7 +11,9 @@ class Drafts : public QObject {
     Q_OBJECT
 
 public:
-    Drafts(Session& session, FileSaver& saver, QString folder);
+    Drafts(Session& session, FileSaver& saver);
+
+    static QString folder();
 
     /// Takes every draft into the notebook. One that can't be read is left where it is.
     void recover();
@@ -32,6 +34,8 @@ private:
     struct Draft {
         QString path;
         bool isWritten = false;
+        /// Written by this window, and not just found.
+        bool isOwn = false;
     };
 
     const std::vector<PagePtr>& unsaved() const { return m_session.notebook().unsaved(); }
@@ -40,7 +44,6 @@ private:
 
     Session& m_session;
     FileSaver& m_saver;
-    QString m_folder;
     std::map<PagePtr, Draft> m_drafts;
     qint64 m_latestStamp = 0;
     Message m_failure;

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace puzzlescope::ui {
 namespace {
@@ -40,7 +41,8 @@ void chooseSavePath(QWidget& parent, const QString& title, const QString& sugges
     chooser->selectFile(suggestion);
     // Qt would add a default suffix only after a native dialog had closed, and so overwrite unasked.
     const auto complete = [&parent, chosen, suffix = QFileInfo(suggestion).suffix()](const QString& typed) {
-        if (QFileInfo(typed).fileName().contains(u'.'))
+        // In "week 3.1" the dot begins no suffix.
+        if (typed.contains(QRegularExpression("\\.[A-Za-z]+$")))
             return chosen(typed);
         const QString path = typed + u'.' + suffix;
         if (!QFileInfo::exists(path))

@@ -1,6 +1,5 @@
 #include "ui/files/picture_dialog.h"
 
-#include "core/io/tree_dot.h"
 #include "ui/kit/wording.h"
 #include "ui/pictures/gif_writer.h"
 #include "ui/views/registry.h"
@@ -8,27 +7,23 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPicture>
 #include <QSpinBox>
 
 namespace puzzlescope::ui {
 
-PictureDialog::PictureDialog(Session& session, FileSaver& saver, QWidget* parent)
-    : SaveDialog(tr("Save a picture"), saver, parent), m_session(session),
-      m_detailBefore(session.run().timeline().detail()), m_subject(new QComboBox), m_format(new QComboBox),
-      m_resolution(new QComboBox), m_theme(new QComboBox), m_from(new QLineEdit), m_to(new QLineEdit),
-      m_frames(new QSpinBox)
+PictureDialog::PictureDialog(CurrentRun& run, PanelChoices choicesOf, FileSaver& saver, QWidget* parent)
+    : SaveDialog(tr("Save a picture"), saver, parent), m_run(run), m_choicesOf(std::move(choicesOf)),
+      m_subject(new QComboBox), m_format(new QComboBox), m_resolution(new QComboBox), m_theme(new QComboBox),
+      m_from(new QLineEdit), m_to(new QLineEdit), m_frames(new QSpinBox)
 {
-    Timeline& timeline = session.run().timeline();
+    Timeline& timeline = run.timeline();
     m_subject->addItem(tr("This moment"), "moment");
     if (canWriteGif())
         m_subject->addItem(tr("The run, animated"), "animation");
-    if (session.run().plan().hasOneSolver)
+    if (run.plan().hasOneSolver)
         m_subject->addItem(tr("The answer, as a handout"), "handout");
-    for (const std::string& name : timeline.outline().panels) {
-        if (const PanelEntry entry = findPanel(session.setups().puzzle(), name); entry.isPicture)
-            m_subject->addItem(entry.title, QString::fromStdString(name));
-    }
+    for (const std::string& name : timeline.outline().panels)
+        m_subject->addItem(findPanel(run.puzzle(), name).title, QString::fromStdString(name));
     m_resolution->setEditable(true);
     m_resolution->addItems({"1280x720", "1920x1080", "800x600", "640x480", "1024x1024"});
     m_theme->addItems({tr("Light, for print"), tr("Dark")});
@@ -50,40 +45,39 @@ PictureDialog::PictureDialog(Session& session, FileSaver& saver, QWidget* parent
     offerFormats();
 }
 
-void PictureDialog::done(int result)
-{
-    m_session.run().timeline().setDetail(m_detailBefore);
-    SaveDialog::done(result);
-}
-
 QString PictureDialog::subject() const
 {
     return m_subject->currentData().toString();
 }
 
+bool PictureDialog::isPanel() const
+{
+    return std::ranges::count(m_run.timeline().outline().panels, subject().toStdString()) > 0;
+}
+
 void PictureDialog::offerFormats()
 {
     m_format->clear();
-    m_format->addItems(subject() == u"animation" ? QStringList{"GIF"}
-                       : subject() == u"handout" ? QStringList{"PDF"}
-                       : subject() == u"tree"    ? QStringList{"PNG", "SVG", "DOT"}
-                                                 : QStringList{"PNG", "SVG"});
-    Detail detail = m_detailBefore;
+    QStringList formats = subject() == u"animation" ? QStringList{"GIF"}
+                          : subject() == u"handout" ? QStringList{"PDF"}
+                                                    : QStringList{"PNG", "SVG"};
+    if (isPanel())
+        formats << "PDF" << (canWriteGif() ? QStringList{"GIF"} : QStringList());
     if (subject() == u"tree")
-        detail.tree = detail.treeLabels = true;
-    m_session.run().timeline().setDetail(detail);
+        formats << "DOT";
+    m_format->addItems(formats);
 }
 
 void PictureDialog::showApplicable()
 {
     const QString format = m_format->currentText();
-    const bool isRange = format == u"GIF" || format == u"PDF";
+    const bool isRange = format == u"GIF" || subject() == u"handout";
     enableField(m_format, m_format->count() > 1);
     for (QWidget* field : {m_resolution, m_theme})
-        enableField(field, format != u"PDF" && format != u"DOT");
+        enableField(field, subject() != u"handout" && format != u"DOT");
     for (QWidget* field : QWidgetList{m_from, m_to, m_frames})
         enableField(field, isRange);
-    const Timeline& timeline = m_session.run().timeline();
+    const Timeline& timeline = m_run.timeline();
     m_to->setPlaceholderText(format == u"GIF" && !timeline.ending() && timeline.isReady()
                                  ? groupedDigits(timeline.reached())
                                  : tr("the end"));
@@ -92,71 +86,49 @@ void PictureDialog::showApplicable()
 
 QString PictureDialog::suggestedName() const
 {
-    return QString::fromStdString(m_session.setups().puzzle().name) + u'-' + subject() + u'.' +
+    return QString::fromStdString(m_run.puzzle().name) + u'-' + subject() + u'.' +
            m_format->currentText().toLower();
 }
 
 Writing PictureDialog::prepare()
 {
-    const Timeline& timeline = m_session.run().timeline();
+    const Timeline& timeline = m_run.timeline();
     PictureRequest request{timeline.problem(), timeline.view()};
     if (m_resolution->isEnabled())
         request.canvas = {parseResolution(m_resolution->currentText().toStdString()),
                           m_theme->currentIndex() == 0 ? &Theme::light() : &Theme::night()};
-    if (!m_from->isEnabled())
-        return prepareStill(request.canvas);
-
-    const auto from = m_from->text().isEmpty() ? 0 : parseGroupedDigits(m_from->text());
-    const auto to = m_to->text().isEmpty() ? parseGroupedDigits(m_to->placeholderText()).value_or(lastStep)
-                                           : parseGroupedDigits(m_to->text());
-    if (!from || !to || to < from)
-        throw UserError(message("Pictures", "The range takes two whole numbers, the smaller first."));
-    request.format = subject() == u"handout" ? PictureFormat::Pdf : PictureFormat::Gif;
-    request.at = {*from};
-    request.count = *to - *from;
-    request.frames = static_cast<std::size_t>(m_frames->value());
+    request.format = static_cast<PictureFormat>(
+        QStringList{"PNG", "SVG", "GIF", "PDF", "DOT"}.indexOf(m_format->currentText()));
+    request.at = timeline.place();
+    if (isPanel()) {
+        request.panel = subject().toStdString();
+        request.choices = m_choicesOf(request.panel);
+    } else if (!m_from->isEnabled()) {
+        // The moment is at hand, and need not be reached again.
+        return [request, moment = timeline.moment()](OutputFile& file, Control&) {
+            const Puzzle& puzzle = request.problem->puzzle();
+            const Painting painting = stagePainting(puzzle, {moment, moment}, *request.canvas.theme);
+            file.write(request.format == PictureFormat::Svg
+                           ? request.canvas.svg(translated(puzzle.title), painting)
+                           : request.canvas.png(painting));
+            return Message();
+        };
+    }
+    if (m_from->isEnabled()) {
+        const auto from = m_from->text().isEmpty() ? 0 : parseGroupedDigits(m_from->text());
+        const auto to = m_to->text().isEmpty()
+                            ? parseGroupedDigits(m_to->placeholderText()).value_or(lastStep)
+                            : parseGroupedDigits(m_to->text());
+        if (!from || !to || to < from)
+            throw UserError(message("Pictures", "The range takes two whole numbers, the smaller first."));
+        request.at = {*from};
+        request.count = *to - *from;
+        request.frames = static_cast<std::size_t>(m_frames->value());
+    }
     return [request](OutputFile& file, Control& control) {
         const Picture picture = renderPicture(request, control);
         file.write(picture.bytes);
         return picture.summary;
-    };
-}
-
-Writing PictureDialog::prepareStill(const Canvas& canvas)
-{
-    const MomentPtr moment = m_session.run().timeline().moment();
-    if (subject() == u"tree" && moment->tree.labels.empty() && !m_session.run().timeline().isSettled())
-        throw UserError(message("Pictures", "The tree is still being laid out. Try again in a moment."));
-    if (m_format->currentText() == u"DOT")
-        return [moment](OutputFile& file, Control&) {
-            file.write(treeAsDot(moment->tree));
-            return Message();
-        };
-
-    Painting painting = stagePainting(m_session.setups().puzzle(), {moment, moment}, *canvas.theme);
-    if (subject() != u"moment") {
-        // A panel is a widget, so it is drawn here and only recorded for the other thread.
-        const std::unique_ptr<Panel> panel(findPanel(m_session.setups().puzzle(), subject().toStdString())
-                                               .make(m_session.run(), m_session.setups()));
-        panel->resize(canvas.paintedSize().toSize() - QSize(32, 32));
-        QPicture recording;
-        QPainter recorder(&recording);
-        recorder.setRenderHint(QPainter::Antialiasing);
-        panel->paintOnto(recorder, *canvas.theme);
-        recorder.end();
-        painting = [recording](QPainter& painter, const QRectF&) {
-            // A recording scales itself to the device's resolution, which the canvas has seen to already.
-            painter.translate(16, 16);
-            const double scale =
-                static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
-            painter.scale(scale, scale);
-            painter.drawPicture(0, 0, recording);
-        };
-    }
-    return [canvas, painting, isSvg = m_format->currentText() == u"SVG",
-            title = translated(m_session.setups().puzzle().title)](OutputFile& file, Control&) {
-        file.write(isSvg ? canvas.svg(title, painting) : canvas.png(painting));
-        return Message();
     };
 }
 

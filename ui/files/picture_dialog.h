@@ -2,7 +2,7 @@
 
 #include "ui/files/save_dialog.h"
 #include "ui/pictures/run_picture.h"
-#include "ui/state/session.h"
+#include "ui/state/current_run.h"
 
 class QComboBox;
 class QLineEdit;
@@ -15,19 +15,21 @@ class PictureDialog : public SaveDialog {
     Q_OBJECT
 
 public:
-    PictureDialog(Session& session, FileSaver& saver, QWidget* parent);
-    void done(int result) override;
+    /// What the user has chosen on the panel of that name.
+    using PanelChoices = std::function<Settings(const std::string& panel)>;
+
+    PictureDialog(CurrentRun& run, PanelChoices choicesOf, FileSaver& saver, QWidget* parent);
 
 private:
     QString subject() const;
+    bool isPanel() const;
     QString suggestedName() const override;
     Writing prepare() override;
-    Writing prepareStill(const Canvas& canvas);
     void offerFormats();
     void showApplicable();
 
-    Session& m_session;
-    Detail m_detailBefore;
+    CurrentRun& m_run;
+    PanelChoices m_choicesOf;
     QComboBox* m_subject;
     QComboBox* m_format;
     QComboBox* m_resolution;

@@ -1,5 +1,6 @@
 #include "ui/files/scene_files.h"
 
+#include "ui/files/drafts.h"
 #include "ui/files/file_chooser.h"
 #include "ui/files/recent_files.h"
 #include "ui/kit/wording.h"
@@ -47,19 +48,24 @@ void SceneFiles::showTitle()
                                       }));
 }
 
-void SceneFiles::noteOpened(const QString& path)
+void SceneFiles::noteOpened(const QString& path, const Scene* scene)
 {
     const Puzzle* const puzzle = &m_session.setups().puzzle();
     ++m_openings[puzzle];
-    std::vector<PagePtr> pages = m_session.pages();
+    m_files.erase(puzzle);
+    // A draft is removed once it is saved, so it is no file to save to.
+    if (!scene || QFileInfo(path).dir() == QDir(Drafts::folder()))
+        return showTitle();
     // Unsaved work that the file has nothing in the place of stays on the stage, but is not the file's.
-    std::erase_if(pages, [this](const PagePtr& page) { return m_session.notebook().isUnsaved(page); });
-    if (path.isEmpty())
-        m_files.erase(puzzle);
-    else
-        m_files[puzzle] = {path, m_session.setups().problem()->settings(), pages,
-                           QFileInfo(path).lastModified()};
-    showTitle();
+    std::vector<PagePtr> pages = m_session.pages();
+    std::erase_if(pages, [&](const PagePtr& shown) {
+        return std::ranges::none_of(runsOf(*scene), [&](const Scene& run) {
+            const Page page = m_session.pageOf(run);
+            return page.run == shown->run && !page.isBlank();
+        });
+    });
+    m_files[puzzle] = {path, m_session.setups().problem()->settings(), pages, QFileInfo(path).lastModified()};
+    m_session.notebook().markSaved(pages);
 }
 
 void SceneFiles::save()

@@ -17,8 +17,8 @@ class SceneFiles : public QObject {
 public:
     SceneFiles(Session& session, FileSaver& saver, QWidget& window);
 
-    /// The scene on the stage has just come from this file or, if it is empty, from no scene file.
-    void noteOpened(const QString& path);
+    /// The scene on the stage has just come from this file or, if it is null, from no scene file.
+    void noteOpened(const QString& path, const Scene* scene);
     /// Asks first if the file holds notes or moves that the scene does not.
     void save();
     /// The suggestion may be empty.

@@ -5,29 +5,27 @@
 
 namespace puzzlescope::ui {
 
-void CounterPanel::paint(QPainter& painter, const Theme& theme)
+void paintCounter(QPainter& painter, const PanelView& view)
 {
-    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(moment());
+    const Theme& theme = view.theme;
+    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(view.moment);
     const int disks = now.setup->disks();
     const Step counter = now.place.step;
-    const int line = fontMetrics().height();
-    painter.setPen(theme.text);
-    painter.drawText(QRect(0, 0, width(), line + 4), Qt::AlignCenter,
-                     tr("Move %1").arg(groupedDigits(counter)));
-    painter.setPen(theme.muted);
-    painter.drawText(QRect(0, height() - line - 2, width(), line), Qt::AlignCenter,
-                     counter == 0 ? tr("One bit for each disk")
-                                  : tr("Bit %1 turned on: disk %1 moves").arg(now.move.disk));
+    const double line = view.textSize() * 1.4;
+    drawFittedText(painter, {view.area.topLeft(), QSizeF(view.area.width(), line)}, Qt::AlignCenter,
+                   translated(message("Counter", "Move %1").arg(counter)), view.textSize(), theme.text);
+    drawFittedText(painter, view.area.adjusted(0, view.area.height() - line, 0, 0), Qt::AlignCenter,
+                   translated(counter == 0
+                                  ? message("Counter", "One bit for each disk")
+                                  : message("Counter", "Bit %1 turned on: disk %1 moves").arg(now.move.disk)),
+                   view.textSize(), theme.muted);
 
     // Each bit has its disk beneath it.
     const int columns = std::min(disks, disks > 24 ? 16 : 8);
     const int rows = (disks + columns - 1) / columns;
     constexpr double cellShape = 1.9;
-    QRectF grid =
-        fitted(QRectF(rect()).adjusted(4, line + 8, -4, -line - 6), QSizeF(columns, rows * cellShape));
-    if (grid.width() > columns * 56)
-        grid = fitted(QRectF(grid.center().x() - columns * 28, grid.top(), columns * 56, grid.height()),
-                      grid.size());
+    const QRectF grid =
+        fitted(view.area.adjusted(4, line + 4, -4, -line - 4), QSizeF(columns, rows * cellShape));
     const double pitch = grid.width() / columns;
     for (hanoi::Disk disk = 1; disk <= disks; ++disk) {
         const bool isOn = (counter >> (disk - 1) & 1U) != 0;
@@ -50,7 +48,7 @@ void CounterPanel::paint(QPainter& painter, const Theme& theme)
                          : theme.muted);
         if (isNew)
             fillRounded(painter, tag, tag.height() / 2, theme.accent);
-        setTextSize(painter, std::max(8.0, pitch * 0.36));
+        setTextSize(painter, std::min(theme.legible(pitch * 0.36), pitch * 0.55));
         drawLabel(painter, tag.center(), QString::number(disk), isNew ? theme.onAccent : theme.muted);
     }
 }

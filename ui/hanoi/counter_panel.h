@@ -1,18 +1,10 @@
 #pragma once
 
-#include "ui/views/panel.h"
+#include "ui/views/panel_view.h"
 
 namespace puzzlescope::ui {
 
 /// The move's number in binary, one bit a disk, with the bit that turned on tied to its disk.
-class CounterPanel : public Panel {
-    Q_OBJECT
-
-public:
-    using Panel::Panel;
-
-protected:
-    void paint(QPainter& painter, const Theme& theme) override;
-};
+void paintCounter(QPainter& painter, const PanelView& view);
 
 } // namespace puzzlescope::ui

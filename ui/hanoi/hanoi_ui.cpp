@@ -10,15 +10,16 @@ namespace puzzlescope::ui {
 
 PuzzleUi hanoiUi()
 {
-    return {"hanoi",
-            make<TowersStage>,
-            makeForm<HanoiForm>,
-            {{"recursion", Panel::tr("Recursion tree"), Panel::tr("Tree"), make<RecursionPanel>, true},
-             {"counter", Panel::tr("Binary counter"), Panel::tr("Bits"), make<CounterPanel>},
-             {"states", Panel::tr("State graph"), Panel::tr("Graph"), make<StateGraphPanel>, true}},
-            paintTowersThumbnail,
-            {},
-            &towersDisplay()};
+    return {
+        "hanoi",
+        make<TowersStage, Stage>,
+        makeForm<HanoiForm>,
+        {{"recursion", Panel::tr("Recursion tree"), Panel::tr("Tree"), paintRecursion, make<RecursionPanel>},
+         {"counter", Panel::tr("Binary counter"), Panel::tr("Bits"), paintCounter},
+         {"states", Panel::tr("State graph"), Panel::tr("Graph"), paintStateGraph, make<StateGraphPanel>}},
+        paintTowersThumbnail,
+        {},
+        &towersDisplay()};
 }
 
 } // namespace puzzlescope::ui

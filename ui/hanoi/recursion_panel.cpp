@@ -1,5 +1,6 @@
 #include "ui/hanoi/recursion_panel.h"
 
+#include "core/hanoi/moment.h"
 #include "ui/kit/wording.h"
 
 #include <QMouseEvent>
@@ -15,20 +16,26 @@ bool isDrawn(const CallGraph::Edge& edge)
     return edge.callee && edge.callee->length > 0;
 }
 
-} // namespace
+struct CallBox {
+    const CallGraph::Node* node;
+    /// The moves made before it begins.
+    Step offset;
+    /// Its place in the stack, if it is on it.
+    std::size_t depth;
+    bool onStack;
+    QRectF cell;
+    QPointF parent;
+};
 
-RecursionPanel::RecursionPanel(CurrentRun& run) : Panel(run)
+std::vector<CallBox> layOutCalls(const PanelView& view)
 {
-    setToolTip(tr("Each call shows its number of disks. Click one to go to its move."));
-}
-
-std::vector<RecursionPanel::Box> RecursionPanel::layOut() const
-{
-    const CallGraph::Frames& frames = now().frames;
+    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(view.moment);
+    const CallGraph::Frames& frames = now.frames;
     if (frames.empty())
         return {};
-    const bool binaryTree = now().setup->pegs() == 3 && now().setup->rules == hanoi::Rules::Classic;
-    const int levels = std::min(binaryTree ? (width() >= 280 ? 5 : 4) : 3, frames[0].node->call.disks);
+    const bool binaryTree = now.setup->pegs() == 3 && now.setup->rules == hanoi::Rules::Classic;
+    const int levels = std::min(binaryTree ? (view.area.width() >= view.theme.smallestText * 21 ? 5 : 4) : 3,
+                                frames[0].node->call.disks);
 
     // The view changes only when the current call leaves a band of levels, counted from the leaves.
     const int band = (std::max(frames.back().node->call.disks, 1) + levels - 1) / levels * levels;
@@ -43,11 +50,17 @@ std::vector<RecursionPanel::Box> RecursionPanel::layOut() const
             offset += edge.length();
     }
 
-    const double header = fontMetrics().height() + 4;
-    const double pitch = std::min((height() - header) / levels, 130.0);
-    std::vector<Box> boxes{{frames[top].node, offset, top, true, QRectF(2, header, width() - 4, pitch), {}}};
+    const double header = view.textSize() * 1.4;
+    const double pitch = (view.area.height() - header) / levels;
+    std::vector<CallBox> boxes{
+        {frames[top].node,
+         offset,
+         top,
+         true,
+         QRectF(view.area.topLeft() + QPointF(2, header), QSizeF(view.area.width() - 4, pitch)),
+         {}}};
     for (std::size_t i = 0; i < boxes.size(); ++i) {
-        const Box box = boxes[i];
+        const CallBox box = boxes[i];
         if (box.depth + 1 >= top + levels)
             continue;
         const auto callees = static_cast<double>(std::ranges::count_if(box.node->body, isDrawn));
@@ -66,46 +79,30 @@ std::vector<RecursionPanel::Box> RecursionPanel::layOut() const
     return boxes;
 }
 
-void RecursionPanel::paint(QPainter& painter, const Theme& theme)
+void paintCall(QPainter& painter, const CallBox& box, const PanelView& view)
 {
-    const std::vector<Box> boxes = layOut();
-    if (boxes.empty())
-        return;
-    if (boxes[0].depth > 0) {
-        painter.setPen(theme.muted);
-        painter.drawText(
-            rect(), Qt::AlignHCenter | Qt::AlignTop,
-            translated(countedMessage("Recursion", "inside %1 outer call(s)").arg(boxes[0].depth)));
-    }
-    for (const Box& box : std::span(boxes).subspan(1)) {
-        painter.setPen(box.onStack ? QPen(theme.accentInk, 2.5) : QPen(theme.edge, 1));
-        painter.drawLine(box.parent, box.cell.center());
-    }
-    for (const Box& box : boxes)
-        paintBox(painter, box, theme);
-}
-
-void RecursionPanel::paintBox(QPainter& painter, const Box& box, const Theme& theme) const
-{
+    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(view.moment);
+    const Theme& theme = view.theme;
+    const double text = view.textSize();
     const hanoi::Call& call = box.node->call;
-    const bool wide = box.cell.width() >= 66 && call.from != call.to;
-    const double height = std::min({26.0, box.cell.width() - 2, box.cell.height() * 0.75});
-    QRectF shape(0, 0, wide ? 62 : std::min(box.cell.width() - 2, 26.0), height);
+    const bool wide = box.cell.width() >= text * 5 && call.from != call.to;
+    const double height = std::min({text * 1.9, box.cell.width() - 2, box.cell.height() * 0.75});
+    QRectF shape(0, 0, wide ? text * 4.7 : std::min(box.cell.width() - 2, text * 1.9), height);
     shape.moveCenter(box.cell.center());
 
     // Calls to come are hollow, those on the stack are accented, and finished ones are filled.
-    const bool done = !box.onStack && box.offset < now().place.step;
-    const bool running = box.onStack && box.depth + 1 == now().frames.size();
+    const bool done = !box.onStack && box.offset < now.place.step;
+    const bool running = box.onStack && box.depth + 1 == now.frames.size();
     const QColor border = box.onStack ? theme.accentInk : done ? theme.primary : theme.edge;
-    const double thickness = box.onStack ? 2 : 1;
+    const double thickness = (box.onStack ? 2 : 1) * text / 13;
     fillRounded(painter, shape, 6, border);
     if (!done)
         fillRounded(painter, shape.adjusted(thickness, thickness, -thickness, -thickness), 5,
                     running ? theme.accent : theme.surface);
     if (height < 10)
         return;
-    setTextSize(painter, std::min(12.0, height * 0.75), QFont::DemiBold);
-    const hanoi::Setup& setup = *now().setup;
+    setTextSize(painter, std::min(text, height * 0.75), QFont::DemiBold);
+    const hanoi::Setup& setup = *now.setup;
     const std::string route = wide ? ' ' + setup.name(call.from) + "→" + setup.name(call.to) : "";
     drawLabel(painter, shape.center(), QString::fromStdString(std::to_string(call.disks) + route),
               running ? theme.onAccent
@@ -113,9 +110,36 @@ void RecursionPanel::paintBox(QPainter& painter, const Box& box, const Theme& th
                       : theme.text);
 }
 
+} // namespace
+
+void paintRecursion(QPainter& painter, const PanelView& view)
+{
+    const std::vector<CallBox> boxes = layOutCalls(view);
+    if (boxes.empty())
+        return;
+    if (boxes[0].depth > 0) {
+        painter.setPen(view.theme.muted);
+        painter.drawText(
+            view.area, Qt::AlignHCenter | Qt::AlignTop,
+            translated(countedMessage("Recursion", "inside %1 outer call(s)").arg(boxes[0].depth)));
+    }
+    const double thin = view.textSize() / 13;
+    for (const CallBox& box : std::span(boxes).subspan(1)) {
+        painter.setPen(box.onStack ? QPen(view.theme.accentInk, 2.5 * thin) : QPen(view.theme.edge, thin));
+        painter.drawLine(box.parent, box.cell.center());
+    }
+    for (const CallBox& box : boxes)
+        paintCall(painter, box, view);
+}
+
+RecursionPanel::RecursionPanel(CurrentRun& run) : PaintedPanel(run, paintRecursion)
+{
+    setToolTip(tr("Each call shows its number of disks. Click one to go to its move."));
+}
+
 void RecursionPanel::mousePressEvent(QMouseEvent* event)
 {
-    for (const Box& box : layOut()) {
+    for (const CallBox& box : layOutCalls(view())) {
         if (!box.cell.contains(event->position()))
             continue;
         Step before = box.offset;

@@ -28,89 +28,102 @@ std::array<double, 3> StateGraphPanel::weightsOf(const Position& position)
     return weights;
 }
 
-QRectF StateGraphPanel::triangle() const
-{
-    return fitted(QRectF(rect()).adjusted(14, 24, -14, -24), {2, std::sqrt(3.0)});
-}
+namespace {
 
-QPointF StateGraphPanel::pointOf(const Position& position) const
+QPointF pointOf(const Position& position, const PanelView& view)
 {
-    const QRectF box = triangle();
-    const auto [a, b, c] = weightsOf(position);
+    const double text = view.textSize();
+    const QRectF box = fitted(view.area.adjusted(text, text * 1.9, -text, -text * 1.9), {2, std::sqrt(3.0)});
+    const auto [a, b, c] = StateGraphPanel::weightsOf(position);
     return a * box.bottomLeft() + b * QPointF(box.center().x(), box.top()) + c * box.bottomRight();
 }
 
-void StateGraphPanel::cacheGraph(const hanoi::Setup& setup, const Theme& theme)
+bool hasGraph(const hanoi::Setup& setup)
 {
-    if (m_graph.size() == size() * devicePixelRatio() && m_graphIsDark == theme.dark)
-        return;
-    m_graph = QPixmap(size() * devicePixelRatio());
-    m_graph.setDevicePixelRatio(devicePixelRatio());
-    m_graph.fill(theme.surface);
-    m_graphIsDark = theme.dark;
-    QPainter painter(&m_graph);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawGraph(painter, setup, theme);
+    return setup.disks() <= StateGraphPanel::mostDisks && setup.pegs() == 3;
 }
 
-void StateGraphPanel::drawGraph(QPainter& painter, const hanoi::Setup& setup, const Theme& theme) const
+void drawGraph(QPainter& painter, const PanelView& view)
 {
+    const hanoi::Setup& setup = *hanoi::setupOf(view.problem);
+    const Theme& theme = view.theme;
+    const double unit = view.textSize() / 13;
+    if (!hasGraph(setup))
+        return drawNote(painter, view.area,
+                        StateGraphPanel::tr("The graph has 3ⁿ positions, so it is drawn for up to %1 disks.")
+                            .arg(StateGraphPanel::mostDisks),
+                        theme);
     const int disks = setup.disks();
     for (int code = 0; code < static_cast<int>(std::lround(std::pow(3, disks))); ++code) {
         Position position(3, disks, 0);
         for (int disk = 1, rest = code; disk <= disks; ++disk, rest /= 3)
             position.put(disk, rest % 3);
-        const QPointF point = pointOf(position);
-        painter.setPen(QPen(theme.edge, 1));
+        const QPointF point = pointOf(position, view);
+        painter.setPen(QPen(theme.edge, disks <= 4 ? unit : 1));
         for (Peg from = 0; from < 3; ++from) {
             Position next = position;
             if (!next.apply(from, (from + 1) % 3, setup.rules))
-                painter.drawLine(point, pointOf(next));
+                painter.drawLine(point, pointOf(next, view));
         }
         if (disks <= 4)
-            fillCircle(painter, point, disks <= 3 ? 3 : 2, theme.muted);
+            fillCircle(painter, point, (disks <= 3 ? 3 : 2) * unit, theme.muted);
     }
-    painter.setFont(font());
-    setTextSize(painter, 14, QFont::DemiBold);
+    setTextSize(painter, view.textSize(), QFont::DemiBold);
     for (Peg peg = 0; peg < 3; ++peg)
-        drawLabel(painter, pointOf({3, disks, peg}) + QPointF(0, peg == 1 ? -15 : 16),
+        drawLabel(painter, pointOf({3, disks, peg}, view) + QPointF(0, (peg == 1 ? -15 : 16) * unit),
                   QString::fromStdString(setup.name(peg)), theme.text);
 }
 
-void StateGraphPanel::paint(QPainter& painter, const Theme& theme)
+void drawWayOnGraph(QPainter& painter, const PanelView& view)
 {
-    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(moment());
-    if (now.setup->disks() > mostDisks || now.setup->pegs() != 3)
-        return drawNote(painter, rect(),
-                        tr("The graph has 3ⁿ positions, so it is drawn for up to %1 disks.").arg(mostDisks),
-                        theme);
-    if (painter.device() == this) {
-        cacheGraph(*now.setup, theme);
-        painter.drawPixmap(0, 0, m_graph);
-    } else {
-        drawGraph(painter, *now.setup, theme);
-    }
-
+    const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(view.moment);
+    const Theme& theme = view.theme;
+    const double unit = view.textSize() / 13;
+    if (!hasGraph(*now.setup))
+        return;
     if (now.calls || now.listedMoves) {
         Position position = now.setup->start;
         hanoi::CallGraph::Frames frames = now.calls ? now.calls->framesAt(0) : hanoi::CallGraph::Frames();
         QList<QLineF> path;
-        QPointF at = pointOf(position);
+        QPointF at = pointOf(position, view);
         for (Step step = 0; step < now.place.step; ++step) {
             const hanoi::Move move = now.calls ? hanoi::CallGraph::nextMove(frames)
                                                : decodeMove((*now.listedMoves)[step], position);
             position.put(move.disk, move.to);
-            const QPointF next = pointOf(position);
+            const QPointF next = pointOf(position, view);
             path << QLineF(std::exchange(at, next), next);
         }
-        painter.setPen(QPen(theme.primary, path.size() > 300 ? 1 : 3));
+        painter.setPen(QPen(theme.primary, path.size() > 300 ? 1 : 3 * unit));
         painter.drawLines(path);
     }
-    painter.setPen(QPen(theme.success, 2));
+    painter.setPen(QPen(theme.success, 2 * unit));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(pointOf(now.setup->goal), 7, 7);
-    fillCircle(painter, pointOf(now.position), 6.5, theme.accentInk);
-    fillCircle(painter, pointOf(now.position), 4.5, theme.accent);
+    painter.drawEllipse(pointOf(now.setup->goal, view), 7 * unit, 7 * unit);
+    fillCircle(painter, pointOf(now.position, view), 6.5 * unit, theme.accentInk);
+    fillCircle(painter, pointOf(now.position, view), 4.5 * unit, theme.accent);
+}
+
+} // namespace
+
+void paintStateGraph(QPainter& painter, const PanelView& view)
+{
+    drawGraph(painter, view);
+    drawWayOnGraph(painter, view);
+}
+
+void StateGraphPanel::paint(QPainter& painter, const Theme& theme)
+{
+    const std::pair look(theme.dark, theme.smallestText);
+    if (std::exchange(m_graphsTheme, look) != look || m_graph.size() != size() * devicePixelRatio()) {
+        m_graph = QPixmap(size() * devicePixelRatio());
+        m_graph.setDevicePixelRatio(devicePixelRatio());
+        m_graph.fill(theme.surface);
+        QPainter keeper(&m_graph);
+        keeper.setRenderHint(QPainter::Antialiasing);
+        paintPanel(keeper, view(), drawGraph);
+    }
+    painter.drawPixmap(0, 0, m_graph);
+    drawWayOnGraph(painter, view());
 }
 
 } // namespace puzzlescope::ui

@@ -7,6 +7,9 @@ namespace puzzlescope::ui {
 
 /// Every position on three pegs, joined by the legal moves: a Sierpiński triangle, with the path so far on
 /// it.
+void paintStateGraph(QPainter& painter, const PanelView& view);
+
+/// It keeps a picture of the graph, which is the same at every step.
 class StateGraphPanel : public Panel {
     Q_OBJECT
 
@@ -22,14 +25,8 @@ protected:
     void paint(QPainter& painter, const Theme& theme) override;
 
 private:
-    QPointF pointOf(const hanoi::Position& position) const;
-    QRectF triangle() const;
-    void cacheGraph(const hanoi::Setup& setup, const Theme& theme);
-    void drawGraph(QPainter& painter, const hanoi::Setup& setup, const Theme& theme) const;
-
-    /// The graph, which is the same at every step.
     QPixmap m_graph;
-    bool m_graphIsDark = false;
+    std::pair<bool, double> m_graphsTheme;
 };
 
 } // namespace puzzlescope::ui

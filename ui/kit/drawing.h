@@ -38,6 +38,25 @@ void drawFocusRing(QPainter& painter, const QRectF& area, const Theme& theme);
 /// Stands in for a picture that can't be drawn.
 void drawNote(QPainter& painter, const QRectF& area, const QString& text, const Theme& theme);
 
+/// Lays things of one height out from left to right, and on to the next row when one is full.
+class Flow {
+public:
+    Flow(const QRectF& area, double rowHeight) : m_area(area), m_next(area.topLeft(), QSizeF(0, rowHeight)) {}
+
+    QRectF place(double width)
+    {
+        const bool fits = m_next.right() + width <= m_area.right() || m_next.right() == m_area.left();
+        m_next = {fits ? m_next.topRight() : QPointF(m_area.left(), m_next.bottom()),
+                  QSizeF(width, m_next.height())};
+        return m_next;
+    }
+    double height() const { return m_next.bottom() - m_area.top(); }
+
+private:
+    QRectF m_area;
+    QRectF m_next;
+};
+
 /// Draws within an area that starts at the origin.
 using Painting = std::function<void(QPainter&, const QRectF& area)>;
 /// Paints into `target` as if it were `width` wide, since painters keep text legible in the window's pixels.

@@ -19,32 +19,10 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Theme& theme = Theme::current();
-        const std::vector<TextRow>& rows = m_list.rows().rows();
-        const TextRow& row = rows[index.row()];
-        if (row.current) {
-            painter->fillRect(option.rect, mixed(theme.surface, theme.accent, 0.25));
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), theme.accentInk);
-        } else if (option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->fillRect(option.rect, theme.wash);
-        }
-
-        const QFontMetrics& metrics = option.fontMetrics;
-        QRect area = option.rect.adjusted(8, 0, -4, 0);
-        const int baseline = area.top() + (area.height() + metrics.ascent() - metrics.descent()) / 2;
-        // Of a number too long for its share of the row, the last digits are the ones that change.
-        const int digit = metrics.horizontalAdvance(u'0');
-        const qsizetype longest = std::max(rows.front().number.size(), rows.back().number.size());
-        const int numberWidth = std::min(digit * static_cast<int>(longest), area.width() * 3 / 10);
-        const QString number = metrics.elidedText(row.number, Qt::ElideLeft, numberWidth + 1);
-        painter->setPen(theme.muted);
-        painter->drawText(area.left() + numberWidth - metrics.horizontalAdvance(number), baseline, number);
-        area.setLeft(area.left() + numberWidth + 8);
-        if (const int width = metrics.horizontalAdvance(row.remark);
-            width > 0 && width + metrics.horizontalAdvance(row.text) + 6 < area.width())
-            painter->drawText(area.right() - width, baseline, row.remark);
-        painter->setPen(row.ahead ? theme.muted : theme.text);
-        painter->drawText(area.left(), baseline, metrics.elidedText(row.text, Qt::ElideRight, area.width()));
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            painter->fillRect(option.rect, Theme::current().wash);
+        painter->setFont(m_list.font());
+        paintTextRow(*painter, option.rect, m_list.rows().rows(), index.row(), Theme::current());
     }
 
 private:
@@ -52,6 +30,33 @@ private:
 };
 
 } // namespace
+
+void paintTextRow(QPainter& painter, const QRect& rect, const std::vector<TextRow>& rows, std::size_t index,
+                  const Theme& theme)
+{
+    const TextRow& row = rows[index];
+    if (row.current) {
+        painter.fillRect(rect, mixed(theme.surface, theme.accent, 0.25));
+        painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme.accentInk);
+    }
+
+    const QFontMetrics metrics = painter.fontMetrics();
+    QRect area = rect.adjusted(8, 0, -4, 0);
+    const int baseline = area.top() + (area.height() + metrics.ascent() - metrics.descent()) / 2;
+    // Of a number too long for its share of the row, the last digits are the ones that change.
+    const int digit = metrics.horizontalAdvance(u'0');
+    const qsizetype longest = std::max(rows.front().number.size(), rows.back().number.size());
+    const int numberWidth = std::min(digit * static_cast<int>(longest), area.width() * 3 / 10);
+    const QString number = metrics.elidedText(row.number, Qt::ElideLeft, numberWidth + 1);
+    painter.setPen(theme.muted);
+    painter.drawText(area.left() + numberWidth - metrics.horizontalAdvance(number), baseline, number);
+    area.setLeft(area.left() + numberWidth + 8);
+    if (const int width = metrics.horizontalAdvance(row.remark);
+        width > 0 && width + metrics.horizontalAdvance(row.text) + 6 < area.width())
+        painter.drawText(area.right() - width, baseline, row.remark);
+    painter.setPen(row.ahead ? theme.muted : theme.text);
+    painter.drawText(area.left(), baseline, metrics.elidedText(row.text, Qt::ElideRight, area.width()));
+}
 
 void ReplaceableModel::replace(std::size_t rows, const std::function<void()>& swap)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/theme.h"
+
 #include <QAbstractListModel>
 #include <QListView>
 
@@ -33,6 +35,10 @@ struct TextRow {
     /// Not yet played.
     bool ahead = false;
 };
+
+/// In the painter's font. The other rows set the width of the numbers.
+void paintTextRow(QPainter& painter, const QRect& rect, const std::vector<TextRow>& rows, std::size_t index,
+                  const Theme& theme);
 
 class TextRowModel : public ReplaceableModel {
     Q_OBJECT

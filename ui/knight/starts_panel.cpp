@@ -24,12 +24,95 @@ void paintOutcome(QPainter& painter, const QRectF& cell, Outcome outcome, const 
     if (outcome == Outcome::Solved)
         fillCircle(painter, cell.center(), size * 0.22, colour);
     else if (outcome == Outcome::Limit)
-        painter.fillRect(QRectF(cell.center() - QPointF(size * 0.18, 1), QSizeF(size * 0.36, 2)), colour);
+        painter.fillRect(QRectF(cell.center() - QPointF(size * 0.18, std::max(1.0, size * 0.03)),
+                                QSizeF(size * 0.36, std::max(2.0, size * 0.06))),
+                         colour);
     else
-        drawCross(painter, cell.center(), size * 0.17, QPen(colour, 2));
+        drawCross(painter, cell.center(), size * 0.17, QPen(colour, std::max(2.0, size * 0.06)));
+}
+
+/// The set-up with the budget, and without the start.
+Settings surveyed(const Problem& problem, const Settings& choices)
+{
+    Settings settings = problem.settings();
+    settings.erase("start");
+    settings.erase("time-limit");
+    settings["max-steps"] = choices.contains("budget") ? choices.at("budget") : "1000000";
+    return settings;
+}
+
+Result tryStart(const Puzzle& puzzle, Settings settings, int square, Control& control)
+{
+    settings["start"] = std::to_string(square + 1);
+    const Result result = puzzle.makeProblem(settings)->solve(control);
+    return {.outcome = result.outcome, .stats = result.stats};
+}
+
+/// The legend is beside the map where there is room, and otherwise beneath it.
+bool hasLegendBeside(const PanelView& view)
+{
+    return view.area.width() > view.area.height() + view.textSize() * 4;
+}
+
+BoardGeometry startsGeometry(const PanelView& view)
+{
+    const double text = view.textSize();
+    return {hasLegendBeside(view) ? view.area.adjusted(4, 4, -text * 9.5, -4)
+                                  : view.area.adjusted(4, 4, -4, -text * 3.2),
+            knight::setupOf(view.problem)->size};
+}
+
+void paintStarts(QPainter& painter, const PanelView& view, const std::vector<Result>& results)
+{
+    const Theme& theme = view.theme;
+    const BoardGeometry board = startsGeometry(view);
+    if (board.size().cells() > StartsPanel::mostSquares)
+        return drawNote(painter, view.area,
+                        StartsPanel::tr("This map is made for boards of up to %1 squares.")
+                            .arg(groupedDigits(StartsPanel::mostSquares)),
+                        theme);
+    board.forEachVisible(0, [&](knight::Square square) {
+        const QRectF cell = board.rectOf(square).adjusted(0, 0, -1, -1);
+        if (static_cast<std::size_t>(square) < results.size())
+            paintOutcome(painter, cell, results[square].outcome, theme);
+        else
+            painter.fillRect(cell.toRect(), theme.window);
+    });
+    const double text = view.textSize();
+    painter.setPen(QPen(theme.accentInk, text / 6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(board.rectOf(knight::setupOf(view.problem)->start).adjusted(0, 0, -1, -1));
+
+    const auto count = [&](Outcome outcome) {
+        return std::ranges::count(results, outcome, &Result::outcome);
+    };
+    const QList<std::pair<Outcome, QString>> keys{
+        {Outcome::Solved, StartsPanel::tr("tour: %1").arg(count(Outcome::Solved))},
+        {Outcome::Stuck, StartsPanel::tr("none: %1").arg(count(Outcome::Stuck) + count(Outcome::Unsolvable))},
+        {Outcome::Limit, StartsPanel::tr("unsure: %1").arg(count(Outcome::Limit))}};
+    Flow flow(hasLegendBeside(view)
+                  ? QRectF(QPointF(board.home().right() + text, board.home().top()), QSizeF(text * 8.5, 0))
+                  : view.area.adjusted(4, view.area.height() - text * 3, 0, 0),
+              text * 1.5);
+    for (const auto& [outcome, label] : keys) {
+        const QRectF entry = flow.place(text * 2.4 + painter.fontMetrics().horizontalAdvance(label));
+        paintOutcome(painter, squareAround({entry.left() + text * 0.6, entry.center().y()}, text * 1.2),
+                     outcome, theme);
+        painter.setPen(theme.muted);
+        painter.drawText(entry.adjusted(text * 1.5, 0, 0, 0), Qt::AlignVCenter, label);
+    }
 }
 
 } // namespace
+
+PaintPanel gatherStarts(const Problem& problem, Track& /*track*/, const Settings& choices, Control& control)
+{
+    std::vector<Result> results;
+    const int squares = knight::setupOf(problem)->size.cells();
+    for (int square = 0; square < squares && squares <= StartsPanel::mostSquares; ++square)
+        results.push_back(tryStart(problem.puzzle(), surveyed(problem, choices), square, control));
+    return [results](QPainter& painter, const PanelView& view) { paintStarts(painter, view, results); };
+}
 
 StartsPanel::StartsPanel(CurrentRun& run, Setups& setups)
     : Panel(run), m_setups(setups), m_budget(new QComboBox)
@@ -45,18 +128,26 @@ StartsPanel::StartsPanel(CurrentRun& run, Setups& setups)
     layout->addStretch();
 }
 
+Settings StartsPanel::choices() const
+{
+    return {{"budget", m_budget->currentData().toString().toStdString()}};
+}
+
+PanelView StartsPanel::mapView() const
+{
+    PanelView map = view();
+    map.area.setTop(m_budget->height() + 2);
+    return map;
+}
+
 BoardGeometry StartsPanel::geometry() const
 {
-    return {QRectF(rect()).adjusted(4, m_budget->height() + 6, -4, -fontMetrics().height() - 8),
-            dynamic_cast<const knight::KnightMoment&>(moment()).setup->size};
+    return startsGeometry(mapView());
 }
 
 void StartsPanel::refresh()
 {
-    Settings settings = timeline().problem()->settings();
-    settings.erase("start");
-    settings.erase("time-limit");
-    settings["max-steps"] = m_budget->currentData().toString().toStdString();
+    Settings settings = surveyed(*timeline().problem(), choices());
     if (settings != m_surveyed) {
         m_surveyed = std::move(settings);
         m_results.clear();
@@ -78,12 +169,10 @@ void StartsPanel::survey()
     if (squares > mostSquares || first == squares)
         return;
     m_job.start([this, &puzzle = m_setups.puzzle(), settings = m_surveyed, first,
-                 squares](BackgroundJob::Worker& worker) mutable {
+                 squares](BackgroundJob::Worker& worker) {
         for (int square = first; square < squares; ++square) {
-            settings["start"] = std::to_string(square + 1);
-            const Result result = puzzle.makeProblem(settings)->solve(worker);
-            worker.post([this, outcome = result.outcome, stats = result.stats] {
-                m_results.push_back({.outcome = outcome, .stats = stats});
+            worker.post([this, result = tryStart(puzzle, settings, square, worker)] {
+                m_results.push_back(result);
                 update();
             });
         }
@@ -96,40 +185,10 @@ void StartsPanel::hideEvent(QHideEvent* /*event*/)
     m_running = false;
 }
 
-void StartsPanel::paint(QPainter& painter, const Theme& theme)
+void StartsPanel::paint(QPainter& painter, const Theme& /*theme*/)
 {
-    const BoardGeometry board = geometry();
-    if (board.size().cells() > mostSquares)
-        return drawNote(
-            painter, rect(),
-            tr("This map is made for boards of up to %1 squares.").arg(groupedDigits(mostSquares)), theme);
-    board.forEachVisible(0, [&](knight::Square square) {
-        const QRectF cell = board.rectOf(square).adjusted(0, 0, -1, -1);
-        if (static_cast<std::size_t>(square) < m_results.size())
-            paintOutcome(painter, cell, m_results[square].outcome, theme);
-        else
-            painter.fillRect(cell.toRect(), theme.window);
-    });
-    painter.setPen(QPen(theme.accentInk, 2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(board.rectOf(dynamic_cast<const knight::KnightMoment&>(moment()).setup->start)
-                         .adjusted(0, 0, -1, -1));
-
-    const QFontMetrics metrics = fontMetrics();
-    QRectF key(4, height() - metrics.height(), metrics.height(), metrics.height());
-    const auto count = [this](Outcome outcome) {
-        return std::ranges::count(m_results, outcome, &Result::outcome);
-    };
-    const QList<std::pair<Outcome, QString>> keys{
-        {Outcome::Solved, tr("tour: %1").arg(count(Outcome::Solved))},
-        {Outcome::Stuck, tr("none: %1").arg(count(Outcome::Stuck) + count(Outcome::Unsolvable))},
-        {Outcome::Limit, tr("unsure: %1").arg(count(Outcome::Limit))}};
-    for (const auto& [outcome, text] : keys) {
-        paintOutcome(painter, key, outcome, theme);
-        painter.setPen(theme.muted);
-        painter.drawText(QPointF(key.right() + 4, key.top() + metrics.ascent()), text);
-        key.translate(key.width() + metrics.horizontalAdvance(text) + 14, 0);
-    }
+    paintPanel(painter, mapView(),
+               [&](QPainter&, const PanelView& view) { paintStarts(painter, view, m_results); });
 }
 
 bool StartsPanel::event(QEvent* event)

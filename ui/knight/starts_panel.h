@@ -9,6 +9,8 @@ class QComboBox;
 
 namespace puzzlescope::ui {
 
+PaintPanel gatherStarts(const Problem& problem, Track& track, const Settings& choices, Control& control);
+
 /// A map of the start squares from which the algorithm finds a tour within a budget of steps.
 /// It is worked out in the background while the panel is showing. A click starts from that square.
 class StartsPanel : public Panel {
@@ -19,6 +21,7 @@ public:
 
     StartsPanel(CurrentRun& run, Setups& setups);
 
+    Settings choices() const override;
     /// For the squares done so far, in order.
     const std::vector<Result>& results() const { return m_results; }
 
@@ -31,6 +34,8 @@ protected:
 
 private:
     void survey();
+    /// Below the choice of budget.
+    PanelView mapView() const;
     BoardGeometry geometry() const;
 
     Setups& m_setups;

@@ -4,6 +4,8 @@
 #include "ui/kit/wording.h"
 #include "ui/knight/board_geometry.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace puzzlescope::ui {
@@ -15,35 +17,38 @@ QString shortCount(std::uint64_t count)
     if (count < 1000)
         return QString::number(count);
     if (count < 1'000'000)
-        return VisitsPanel::tr("%1k").arg(count / 1000);
-    return count < 1'000'000'000 ? VisitsPanel::tr("%1M").arg(count / 1'000'000)
-                                 : VisitsPanel::tr("%1G").arg(count / 1'000'000'000);
+        return QCoreApplication::translate("Visits", "%1k").arg(count / 1000);
+    return count < 1'000'000'000 ? QCoreApplication::translate("Visits", "%1M").arg(count / 1'000'000)
+                                 : QCoreApplication::translate("Visits", "%1G").arg(count / 1'000'000'000);
 }
 
 } // namespace
 
-void VisitsPanel::paint(QPainter& painter, const Theme& theme)
+void paintVisits(QPainter& painter, const PanelView& view)
 {
-    const auto& now = dynamic_cast<const knight::KnightMoment&>(moment());
+    const Theme& theme = view.theme;
+    const auto& now = dynamic_cast<const knight::KnightMoment&>(view.moment);
     constexpr int mostSquares = knight::WatchedBacktracker::mostCountedSquares;
     if (now.setup->size.cells() > mostSquares)
         return drawNote(
-            painter, rect(),
-            tr("Visits are counted on boards of up to %1 squares.").arg(groupedDigits(mostSquares)), theme);
+            painter, view.area,
+            translated(
+                message("Visits", "Visits are counted on boards of up to %1 squares.").arg(mostSquares)),
+            theme);
     if (now.visits.empty())
         return;
 
     const std::uint64_t most = std::ranges::max(now.visits);
-    const int footer = fontMetrics().height() + 6;
+    const double footer = view.textSize() * 1.6;
     painter.setPen(theme.muted);
-    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
+    painter.drawText(view.area, Qt::AlignHCenter | Qt::AlignBottom,
                      translated(countedMessage("Visits", "Up to %1 visit(s) a square").arg(most)));
 
     // A few squares take nearly all the visits, so the scale is logarithmic.
-    const BoardGeometry geometry(QRectF(rect()).adjusted(4, 2, -4, -footer), now.setup->size);
+    const BoardGeometry geometry(view.area.adjusted(4, 2, -4, -footer), now.setup->size);
     const double gap = geometry.pitch() > 8 ? 1 : 0;
     painter.setRenderHint(QPainter::Antialiasing, false);
-    setTextSize(painter, std::min(geometry.pitch() * 0.36, 15.0));
+    setTextSize(painter, geometry.pitch() * 0.36);
     geometry.forEachVisible(0, [&](knight::Square square) {
         const std::uint64_t visits = now.visits[square];
         const double heat = visits == 0

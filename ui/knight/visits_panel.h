@@ -1,18 +1,10 @@
 #pragma once
 
-#include "ui/views/panel.h"
+#include "ui/views/panel_view.h"
 
 namespace puzzlescope::ui {
 
-/// A heat map of how often the search has pushed each square.
-class VisitsPanel : public Panel {
-    Q_OBJECT
-
-public:
-    using Panel::Panel;
-
-protected:
-    void paint(QPainter& painter, const Theme& theme) override;
-};
+/// A heat map of how often the search has visited each square.
+void paintVisits(QPainter& painter, const PanelView& view);
 
 } // namespace puzzlescope::ui

@@ -7,15 +7,16 @@
 
 namespace puzzlescope::ui {
 
-RacePlot::RacePlot(CurrentRun& run) : Panel(run)
+RacePlot::RacePlot(CurrentRun& run) : PaintedPanel(run, paintRacePlot)
 {
     setObjectName("racePlot");
     setAccessibleName(tr("Size of the frontier or stack"));
 }
 
-void RacePlot::paint(QPainter& painter, const Theme& theme)
+void paintRacePlot(QPainter& painter, const PanelView& view)
 {
-    const auto& lanes = dynamic_cast<const RaceMoment&>(moment()).lanes;
+    const Theme& theme = view.theme;
+    const auto& lanes = dynamic_cast<const RaceMoment&>(view.moment).lanes;
     Step highest = 10;
     int decades = 1;
     for (const RaceMoment::Lane& lane : lanes) {
@@ -26,23 +27,25 @@ void RacePlot::paint(QPainter& painter, const Theme& theme)
     }
 
     // A good heuristic and a poor one differ by orders of magnitude, so the scale is logarithmic.
-    const int line = fontMetrics().height();
-    const int legend = painter.device() == this ? 0 : line * static_cast<int>(lanes.size());
-    const QRectF box = QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(groupedDigits(highest)) + 12,
-                                               line * 1.5 + 6, -12, -line - 6 - legend);
-    const Step steps = std::max<Step>(moment().place.step, 10);
+    const int line = painter.fontMetrics().height();
+    const int legend = view.choice("legend") == "false" ? 0 : line * static_cast<int>(lanes.size());
+    const QRectF box =
+        view.area.adjusted(painter.fontMetrics().horizontalAdvance(groupedDigits(highest)) + 12, line * 2.7,
+                           -12, -line - 6 - legend);
+    const Step steps = std::max<Step>(view.moment.place.step, 10);
     const auto at = [&](Step step, Step held) {
         return QPointF(box.left() + box.width() * static_cast<double>(step) / static_cast<double>(steps),
                        box.bottom() - box.height() * std::log10(static_cast<double>(held)) / decades);
     };
-    painter.setPen(theme.text);
-    painter.drawText(rect().adjusted(6, 0, 0, 0), Qt::AlignLeft, accessibleName());
+    drawFittedText(painter, {view.area.topLeft() + QPointF(6, 0), QSizeF(view.area.width() - 6, line * 2.1)},
+                   Qt::AlignLeft, RacePlot::tr("Size of the frontier or stack"), view.textSize(), theme.text);
+    setTextSize(painter, view.textSize());
     painter.setPen(theme.muted);
     for (Step held = 1; held <= highest; held *= 10) {
         const int y = qRound(at(0, held).y());
         painter.fillRect(QRectF(box.left(), y, box.width(), 1), theme.line);
-        painter.drawText(QRectF(0, y - line, box.left() - 6, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
-                         groupedDigits(held));
+        painter.drawText(QRectF(view.area.left(), y - line, box.left() - view.area.left() - 6, 2 * line),
+                         Qt::AlignRight | Qt::AlignVCenter, groupedDigits(held));
     }
     const QRectF footer(box.left(), box.bottom() + 4, box.width() + 8, line);
     painter.drawText(footer, Qt::AlignLeft, groupedDigits(0));

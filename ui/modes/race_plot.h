@@ -5,14 +5,16 @@
 namespace puzzlescope::ui {
 
 /// How much each racer holds in its frontier or on its stack, step by step.
-class RacePlot : public Panel {
+void paintRacePlot(QPainter& painter, const PanelView& view);
+
+/// It has no legend: beside the lanes, their headings are that.
+class RacePlot : public PaintedPanel {
     Q_OBJECT
 
 public:
     explicit RacePlot(CurrentRun& run);
 
-protected:
-    void paint(QPainter& painter, const Theme& theme) override;
+    Settings choices() const override { return {{"legend", "false"}}; }
 };
 
 } // namespace puzzlescope::ui

@@ -1,107 +1,145 @@
 #include "ui/panels/frontier_panel.h"
 
-#include "ui/kit/drawing.h"
+#include "core/base/text.h"
 #include "ui/kit/wording.h"
+#include "ui/views/registry.h"
 
-#include <QStyledItemDelegate>
-#include <QVBoxLayout>
+#include <QKeyEvent>
 
 namespace puzzlescope::ui {
 namespace {
 
-class FrontierDelegate final : public QStyledItemDelegate {
-public:
-    FrontierDelegate(const FrontierModel& model, PaintThumbnail paintThumbnail, QObject* parent)
-        : QStyledItemDelegate(parent), m_model(model), m_paintThumbnail(paintThumbnail)
+/// The cells of one of the two lists.
+struct FrontierGrid {
+    FrontierGrid(const PanelView& view, bool isClosed)
+        : text(view.theme.legible(view.textSize() * 0.7)), board(text * 4.6)
     {
+        const double half = (view.area.width() - text) / 2;
+        heading = {view.area.left() + (isClosed ? half + text : 0), view.area.top(), half, text * 1.7};
+        columns = std::max(1, static_cast<int>(half / (board + text * 5)));
+        rows = std::max(1, static_cast<int>((view.area.height() - heading.height()) / (board + text * 0.7)));
+        board = std::min({board, half - text * 4.6, view.area.height() - heading.height() - text * 0.7});
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    QRectF cell(int index) const
     {
-        return {134, 76};
+        const QSizeF size(heading.width() / columns, board + text * 0.7);
+        const int row = index / columns;
+        return {heading.bottomLeft() + QPointF(index % columns * size.width(), row * size.height()), size};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Theme& theme = Theme::current();
-        const Frontier::Item& item = m_model.moment().frontier.items[index.row()];
-        const QRect box = option.rect.adjusted(2, 2, -2, -2);
-        painter->save();
-        if (item.justAdded) {
-            painter->fillRect(box, mixed(theme.surface, theme.accent, 0.25));
-            painter->fillRect(QRect(box.topLeft(), QSize(3, box.height())), theme.accentInk);
-        }
-        m_paintThumbnail(*painter, QRect(box.left() + 5, box.top() + 4, 64, 64), m_model.moment(), item.cells,
-                         theme);
-        setTextSize(*painter, 12);
-        QPointF at(box.left() + 100, box.top() + 11);
-        drawLabel(*painter, at,
-                  index.row() == 0 ? FrontierPanel::tr("next")
-                                   : FrontierPanel::tr("#%1").arg(index.row() + 1),
-                  theme.muted);
-        for (const Variable& score : item.scores) {
-            at.ry() += 16;
-            drawLabel(*painter, at, QString::fromStdString(score.name + ' ' + score.value), theme.text);
-        }
-        painter->restore();
-    }
-
-private:
-    const FrontierModel& m_model;
-    PaintThumbnail m_paintThumbnail;
+    double text;
+    double board;
+    QRectF heading;
+    int columns;
+    int rows;
 };
+
+void paintFrontierItem(QPainter& painter, const FrontierGrid& grid, const QRectF& cell,
+                       const Frontier::Item& item, const QString& label, const PanelView& view)
+{
+    const Theme& theme = view.theme;
+    const QRectF box = cell.adjusted(1, 1, -1, -1);
+    if (item.justAdded) {
+        painter.fillRect(box, mixed(theme.surface, theme.accent, 0.25));
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(grid.text * 0.22, box.height())), theme.accentInk);
+    }
+    const QRectF board(cell.topLeft() + QPointF(grid.text * 0.4, grid.text * 0.35),
+                       QSizeF(grid.board, grid.board));
+    findPuzzleUi(view.problem.puzzle()).paintThumbnail(painter, board, view.moment, item.cells, theme);
+    setTextSize(painter, grid.text);
+    QPointF at((board.right() + box.right()) / 2,
+               cell.center().y() - grid.text * 0.6 * static_cast<double>(item.scores.size()));
+    drawLabel(painter, at, label, theme.muted);
+    for (const Variable& score : item.scores) {
+        at.ry() += grid.text * 1.2;
+        drawLabel(painter, at, QString::fromStdString(score.name + ' ' + score.value), theme.text);
+    }
+}
+
+void paintFrontierList(QPainter& painter, const PanelView& view, bool isClosed)
+{
+    const Frontier& frontier = view.moment.frontier;
+    const FrontierGrid grid(view, isClosed);
+    const std::vector<Frontier::Item>& items = isClosed ? frontier.closed : frontier.items;
+    const Message heading = isClosed ? message("Frontier", "CLOSED: %1").arg(frontier.closedSize)
+                                     : message("Frontier", "OPEN: %1").arg(frontier.size);
+    drawFittedText(painter, grid.heading.adjusted(4, 0, 0, 0), Qt::AlignVCenter, translated(heading),
+                   grid.text, view.theme.text, QFont::DemiBold);
+    painter.fillRect(QRectF(grid.heading.left(), grid.heading.bottom() - 1, grid.heading.width(), 1),
+                     view.theme.line);
+
+    // The child in hand waits at the head of OPEN, which it has yet to join.
+    int cell = 0;
+    if (!isClosed && frontier.inHand) {
+        paintFrontierItem(painter, grid, grid.cell(cell), *frontier.inHand, FrontierPanel::tr("child"), view);
+        painter.setPen(QPen(view.theme.accentInk, grid.text / 6, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(grid.cell(cell++).adjusted(2, 2, -2, -2));
+    }
+    for (std::size_t index =
+             parseWhole(view.choice("rows-above")).value_or(0) * static_cast<std::size_t>(grid.columns);
+         index < items.size() && cell < grid.columns * grid.rows; ++index) {
+        const QString label = isClosed     ? FrontierPanel::tr("#%1").arg(frontier.closedSize - index)
+                              : index == 0 ? FrontierPanel::tr("next")
+                                           : FrontierPanel::tr("+%1").arg(index);
+        paintFrontierItem(painter, grid, grid.cell(cell++), items[index], label, view);
+    }
+}
 
 } // namespace
 
-void FrontierModel::setMoment(MomentPtr moment)
+void paintFrontier(QPainter& painter, const PanelView& view)
 {
-    replace(moment->frontier.items.size(), [&] { m_moment = std::move(moment); });
+    paintFrontierList(painter, view, false);
+    paintFrontierList(painter, view, true);
 }
 
-QVariant FrontierModel::data(const QModelIndex& index, int role) const
+FrontierPanel::FrontierPanel(CurrentRun& run) : PaintedPanel(run, paintFrontier)
 {
-    if (!index.isValid() || role != Qt::DisplayRole)
-        return {};
-    QStringList parts;
-    for (const Variable& score : m_moment->frontier.items[index.row()].scores)
-        parts << QString::fromStdString(score.name + " = " + score.value);
-    return parts.join(u", ");
-}
-
-FrontierPanel::FrontierPanel(CurrentRun& run, PaintThumbnail paintThumbnail)
-    : Panel(run), m_model(new FrontierModel(this))
-{
-    auto* const list = new QListView;
-    list->setAccessibleName(tr("Frontier"));
-    list->setModel(m_model);
-    list->setItemDelegate(new FrontierDelegate(*m_model, paintThumbnail, list));
-    list->setFlow(QListView::LeftToRight);
-    list->setWrapping(true);
-    list->setResizeMode(QListView::Adjust);
-    list->setUniformItemSizes(true);
-    list->setSelectionMode(QListView::NoSelection);
-    list->setFocusPolicy(Qt::TabFocus);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* const layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, fontMetrics().height() + 6, 0, 0);
-    layout->addWidget(list);
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("OPEN is in queue order, and CLOSED has the latest first. The wheel scrolls them."));
 }
 
 void FrontierPanel::refresh()
 {
-    m_model->setMoment(timeline().moment());
+    constexpr std::size_t mostSpoken = 8;
+    const std::vector<Frontier::Item>& items = moment().frontier.items;
+    QStringList nodes;
+    for (const Frontier::Item& item : std::span(items).first(std::min(items.size(), mostSpoken))) {
+        QStringList scores;
+        for (const Variable& score : item.scores)
+            scores << QString::fromStdString(score.name + " = " + score.value);
+        nodes << scores.join(u", ");
+    }
+    setAccessibleDescription(nodes.join(u"; "));
+    scrollBy(0);
+}
+
+void FrontierPanel::scrollBy(int rows)
+{
+    const FrontierGrid grid(view(), false);
+    const auto longest =
+        static_cast<int>(std::max(moment().frontier.items.size(), moment().frontier.closed.size()));
+    m_rowsAbove = std::clamp(m_rowsAbove + rows, 0,
+                             std::max(0, (longest + grid.columns - 1) / grid.columns - grid.rows));
     update();
 }
 
-void FrontierPanel::paint(QPainter& painter, const Theme& theme)
+void FrontierPanel::wheelEvent(QWheelEvent* event)
 {
-    const Frontier& frontier = moment().frontier;
-    const Message heading = frontier.items.size() < frontier.size
-                                ? message("Frontier", "The first %2 of %1, in queue order")
-                                : countedMessage("Frontier", "%1 node(s), in queue order");
-    drawFittedText(painter, QRectF(6, 0, width() - 8, fontMetrics().height() + 1), Qt::AlignVCenter,
-                   translated(heading.arg(frontier.size).arg(frontier.items.size())), fontInfo().pixelSize(),
-                   theme.muted);
+    constexpr int anglePerRow = 120;
+    m_wheelRest += event->angleDelta().y();
+    scrollBy(-m_wheelRest / anglePerRow);
+    m_wheelRest %= anglePerRow;
+}
+
+void FrontierPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (const int way = arrowOf(event->key()).y(); way != 0)
+        scrollBy(way);
+    else
+        Panel::keyPressEvent(event);
 }
 
 } // namespace puzzlescope::ui

@@ -1,41 +1,31 @@
 #pragma once
 
-#include "ui/kit/row_list.h"
-#include "ui/views/registry.h"
-
-class QLabel;
+#include "ui/views/panel.h"
 
 namespace puzzlescope::ui {
 
-class FrontierModel : public ReplaceableModel {
+/// OPEN in queue order beside CLOSED, as small boards with their scores, under any child that is in hand.
+void paintFrontier(QPainter& painter, const PanelView& view);
+
+/// The wheel, or Shift with an arrow, scrolls it.
+class FrontierPanel : public PaintedPanel {
     Q_OBJECT
 
 public:
-    using ReplaceableModel::ReplaceableModel;
+    explicit FrontierPanel(CurrentRun& run);
 
-    void setMoment(MomentPtr moment);
-    const Moment& moment() const { return *m_moment; }
-    QVariant data(const QModelIndex& index, int role) const override;
-
-private:
-    MomentPtr m_moment;
-};
-
-/// The frontier in queue order, as small boards with their scores.
-class FrontierPanel : public Panel {
-    Q_OBJECT
-
-public:
-    FrontierPanel(CurrentRun& run, PaintThumbnail paintThumbnail);
-
-    void askFor(Detail& detail) const override { detail.frontier = true; }
+    Settings choices() const override { return {{"rows-above", std::to_string(m_rowsAbove)}}; }
 
 protected:
     void refresh() override;
-    void paint(QPainter& painter, const Theme& theme) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    FrontierModel* m_model;
+    void scrollBy(int rows);
+
+    int m_rowsAbove = 0;
+    int m_wheelRest = 0;
 };
 
 } // namespace puzzlescope::ui

@@ -18,7 +18,40 @@ Step rowsPerNotch(Step lastTop)
     return lastTop / mostNotches + 1;
 }
 
+TextRow rowOfStep(Step number, const Message& sentence, Step current)
+{
+    return {groupedDigits(number), translated(sentence), {}, number == current, number > current};
+}
+
+/// Its rows are longer than most labels.
+double listTextSize(const PanelView& view)
+{
+    return view.theme.legible(view.textSize() * 0.85);
+}
+
 } // namespace
+
+PaintPanel gatherMoves(const Problem& /*problem*/, Track& track, const Settings& /*choices*/,
+                       Control& control)
+{
+    return [&track, &control](QPainter& painter, const PanelView& view) {
+        setTextSize(painter, listTextSize(view));
+        const int height = painter.fontMetrics().height() + 7;
+        const auto count = static_cast<Step>(std::max(1.0, view.area.height() / height));
+        const Step step = view.moment.place.step;
+        track.extend(saturatingAdd(step, count), control);
+        const Step last = std::min(track.reached(), std::max(count, saturatingAdd(step, count / 4)));
+        std::vector<TextRow> rows;
+        track.list(
+            Range{last - std::min(last, count) + 1, count}.within(last),
+            [&](const Entry& entry) { rows.push_back(rowOfStep(entry.number, entry.sentence(), step)); },
+            control);
+        QRect row = view.area.toRect();
+        row.setHeight(height);
+        for (std::size_t index = 0; index < rows.size(); ++index, row.translate(0, height))
+            paintTextRow(painter, row, rows, index, view.theme);
+    };
+}
 
 MovesPanel::MovesPanel(CurrentRun& run) : Panel(run), m_list(new RowList), m_scrollBar(new QScrollBar)
 {
@@ -66,6 +99,9 @@ Step MovesPanel::lastTop() const
 
 void MovesPanel::refresh()
 {
+    QFont sized = m_list->font();
+    sized.setPixelSize(qRound(listTextSize(view())));
+    m_list->setFont(sized);
     // It follows the playback, but is free to be scrolled while that stands still.
     const Step step = moment().place.step;
     const Step margin = pageRows() / 4;
@@ -115,14 +151,9 @@ void MovesPanel::showPage()
     const Step offset = std::min(m_top - std::min(m_top, m_batch.first), m_batch.rows.size() - count);
     m_shownTop = m_batch.first + offset;
     std::vector<TextRow> rows;
-    for (Step row = 0; row < count; ++row) {
-        const Step number = m_shownTop + row;
-        rows.push_back({groupedDigits(number),
-                        translated(m_batch.rows[offset + row]),
-                        {},
-                        number == moment().place.step,
-                        number > moment().place.step});
-    }
+    rows.reserve(count);
+    for (Step row = 0; row < count; ++row)
+        rows.push_back(rowOfStep(m_shownTop + row, m_batch.rows[offset + row], moment().place.step));
     m_list->rows().setRows(std::move(rows));
 }
 

@@ -6,7 +6,11 @@
 #include "ui/views/registry.h"
 
 #include <QBuffer>
+#include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
+
+#include <set>
 
 namespace puzzlescope::ui {
 namespace {
@@ -19,8 +23,25 @@ void paintCanvas(QPaintDevice& device, const Canvas& canvas, const Painting& pai
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     QFont font = painter.font();
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Hinted letters would be spaced for another size than they are drawn at.
+    font.setHintingPreference(QFont::PreferNoHinting);
     painter.setFont(font);
     paintShrunk(painter, whole, canvas.paintedSize().width(), painting);
+}
+
+/// Qt writes its own alias for a font, which nothing else knows.
+QString withGenericFonts(QString svg)
+{
+    std::set<QString> aliases;
+    for (const auto& found : QRegularExpression(" font-family=\"([^\"]*)\"").globalMatch(svg))
+        aliases.insert(found.captured(1));
+    for (const QString& alias : aliases) {
+        const QFontInfo font{QFont(alias)};
+        const bool isFixed = font.fixedPitch() || alias.contains(u"mono", Qt::CaseInsensitive);
+        svg.replace(" font-family=\"" + alias + u'"', " font-family=\"'" + font.family().toHtmlEscaped() +
+                                                          (isFixed ? "', monospace\"" : "', sans-serif\""));
+    }
+    return svg;
 }
 
 } // namespace
@@ -59,6 +80,19 @@ std::string Canvas::svg(const QString& title, const Painting& painting) const
     generator.setTitle(QString(title).replace(u'&', u'+').remove(u'<').remove(u'>'));
     generator.setDescription(QStringLiteral("Puzzlescope"));
     paintCanvas(generator, *this, painting);
+    return withGenericFonts(QString::fromUtf8(buffer.data())).toStdString();
+}
+
+std::string Canvas::pdf(const QString& title, const Painting& painting) const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(title);
+    writer.setCreator(QStringLiteral("Puzzlescope"));
+    writer.setResolution(72);
+    writer.setPageLayout({QPageSize(pixels, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    paintCanvas(writer, *this, painting);
     return buffer.data().toStdString();
 }
 

@@ -12,7 +12,7 @@
 
 namespace puzzlescope::ui {
 
-// One picture, as pixels or as SVG. All of it is safe on any thread.
+// One picture, as pixels or as vectors. All of it is safe on any thread.
 
 struct Canvas {
     static constexpr int shortestSide = 64;
@@ -26,6 +26,8 @@ struct Canvas {
     QImage image(const Painting& painting) const;
     std::string png(const Painting& painting) const;
     std::string svg(const QString& title, const Painting& painting) const;
+    /// One page, of the canvas's shape.
+    std::string pdf(const QString& title, const Painting& painting) const;
 };
 
 /// Reads "1280x720". Throws UserError, blaming the option "resolution".

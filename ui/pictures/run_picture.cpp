@@ -1,6 +1,8 @@
 #include "ui/pictures/run_picture.h"
 
+#include "core/base/text.h"
 #include "core/io/log_writers.h"
+#include "core/io/tree_dot.h"
 #include "ui/kit/wording.h"
 #include "ui/pictures/booklet.h"
 #include "ui/pictures/gif_writer.h"
@@ -44,7 +46,48 @@ private:
     Progress m_latest;
 };
 
-Picture animate(const PictureRequest& request, Track& track, const Sampling& steps, Control& control)
+/// Draws the stage or the panel that a request is for.
+class Subject {
+public:
+    Subject(const PictureRequest& request, Track& track, Control& control)
+        : m_request(request), m_outline(track.outline())
+    {
+        if (request.panel.empty())
+            return;
+        if (std::ranges::count(m_outline.panels, request.panel) == 0)
+            throw UserError(message("Pictures", "This run has no panel \"%1\". It has %2.")
+                                .arg(excerpt(request.panel))
+                                .arg(joined(m_outline.panels, ", ")),
+                            "panel");
+        const PanelEntry entry = findPanel(request.problem->puzzle(), request.panel);
+        m_paint =
+            entry.gather ? entry.gather(*request.problem, track, request.choices, control) : entry.paint;
+        m_detail = entry.detail ? entry.detail(request.choices) : Detail();
+    }
+
+    Detail detail() const { return m_detail; }
+    Painting at(const Frame& frame) const
+    {
+        const Theme& theme = *m_request.canvas.theme;
+        if (!m_paint)
+            return stagePainting(m_request.problem->puzzle(), frame, theme);
+        return [this, frame, &theme](QPainter& painter, const QRectF& area) {
+            paintPanel(painter,
+                       {*m_request.problem, m_outline, *frame.after, frame, theme,
+                        area.adjusted(12, 10, -12, -8), m_request.choices},
+                       m_paint);
+        };
+    }
+
+private:
+    const PictureRequest& m_request;
+    Outline m_outline;
+    PaintPanel m_paint;
+    Detail m_detail;
+};
+
+Picture animate(const PictureRequest& request, const Subject& subject, Track& track, const Sampling& steps,
+                Control& control)
 {
     // Frames that are left over go to the motion between steps.
     constexpr std::size_t smoothest = 9;
@@ -56,8 +99,9 @@ Picture animate(const PictureRequest& request, Track& track, const Sampling& ste
     const auto frameAt = [&](std::size_t index) -> GifFrame {
         const std::size_t sample = (index + perStep - 1) / perStep;
         const std::size_t part = index % perStep;
-        const MomentPtr before = part == 0 ? nullptr : track.moment({steps[sample - 1]}, {}, steady);
-        const MomentPtr after = track.moment({steps[sample]}, {}, steady);
+        const MomentPtr before =
+            part == 0 ? nullptr : track.moment({steps[sample - 1]}, subject.detail(), steady);
+        const MomentPtr after = track.moment({steps[sample]}, subject.detail(), steady);
         const Frame frame =
             before ? Frame{before, after, static_cast<double>(part) / static_cast<double>(perStep)}
                    : Frame{after, after};
@@ -66,8 +110,7 @@ Picture animate(const PictureRequest& request, Track& track, const Sampling& ste
                           : part > 0         ? 4
                           : steps.isWhole()  ? 35
                                              : 12;
-        return {request.canvas.image(stagePainting(request.problem->puzzle(), frame, *request.canvas.theme)),
-                delay};
+        return {request.canvas.image(subject.at(frame)), delay};
     };
     return {gifOf(count, frameAt, steady),
             (steps.isWhole()
@@ -126,18 +169,20 @@ Picture handOut(const PictureRequest& request, Track& track, const Sampling& mov
     return {booklet.finish(), summary};
 }
 
-Picture still(const PictureRequest& request, Track& track, Place place, Control& control)
+Picture still(const PictureRequest& request, const Subject& subject, Track& track, Place place,
+              Control& control)
 {
     if (place.line > 0) {
         track.extend(saturatingAdd(place.step, 1), control);
         place.line = std::min(place.line, track.lineCount(place.step, control) - 1);
     }
-    const MomentPtr moment = track.moment(place, {}, control);
-    const Painting painting =
-        stagePainting(request.problem->puzzle(), {moment, moment}, *request.canvas.theme);
-    return {request.format == PictureFormat::Png
-                ? request.canvas.png(painting)
-                : request.canvas.svg(translated(request.problem->puzzle().title), painting),
+    const MomentPtr moment = track.moment(place, subject.detail(), control);
+    const Painting painting = subject.at({moment, moment});
+    const QString title = translated(request.problem->puzzle().title);
+    return {request.format == PictureFormat::Png   ? request.canvas.png(painting)
+            : request.format == PictureFormat::Svg ? request.canvas.svg(title, painting)
+            : request.format == PictureFormat::Pdf ? request.canvas.pdf(title, painting)
+                                                   : treeAsDot(moment->tree),
             place.step < request.at.step
                 ? message("Pictures", "The run ends sooner, so this shows its last step, %1.").arg(place.step)
                 : Message()};
@@ -148,17 +193,22 @@ Picture still(const PictureRequest& request, Track& track, Place place, Control&
 Picture renderPicture(const PictureRequest& request, Control& control)
 {
     const Problem& problem = *request.problem;
-    const bool isStill = request.format == PictureFormat::Png || request.format == PictureFormat::Svg;
-    const bool ofAnswer = request.view == View::Answer || request.format == PictureFormat::Pdf;
+    const bool isHandout = request.format == PictureFormat::Pdf && request.panel.empty();
+    const bool isStill = !isHandout && request.format != PictureFormat::Gif;
+    const bool ofAnswer = request.view == View::Answer || isHandout;
+    if (request.format == PictureFormat::Dot && request.panel != "tree")
+        throw UserError(message("Pictures", "Only the search tree can be written as DOT."), "output");
     const auto track = ofAnswer ? problem.answerTrack(problem.solve(control)) : problem.searchTrack(control);
+    const Subject subject(request, *track, control);
     const Step wanted = saturatingAdd(request.at.step, isStill ? 0 : request.count);
     track->extend(ofAnswer ? lastStep : wanted, control);
 
     const Step last = std::min(wanted, track->reached());
     const Sampling sampling(std::min(request.at.step, last), last, request.frames);
-    Picture picture = isStill ? still(request, *track, {last, request.at.line}, control)
-                      : request.format == PictureFormat::Gif ? animate(request, *track, sampling, control)
-                                                             : handOut(request, *track, sampling, control);
+    Picture picture = isStill ? still(request, subject, *track, {last, request.at.line}, control)
+                      : request.format == PictureFormat::Gif
+                          ? animate(request, subject, *track, sampling, control)
+                          : handOut(request, *track, sampling, control);
     if (ofAnswer || last == track->reached())
         picture.ending = track->ending();
     return picture;

@@ -4,13 +4,13 @@
 
 namespace puzzlescope::ui {
 
-enum class PictureFormat { Png, Svg, Gif, Pdf };
+enum class PictureFormat { Png, Svg, Gif, Pdf, Dot };
 
 struct PictureRequest {
     static constexpr std::size_t mostFrames = 2000;
 
     ProblemPtr problem;
-    /// A PDF is always of the answer.
+    /// A PDF of the stage is always of the answer.
     View view = View::Search;
     PictureFormat format = PictureFormat::Png;
     /// The moment, or the first of them. A step beyond the end means the end.
@@ -20,6 +20,9 @@ struct PictureRequest {
     /// The most frames of a GIF, or boards of a PDF. Longer runs are sampled evenly.
     std::size_t frames = 200;
     Canvas canvas;
+    /// To be drawn in place of the stage, if any. As a PDF it is one page.
+    std::string panel;
+    Settings choices;
 };
 
 struct Picture {

@@ -9,7 +9,7 @@ namespace puzzlescope::ui {
 PuzzleUi tilesUi()
 {
     return {"tiles",
-            make<TilesStage>,
+            make<TilesStage, Stage>,
             makeForm<TilesForm>,
             {},
             paintTilesThumbnail,

@@ -24,8 +24,8 @@ void paintCounts(QPainter& painter, const QRectF& area, const std::vector<Count>
         painter.setPen(theme.text);
         painter.drawText(QRectF(x, area.top(), pitch, area.height() * 0.58),
                          Qt::AlignHCenter | Qt::AlignBottom, value);
-        setTextSize(painter,
-                    std::min(std::max(12.0, size * 0.6), 1.7 * pitch / static_cast<double>(label.size())));
+        setTextSize(painter, std::min(std::min(theme.legible(size * 0.6), size),
+                                      1.7 * pitch / static_cast<double>(label.size())));
         drawLabel(painter, {x + pitch / 2, area.top() + area.height() * 0.77}, label, theme.muted);
         x += pitch;
     }
@@ -62,7 +62,9 @@ void Caption::setTextScale(double scale)
 
 double Caption::textSize() const
 {
-    return std::clamp(width() / 36.0, 17.0, 32.0) * m_scale;
+    // On a very low screen the stage needs the room.
+    return std::min(std::clamp(width() / 36.0, 17.0, 32.0), std::max(11.0, window()->height() / 36.0)) *
+           m_scale;
 }
 
 void Caption::resizeEvent(QResizeEvent* /*event*/)

@@ -2,6 +2,8 @@
 
 #include "ui/kit/drawing.h"
 
+#include <QFocusEvent>
+
 namespace puzzlescope::ui {
 
 Panel::Panel(CurrentRun& run) : m_run(run)
@@ -32,23 +34,21 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().surface);
     painter.setRenderHint(QPainter::Antialiasing);
-    paint(painter, Theme::current());
-    if (hasFocus()) {
-        painter.setClipping(false);
+    paintPanel(painter, view(),
+               [this](QPainter& ready, const PanelView& shown) { paint(ready, shown.theme); });
+    if (hasFocus() && m_reachedByKey)
         drawFocusRing(painter, rect(), Theme::current());
-    }
+}
+
+void Panel::focusInEvent(QFocusEvent* event)
+{
+    m_reachedByKey = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QWidget::focusInEvent(event);
 }
 
 void Panel::showEvent(QShowEvent* /*event*/)
 {
     refresh();
-}
-
-void Panel::paintOnto(QPainter& painter, const Theme& theme)
-{
-    refresh();
-    painter.setFont(font());
-    paint(painter, theme);
 }
 
 } // namespace puzzlescope::ui

@@ -9,20 +9,22 @@
 namespace puzzlescope::ui {
 
 /// A view of the timeline's current moment. It does no work while hidden, and deletes itself when the
-/// puzzle or the mode is about to change.
+/// puzzle or the mode is about to change. Its actions make its context menu.
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
     explicit Panel(CurrentRun& run);
 
-    /// Adds the costly parts of a moment that this panel shows.
-    virtual void askFor(Detail& /*detail*/) const {}
     QSize minimumSizeHint() const override { return {120, 60}; }
     /// What its painter is to be given, in the window and for a picture of it.
     virtual Settings choices() const { return {}; }
-    /// Paints it as it would look at its present size, onto any device.
-    void paintOnto(QPainter& painter, const Theme& theme);
+    /// The moment or the size of text has changed, or the panel has come into view.
+    virtual void refresh() { update(); }
+
+signals:
+    /// They may call for another detail.
+    void choicesChanged();
 
 protected:
     Timeline& timeline() const { return m_run.timeline(); }
@@ -33,15 +35,27 @@ protected:
     /// Stops playing, and goes to a step.
     void goTo(Step step) const { m_run.goTo({step}); }
 
-    /// The moment has changed, or the panel has come into view.
-    virtual void refresh() { update(); }
     virtual void paint(QPainter& /*painter*/, const Theme& /*theme*/) {}
 
     void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     CurrentRun& m_run;
+    bool m_reachedByKey = false;
+};
+
+/// For a panel that is only looked at.
+class PaintedPanel : public Panel {
+public:
+    PaintedPanel(CurrentRun& run, PaintPanel painter) : Panel(run), m_painter(std::move(painter)) {}
+
+protected:
+    void paint(QPainter& painter, const Theme& /*theme*/) override { m_painter(painter, view()); }
+
+private:
+    PaintPanel m_painter;
 };
 
 /// A panel's line in the registry.
@@ -51,14 +65,19 @@ struct PanelEntry {
     QString title;
     /// Short enough for five to fit on a projector.
     QString tab;
-    std::function<Panel*(CurrentRun&, Setups&)> make;
-    /// Whether it is a drawing that can be saved.
-    bool isPicture = false;
+    PaintPanel paint;
+    /// Null if painting is all that its widget does.
+    Panel* (*make)(CurrentRun&, Setups&) = nullptr;
+    /// The costly parts of a moment that it shows. Null if none.
+    Detail (*detail)(const Settings& choices) = nullptr;
+    /// In place of `paint`, for one that shows more than moments hold. The painter may use the track and the
+    /// control.
+    PaintPanel (*gather)(const Problem&, Track&, const Settings& choices, Control&) = nullptr;
 };
 
 /// Gives the set-ups only to a stage or a panel that asks for them, to edit.
-template <class Part>
-Part* make(CurrentRun& run, Setups& setups)
+template <class Part, class Base = Panel>
+Base* make(CurrentRun& run, Setups& setups)
 {
     if constexpr (std::is_constructible_v<Part, CurrentRun&, Setups&>)
         return new Part(run, setups);

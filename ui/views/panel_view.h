@@ -19,6 +19,11 @@ struct PanelView {
     /// What the user has chosen on this panel, under names of its own. Any may be missing.
     Settings choices;
 
+    std::string choice(std::string_view name) const
+    {
+        const auto found = choices.find(name);
+        return found == choices.end() ? std::string() : found->second;
+    }
     /// In pixels. It grows with the area, and is never less than the theme's smallest.
     double textSize() const
     {
@@ -29,6 +34,15 @@ struct PanelView {
 
 /// Fills the view's area, and stays inside it without clipping, which SVG lacks. Safe on any thread. The
 /// painter's font is at the view's text size.
-using PaintPanel = void (*)(QPainter& painter, const PanelView& view);
+using PaintPanel = std::function<void(QPainter& painter, const PanelView& view)>;
+
+/// Gives a painter its font, and leaves it as it was.
+inline void paintPanel(QPainter& painter, const PanelView& view, const PaintPanel& paint)
+{
+    painter.save();
+    setTextSize(painter, view.textSize());
+    paint(painter, view);
+    painter.restore();
+}
 
 } // namespace puzzlescope::ui

@@ -10,9 +10,9 @@ class QDialog;
 // Declared here for any folder to use, and filled in by ui/registry.cpp, above the puzzles.
 namespace puzzlescope::ui {
 
-/// Draws a position of a frontier, given in the coding of the moment's puzzle.
+/// Draws a position of a frontier or a tree, given in the coding of the moment's puzzle.
 using PaintThumbnail = void (*)(QPainter& painter, const QRectF& area, const Moment& moment,
-                                const std::vector<std::uint16_t>& cells, const Theme& theme);
+                                const PositionCode& cells, const Theme& theme);
 
 /// A dialog in the Tools menu.
 struct Tool {
@@ -26,7 +26,7 @@ struct PuzzleUi {
     std::function<Stage*(CurrentRun&, Setups&)> makeStage;
     std::function<SetupForm*(Setups&)> makeForm;
     std::vector<PanelEntry> panels;
-    /// Null if none of its algorithms has a frontier.
+    /// Null if none of its algorithms has a frontier or a tree.
     PaintThumbnail paintThumbnail = nullptr;
     std::vector<Tool> tools;
     /// Its painter, and its way of being played by hand.
@@ -34,7 +34,9 @@ struct PuzzleUi {
 };
 
 const PuzzleUi& findPuzzleUi(const Puzzle& puzzle);
-/// Among the puzzle's own panels and the shared ones.
+/// The shared ones, and the puzzle's own.
+std::vector<PanelEntry> panelsOf(const Puzzle& puzzle);
+/// There must be one of that name.
 PanelEntry findPanel(const Puzzle& puzzle, std::string_view name);
 
 template <class Form>

@@ -15,7 +15,7 @@ class Stage : public QWidget {
 public:
     explicit Stage(CurrentRun& run);
 
-    QSize minimumSizeHint() const override { return {280, 200}; }
+    QSize minimumSizeHint() const override { return {120, 60}; }
 
 protected:
     CurrentRun& run() const { return m_run; }

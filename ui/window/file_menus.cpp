@@ -5,6 +5,7 @@
 #include "ui/files/recent_files.h"
 #include "ui/files/worksheet_dialog.h"
 #include "ui/kit/wording.h"
+#include "ui/panels/controls/panel_deck.h"
 #include "ui/window/main_window.h"
 
 #include <QClipboard>
@@ -15,7 +16,7 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// "Tower of Hanoi: 2 notes, “Look at the…”"
+/// "Tower of Hanoi (4): 2 notes, “Look at the…”"
 QString describeWork(const Page& page, const QFontMetrics& font)
 {
     const Scene& scene = page.scene;
@@ -27,9 +28,7 @@ QString describeWork(const Page& page, const QFontMetrics& font)
     const Puzzle& puzzle = scene.problem->puzzle();
     // The note that was last written tells two versions of a lesson apart.
     const auto latest = scene.bookmarks.find(scene.place.step);
-    const std::string words = latest != scene.bookmarks.end() ? latest->second
-                              : puzzle.files ? scene.problem->settings().at(puzzle.files->option)
-                                             : "";
+    const std::string words = latest == scene.bookmarks.end() ? "" : latest->second;
     const auto shortened = [&](const std::string& text) {
         return font.elidedText(QString::fromStdString(text).left(200).simplified(), Qt::ElideRight,
                                font.averageCharWidth() * 36);
@@ -37,7 +36,11 @@ QString describeWork(const Page& page, const QFontMetrics& font)
     if (!words.empty())
         parts << FileMenus::tr("“%1”").arg(shortened(words));
     return FileMenus::tr("%1: %2").arg(
-        scene.title.empty() ? translated(puzzle.title) : shortened(scene.title), parts.join(", "));
+        scene.title.empty() ? FileMenus::tr("%1 (%2)").arg(
+                                  translated(puzzle.title),
+                                  shortened(scene.problem->settings().at(puzzle.options.front().name)))
+                            : shortened(scene.title),
+        parts.join(", "));
 }
 
 } // namespace
@@ -79,7 +82,10 @@ void FileMenus::addFile()
     file->addAction(tr("Save a &picture…"), Qt::CTRL | Qt::Key_P, this,
                     [this] {
                         m_window.session().run().playback().pause();
-                        open(new PictureDialog(m_window.session(), m_window.saver(), &m_window));
+                        open(new PictureDialog(
+                            m_window.session().run(),
+                            [this](const std::string& panel) { return m_window.panels().choicesOf(panel); },
+                            m_window.saver(), &m_window));
                     })
         ->setObjectName("savePicture");
     file->addAction(
@@ -128,7 +134,7 @@ void FileMenus::fillUnsaved(QMenu& menu)
         if (list->actions().size() == mostListed)
             list = list->addMenu(tr("&Older"));
         list->addAction(describeWork(**page, menu.fontMetrics()).replace(u'&', "&&"), this,
-                        [this, work = *page] { m_window.documents().present({work->scene}, {}); });
+                        [this, work = *page] { m_window.session().open(work->scene); });
     }
     if (pages.empty())
         return;

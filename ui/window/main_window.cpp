@@ -69,14 +69,18 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     connect(&m_session.run(), &CurrentRun::viewsExpiring, this,
             [this] { m_tabsKeepFocus = m_header->isAncestorOf(focusWidget()); });
     connect(&m_session.run(), &CurrentRun::viewsWanted, this, &MainWindow::showStage);
-    connect(&m_session, &Session::opened, this, [this] { m_stageCard->stage()->setFocus(); });
+    connect(&m_session, &Session::opened, this, [this] { m_stageCard->centre()->setFocus(); });
+    connect(m_panels, &PanelDeck::centreChanged, m_stageCard, &StageCard::setCentre);
+    connect(m_stageCard, &Card::doubleClicked, m_panels, [this] { m_panels->putOnStage({}); });
     connect(m_panels, &PanelDeck::arranged, this, &MainWindow::shareWidth);
     connect(m_presenter, &Presenter::changed, this, &MainWindow::suitPresenter);
-    connect(m_splitter, &QSplitter::splitterMoved, this,
-            [this] { setPanelShare(1 - static_cast<double>(m_stageCard->width()) / m_splitter->width()); });
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this] {
+        setPanelShare(m_presenter->isPresenting(),
+                      1 - static_cast<double>(m_stageCard->width()) / m_splitter->width());
+    });
     new KeyRouter(*this, [this](bool byEnter) {
         if (!byEnter || !m_session.setups().mistake())
-            m_stageCard->stage()->setFocus();
+            m_stageCard->centre()->setFocus();
     });
     showStage();
     suitPresenter();
@@ -89,6 +93,8 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     m_saver.finish();
     delete m_presenter;
+    // Panels that are not showing wait among its own children.
+    qDeleteAll(findChildren<Panel*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
@@ -106,46 +112,44 @@ void MainWindow::showStage()
 {
     showForms();
     const auto [stage, card] = mode().makeViews(m_session, m_exportAction);
-    m_stageCard->setStage(stage);
-    m_modeCard = card;
-    if (card) {
-        m_splitter->addWidget(card);
-        card->show();
-    }
+    m_panels->setViews(*stage, card);
     shareWidth();
     if (!m_tabsKeepFocus)
-        stage->setFocus();
+        m_stageCard->centre()->setFocus();
 }
 
 void MainWindow::suitPresenter()
 {
     const bool presenting = m_presenter->isPresenting();
     centralWidget()->layout()->setContentsMargins(8, presenting ? 8 : 0, 8, 8);
+    setSmallestText(m_presenter->smallestText());
     m_stageCard->setTextScale(m_presenter->textScale());
+    m_panels->refreshText();
+    update();
     if (presenting)
-        m_stageCard->stage()->setFocus();
+        m_stageCard->centre()->setFocus();
     shareWidth();
 }
 
-void MainWindow::setPanelShare(double share)
+void MainWindow::setPanelShare(bool whenPresenting, double share)
 {
-    m_panelShare = std::clamp(share, 0.1, 0.8);
+    m_panelShares[whenPresenting] = std::clamp(share, 0.1, 0.8);
 }
 
 void MainWindow::shareWidth()
 {
-    const int total = width() - (m_setupColumn->isHidden() ? 0 : m_setupColumn->width());
+    const QMargins margins = centralWidget()->layout()->contentsMargins();
+    const int total = width() - margins.left() - margins.right() -
+                      (m_setupColumn->isHidden() ? 0 : m_setupColumn->width() + 2);
     const bool presenting = m_presenter->isPresenting();
-    const int side = presenting                 ? total * 33 / 100
-                     : m_panels->columns() == 2 ? total * 45 / 100
-                     : m_panelShare             ? qRound(total * *m_panelShare)
-                                                : std::clamp(total * 30 / 100, 300, 460);
-    m_splitter->setSizes({total - side, side, side});
-    const double scale =
-        presenting ? std::clamp(side / 330.0, 1.0, 1.6) * std::min(m_presenter->textScale(), 1.3) : 1;
-    magnifyText(*m_panels, scale);
-    if (m_modeCard)
-        magnifyText(*m_modeCard, scale);
+    const std::optional<double> chosen = panelShare(presenting);
+    const int side = m_panels->columns() == 2 ? total / 2
+                     : chosen                 ? qRound(total * *chosen)
+                     : presenting             ? total * (m_panels->hasModeCard() ? 38 : 44) / 100
+                                              : std::clamp(total * 36 / 100, 330, 620);
+    // On a very small screen the stage and the controls come first.
+    m_panels->setVisible(!m_panels->isEmpty() && (m_panels->hasModeCard() || total >= 560));
+    m_splitter->setSizes({total - side, side - m_splitter->handleWidth()});
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)

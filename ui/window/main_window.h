@@ -33,8 +33,8 @@ public:
     PanelDeck& panels() { return *m_panels; }
     Presenter& presenter() { return *m_presenter; }
     /// The share of the width that the user has given to the panels, if they have.
-    std::optional<double> panelShare() const { return m_panelShare; }
-    void setPanelShare(double share);
+    std::optional<double> panelShare(bool whenPresenting) const { return m_panelShares[whenPresenting]; }
+    void setPanelShare(bool whenPresenting, double share);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -59,9 +59,8 @@ private:
     QSplitter* m_splitter = nullptr;
     StageCard* m_stageCard = nullptr;
     PanelDeck* m_panels = nullptr;
-    QPointer<QWidget> m_modeCard;
     bool m_tabsKeepFocus = false;
-    std::optional<double> m_panelShare;
+    std::array<std::optional<double>, 2> m_panelShares;
 };
 
 } // namespace puzzlescope::ui

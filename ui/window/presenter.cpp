@@ -12,8 +12,8 @@
 namespace puzzlescope::ui {
 namespace {
 
-constexpr int smallestText = -3;
-constexpr int largestText = 5;
+constexpr int smallestSize = -3;
+constexpr int largestSize = 5;
 
 } // namespace
 
@@ -21,10 +21,11 @@ Presenter::Presenter(QMainWindow& window, Session& session, const RunActions& ac
                      QList<QWidget*> clutter)
     : QObject(&window), m_window(window), m_session(session), m_actions(actions), m_panels(panels),
       m_clutter(std::move(clutter)), m_footer(plainLabel({}, "muted")),
-      m_textSize(std::clamp(preferences().value("textSize").toInt(), smallestText, largestText))
+      m_textSize(std::clamp(preferences().value("textSize").toInt(), smallestSize, largestSize))
 {
     m_footer->setObjectName("footer");
     m_footer->setAlignment(Qt::AlignCenter);
+    scaleFont(*m_footer, 1.4);
     m_footer->hide();
     const auto add = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
                             const std::function<void()>& perform) {
@@ -39,8 +40,12 @@ Presenter::Presenter(QMainWindow& window, Session& session, const RunActions& ac
                     [this] { setPresenting(!isPresenting()); });
     m_leave = add("leavePresentation", tr("Leave the presentation"), {Qt::Key_Escape},
                   [this] { setPresenting(false); });
-    m_nextPanel =
-        add("nextPanel", tr("Next panel of the presentation"), {Qt::Key_F6}, [&panels] { panels.cycle(); });
+    m_nextPanel = add("nextPanel", tr("Next lower panel of the presentation"), {Qt::Key_F6},
+                      [&panels] { panels.cyclePresented(1); });
+    m_nextUpperPanel = add("nextUpperPanel", tr("Next upper panel of the presentation"),
+                           {Qt::SHIFT | Qt::Key_F6}, [&panels] { panels.cyclePresented(0); });
+    m_nextStaged = add("nextStaged", tr("Next panel in the stage's p&lace"), {Qt::Key_F7},
+                       [&panels] { panels.cycleStaged(); });
     m_larger = add("largerText", tr("&Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
                    [this] { changeTextSize(1); });
     m_smaller =
@@ -53,7 +58,7 @@ Presenter::Presenter(QMainWindow& window, Session& session, const RunActions& ac
 
 void Presenter::fill(QMenu& menu) const
 {
-    menu.addActions({m_present, m_larger, m_smaller});
+    menu.addActions({m_nextStaged, m_present, m_larger, m_smaller});
 }
 
 bool Presenter::isPresenting() const
@@ -66,9 +71,16 @@ double Presenter::textScale() const
     return std::pow(1.12, m_textSize + (isPresenting() ? 1 : 0));
 }
 
+double Presenter::smallestText() const
+{
+    constexpr double fromTheBackRow = 18;
+    return std::round((isPresenting() ? fromTheBackRow : Theme::light().smallestText) *
+                      std::pow(1.12, m_textSize));
+}
+
 void Presenter::changeTextSize(int steps)
 {
-    m_textSize = std::clamp(m_textSize + steps, smallestText, largestText);
+    m_textSize = std::clamp(m_textSize + steps, smallestSize, largestSize);
     preferences().setValue("textSize", m_textSize);
     emit changed();
 }
@@ -85,7 +97,7 @@ void Presenter::setPresenting(bool presenting)
     for (QWidget* part : std::as_const(m_putAway))
         part->setVisible(!presenting);
     m_footer->setVisible(presenting);
-    m_panels.setSingle(presenting);
+    m_panels.setPresenting(presenting);
     // These two work through the transport, and many clickers send B to blank the screen.
     m_actions.bookmark->setEnabled(!presenting);
     m_actions.goToStep->setEnabled(!presenting);
@@ -99,13 +111,14 @@ void Presenter::refresh()
     // Esc first cancels a long search.
     m_leave->setEnabled(isPresenting() && !m_actions.cancel->isEnabled());
     m_nextPanel->setEnabled(isPresenting());
+    m_nextUpperPanel->setEnabled(isPresenting());
     if (!isPresenting())
         return;
     const Timeline& timeline = m_session.run().timeline();
     const QString place =
         (timeline.countsMoves() ? tr("Move %1") : tr("Step %1")).arg(groupedDigits(timeline.place().step));
-    m_footer->setText(QStringList{place, tr("Page Down: next"), tr("Space: play"), tr("F6: panel"),
-                                  tr("Ctrl +/−: text"), tr("Esc: leave")}
+    m_footer->setText(QStringList{place, tr("Page Down: next"), tr("F6, F7: panels"), tr("Ctrl +/−: text"),
+                                  tr("Esc: leave")}
                           .join("   ·   "));
 }
 

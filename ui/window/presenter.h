@@ -11,7 +11,7 @@ class QMenu;
 
 namespace puzzlescope::ui {
 
-/// Presentation: the whole screen for the stage, the narration and at most one panel. It also owns the text
+/// Presentation: the whole screen for the stage, the narration and up to two panels. It also owns the text
 /// size.
 class Presenter : public QObject {
     Q_OBJECT
@@ -24,7 +24,10 @@ public:
     void fill(QMenu& menu) const;
     void setPresenting(bool presenting);
     bool isPresenting() const;
+    /// Of the narration and the notes.
     double textScale() const;
+    /// In pixels, of everything else on the stage and the panels.
+    double smallestText() const;
     /// The line that stands in for the transport. The window places it.
     QLabel* footer() const { return m_footer; }
 
@@ -46,6 +49,8 @@ private:
     QAction* m_present;
     QAction* m_leave;
     QAction* m_nextPanel;
+    QAction* m_nextUpperPanel;
+    QAction* m_nextStaged;
     QAction* m_larger;
     QAction* m_smaller;
     int m_textSize;

@@ -8,6 +8,14 @@
 #include <QScreen>
 
 namespace puzzlescope::ui {
+namespace {
+
+const char* shareKey(bool presenting)
+{
+    return presenting ? "window/presentedShare" : "window/panelShare";
+}
+
+} // namespace
 
 WindowMemory::WindowMemory(MainWindow& window) : m_window(window)
 {
@@ -18,8 +26,11 @@ WindowMemory::WindowMemory(MainWindow& window) : m_window(window)
         window.setGeometry(place & screen->availableGeometry());
     if (saved.value("window/maximized").toString() == u"true")
         window.setWindowState(Qt::WindowMaximized);
-    if (const double share = saved.value("window/panelShare").toDouble(); share > 0 && share < 1)
-        window.setPanelShare(share);
+    for (const bool presenting : {false, true}) {
+        if (const double share = saved.value(shareKey(presenting)).toDouble(); share > 0 && share < 1)
+            window.setPanelShare(presenting, share);
+    }
+    window.panels().remember();
     bool isNumber = false;
     if (const int speed = saved.value("window/speed").toInt(&isNumber);
         isNumber && speed >= 0 && speed <= Playback::fastestSpeed())
@@ -45,7 +56,8 @@ WindowMemory::~WindowMemory()
     QSettings saved = preferences();
     saved.setValue("window/place", m_window.normalGeometry());
     saved.setValue("window/maximized", m_window.isMaximized());
-    saved.setValue("window/panelShare", m_window.panelShare().value_or(0));
+    for (const bool presenting : {false, true})
+        saved.setValue(shareKey(presenting), m_window.panelShare(presenting).value_or(0));
     saved.setValue("window/speed", m_window.session().run().playback().speed());
     saved.setValue("window/hiddenPanels", hidden);
 }

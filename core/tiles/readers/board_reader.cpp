@@ -270,7 +270,8 @@ private:
         constexpr std::size_t mostCells = 200'000;
         std::size_t cells = 0;
         const auto countCells = [&](std::size_t more, int line) {
-            if ((cells += more) > mostCells)
+            cells += more;
+            if (cells > mostCells)
                 fail(line,
                      message("Tiles", "This is far too large for a board: each side must be from %1 to %2.")
                          .arg(shortestSide)

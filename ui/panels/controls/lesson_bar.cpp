@@ -74,7 +74,7 @@ void LessonBar::showNote()
 
 double LessonBar::textSize() const
 {
-    return std::clamp(width() / 44.0, 16.0, 30.0) * m_scale;
+    return std::clamp(width() / 44.0, 16.5, 30.0) * m_scale;
 }
 
 void LessonBar::setTextScale(double scale)
@@ -95,7 +95,8 @@ void LessonBar::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     fillRounded(painter, rect(), 10, theme.wash);
     drawFittedText(painter, QRectF(14, 4, width() - lessonButtons - 14, lessonHeading - 4), Qt::AlignVCenter,
-                   m_heading, std::min(textSize() * 0.85, 22.0), theme.primary, QFont::DemiBold);
+                   m_heading, std::min(theme.legible(textSize() * 0.85), 22.0), theme.primary,
+                   QFont::DemiBold);
     drawFittedText(painter, QRectF(rect()).adjusted(14, lessonHeading + 2, -14, -6), Qt::AlignTop, m_note,
                    textSize(), theme.text);
 }

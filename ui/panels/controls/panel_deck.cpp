@@ -1,34 +1,79 @@
 #include "ui/panels/controls/panel_deck.h"
 
-#include "ui/kit/card.h"
-#include "ui/kit/fields.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/wording.h"
+#include "ui/panels/controls/panel_card.h"
 #include "ui/views/registry.h"
 
 #include <QGridLayout>
 #include <QMenu>
-#include <QStackedLayout>
 #include <QTabBar>
-#include <QToolButton>
 
 namespace puzzlescope::ui {
 
 PanelDeck::PanelDeck(Session& session, const RunActions& actions)
-    : m_session(session), m_actions(actions), m_grid(new QGridLayout(this))
+    : QSplitter(Qt::Vertical), m_session(session), m_actions(actions)
 {
     setObjectName("panels");
-    m_grid->setContentsMargins({});
-    m_grid->setSpacing(8);
-    setMinimumWidth(250);
+    setChildrenCollapsible(false);
+    setHandleWidth(8);
+    setMinimumWidth(220);
     connect(&session.run(), &CurrentRun::viewsExpiring, this, &PanelDeck::forgetPanels);
-    connect(&session.run(), &CurrentRun::viewsWanted, this, [this] {
-        if (!m_session.run().plan().showsPanels)
-            arrange();
-    });
-    connect(&session, &Session::opened, this, [this] {
-        if (m_session.notebook().isLesson())
-            bringForward(m_session.notebook().current().scene.panel);
-    });
+    connect(&session, &Session::opened, this, &PanelDeck::takeLayout);
     connect(&session.run().timeline(), &Timeline::outlineChanged, this, &PanelDeck::arrange);
+    connect(this, &QSplitter::splitterMoved, this, [this](int position) {
+        if (m_modeCard)
+            return;
+        m_upperShare = static_cast<double>(position) / height();
+        if (m_remembers)
+            preferences().setValue("layout/upperShare", *m_upperShare);
+    });
+}
+
+void PanelDeck::remember()
+{
+    m_remembers = true;
+    m_chosenLayouts.clear();
+    if (const double share = preferences().value("layout/upperShare").toDouble(); share > 0 && share < 1)
+        m_upperShare = share;
+    takeLayout();
+}
+
+void PanelDeck::setViews(QWidget& stage, QWidget* card)
+{
+    m_stage = &stage;
+    m_modeCard = card;
+    emit centreChanged(m_stage);
+    takeLayout();
+    if (!m_session.run().plan().showsPanels)
+        arrange();
+}
+
+void PanelDeck::takeLayout()
+{
+    const std::string& puzzle = m_session.run().puzzle().name;
+    m_layout =
+        m_chosenLayouts.try_emplace(puzzle, m_remembers ? PanelLayout::remembered(puzzle) : PanelLayout())
+            .first->second;
+    if (m_session.notebook().isLesson()) {
+        m_layout.suitLesson(m_session.notebook().current().scene.panel);
+        m_hidden.erase(m_layout.favourite);
+    }
+    m_arranged.reset();
+    // A run that has only just been loaded has no outline yet, and arranges its panels once it has.
+    if (!m_session.run().timeline().outline().panels.empty())
+        arrange();
+}
+
+void PanelDeck::changeLayout(const std::function<void(PanelLayout&)>& change)
+{
+    change(m_layout);
+    if (const std::string& puzzle = m_session.run().puzzle().name; !m_session.notebook().isLesson()) {
+        m_chosenLayouts[puzzle] = m_layout;
+        if (m_remembers)
+            m_layout.remember(puzzle);
+    }
+    arrange();
 }
 
 void PanelDeck::fill(QMenu& menu)
@@ -36,7 +81,7 @@ void PanelDeck::fill(QMenu& menu)
     if (!m_session.run().plan().showsPanels)
         return menu.addAction(tr("Only Watch has panels"))->setEnabled(false);
     for (const std::string& name : m_session.run().timeline().outline().panels) {
-        QAction* const action = menu.addAction(findPanel(m_session.setups().puzzle(), name).title);
+        QAction* const action = menu.addAction(findPanel(m_session.run().puzzle(), name).title);
         action->setCheckable(true);
         action->setChecked(!m_hidden.contains(name));
         connect(action, &QAction::toggled, this, [this, name](bool shown) { setHidden(name, !shown); });
@@ -46,7 +91,7 @@ void PanelDeck::fill(QMenu& menu)
 void PanelDeck::setSideBySide(bool sideBySide)
 {
     m_sideBySide = sideBySide;
-    m_arranged.clear();
+    m_arranged.reset();
     arrange();
 }
 
@@ -56,47 +101,77 @@ void PanelDeck::setHidden(const std::string& name, bool hidden)
         m_hidden.insert(name);
     } else {
         m_hidden.erase(name);
-        m_favourite = name;
+        m_layout.favourite = name;
     }
     arrange();
 }
 
-void PanelDeck::setSingle(bool single)
+void PanelDeck::setPresenting(bool presenting)
 {
-    m_single = single;
-    bringForward(m_favourite);
+    m_presenting = presenting;
+    m_arranged.reset();
+    arrange();
 }
 
-void PanelDeck::cycle()
+void PanelDeck::cyclePresented(std::size_t place)
 {
-    const std::vector<std::string>& names = m_session.run().timeline().outline().panels;
-    auto next = m_arranged.empty() ? names.begin() : std::ranges::find(names, m_arranged.front());
-    if (!m_arranged.empty() && next != names.end())
-        ++next;
-    bringForward(next == names.end() ? "none" : *next);
+    changeLayout([&](PanelLayout& layout) { layout.cyclePresented(place, available()); });
 }
 
-void PanelDeck::bringForward(const std::string& name)
+void PanelDeck::putOnStage(const std::string& name)
 {
-    m_favourite = name;
-    m_hidden.erase(name);
-    m_arranged.clear();
-    // A run that has only just been loaded has no outline yet, and arranges its panels once it has.
-    if (!m_session.run().timeline().outline().panels.empty())
-        arrange();
+    if (m_session.run().plan().showsPanels && name != m_layout.stagedAmong(available()))
+        changeLayout([&](PanelLayout& layout) {
+            // Whichever leaves the stage stays in view.
+            layout.favourite = name.empty() ? layout.staged : name;
+            layout.staged = name;
+        });
 }
 
-std::vector<std::string> PanelDeck::namesToShow() const
+void PanelDeck::cycleStaged()
 {
-    if (!m_session.run().plan().showsPanels)
-        return {};
-    std::vector<std::string> names = m_session.run().timeline().outline().panels;
+    Names names = available();
+    // The tree is what is most often wanted there.
+    std::ranges::stable_partition(names, [](const std::string& name) { return name == "tree"; });
+    names.insert(names.begin(), std::string());
+    const auto next = std::ranges::find(names, m_layout.stagedAmong(names)) + 1;
+    putOnStage(next == names.end() ? std::string() : *next);
+}
+
+PanelDeck::Names PanelDeck::available() const
+{
+    const RunPlan& plan = m_session.run().plan();
+    Names names = m_session.run().timeline().outline().panels;
+    // The code and the stack are what a prediction is made from; the others would give it away.
+    if (plan.asksQuestions && std::ranges::count(names, "stack") > 0)
+        std::erase_if(names, [](const std::string& name) { return name != "pseudocode" && name != "stack"; });
+    else if (!plan.showsPanels)
+        names.clear();
     std::erase_if(names, [this](const std::string& name) { return m_hidden.contains(name); });
-    if (!m_single || names.empty())
-        return names;
-    if (m_favourite == "none")
+    return names;
+}
+
+std::vector<PanelDeck::Names> PanelDeck::cardsToShow() const
+{
+    const Names names = available();
+    if (names.empty())
         return {};
-    return {std::ranges::count(names, m_favourite) > 0 ? m_favourite : names.front()};
+    if (m_modeCard)
+        return {names};
+    std::vector<Names> cards;
+    if (m_presenting || m_sideBySide) {
+        const auto presented = m_layout.presentedAmong(names);
+        for (const std::string& name : m_presenting ? Names(presented.begin(), presented.end()) : names) {
+            if (name != PanelLayout::none)
+                cards.push_back({name});
+        }
+    } else {
+        cards = {{names.front()}, {names.begin() + 1, names.end()}};
+        std::erase_if(cards, std::mem_fn(&Names::empty));
+    }
+    for (Names& card : cards)
+        std::ranges::replace(card, m_layout.stagedAmong(names), std::string(PanelLayout::stage));
+    return cards;
 }
 
 void PanelDeck::forgetPanels()
@@ -105,116 +180,131 @@ void PanelDeck::forgetPanels()
     for (QWidget* card : m_cards)
         card->setEnabled(false);
     m_panels.clear();
-    m_arranged.clear();
-    m_favourite.clear();
+    m_arranged.reset();
 }
 
-Panel* PanelDeck::panel(const std::string& name)
+QWidget* PanelDeck::part(const std::string& name)
 {
-    Panel*& made = m_panels[name];
+    if (name == PanelLayout::stage)
+        return m_stage;
+    ui::Panel*& made = m_panels[name];
     if (!made) {
-        const PanelEntry entry = findPanel(m_session.setups().puzzle(), name);
-        made = entry.make(m_session.run(), m_session.setups());
+        const PanelEntry entry = findPanel(m_session.run().puzzle(), name);
+        made = entry.make ? entry.make(m_session.run(), m_session.setups())
+                          : new PaintedPanel(m_session.run(), entry.paint);
         made->setObjectName(QString::fromStdString(name));
         made->setAccessibleName(entry.title);
+        if (!made->actions().isEmpty())
+            made->setContextMenuPolicy(Qt::ActionsContextMenu);
+        connect(made, &ui::Panel::choicesChanged, this, &PanelDeck::askForDetail);
     }
     return made;
 }
 
 void PanelDeck::arrange()
 {
-    const std::vector<std::string> names = namesToShow();
-    if (names == m_arranged && !names.empty())
+    const std::pair wanted(cardsToShow(), m_modeCard ? std::string() : m_layout.stagedAmong(available()));
+    if (!m_stage || std::exchange(m_arranged, wanted) == wanted)
         return;
-    m_arranged = names;
-    for (const auto& [name, panel] : m_panels) {
-        panel->hide();
-        panel->setParent(this);
+    const auto& [cards, staged] = wanted;
+    QWidget* const centre = part(staged.empty() ? PanelLayout::stage : staged);
+    // Out of the cards that are about to go. The window is where they can wait without being laid out.
+    QWidgetList parts{m_stage};
+    for (const auto& [name, panel] : m_panels)
+        parts << panel;
+    parts.removeOne(centre);
+    emit centreChanged(centre);
+    for (QWidget* waiting : parts) {
+        waiting->hide();
+        waiting->setParent(window());
     }
-    // A card's own close button may be what called this.
+    // A card's own button may be what called this.
     for (QWidget* card : std::exchange(m_cards, {})) {
         card->hide();
-        m_grid->removeWidget(card);
+        card->setParent(window());
         card->deleteLater();
     }
-    for (int row = 0; row < m_grid->rowCount(); ++row)
-        m_grid->setRowStretch(row, 0);
 
-    const int columns = names.empty() ? 0 : m_sideBySide && names.size() > 3 ? 2 : 1;
-    m_grid->setColumnStretch(0, 1);
-    m_grid->setColumnStretch(1, columns - 1 > 0 ? 1 : 0);
-    if (m_sideBySide) {
-        const int count = static_cast<int>(names.size());
-        for (int i = 0; i < count; ++i)
-            addCard({names[i]}, i / columns, i % columns, i + 1 == count ? columns - i % columns : 1);
-    } else if (!names.empty()) {
-        // Two cards: the first panel has one to itself, and the rest share the other.
-        addCard({names.front()}, 0, 0, 1);
-        if (names.size() > 1) {
-            m_grid->setRowStretch(0, panel(names.front())->hasHeightForWidth() ? 0 : 2);
-            addCard({names.begin() + 1, names.end()}, 1, 0, 1);
+    const bool isGrid = m_sideBySide && !m_presenting && !m_modeCard && !cards.empty();
+    const int count = static_cast<int>(cards.size());
+    m_columns = isGrid && count > 3 ? 2 : 1;
+    if (isGrid) {
+        auto* const grid = new QGridLayout(m_cards.emplace_back(new QWidget));
+        grid->setContentsMargins({});
+        grid->setSpacing(8);
+        for (int i = 0; i < count; ++i) {
+            grid->addWidget(makeCard(cards[i]), i / m_columns, i % m_columns, 1,
+                            i + 1 == count ? m_columns - i % m_columns : 1);
+            grid->setRowStretch(i / m_columns, 1);
+            grid->setColumnStretch(i % m_columns, 1);
         }
+    } else {
+        for (const Names& names : cards)
+            m_cards.push_back(makeCard(names));
     }
-    setVisible(!names.empty());
-    m_columns = columns;
+    for (QWidget* card : m_cards)
+        addWidget(card);
+    if (m_modeCard) {
+        addWidget(m_modeCard);
+        m_modeCard->show();
+    }
+    const int upper = qRound(10'000 * (m_modeCard ? 0.42 : m_upperShare.value_or(0.52)));
+    setSizes({upper, 10'000 - upper});
+    refreshText();
     emit arranged();
     askForDetail();
 }
 
-void PanelDeck::addCard(const std::vector<std::string>& names, int row, int column, int span)
+QWidget* PanelDeck::makeCard(const Names& names)
 {
-    auto* const card = new Card;
-    auto* const tabs = new QTabBar;
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
-    tabs->ensurePolished();
-    auto* const header = new QHBoxLayout;
-    header->setSpacing(0);
-    header->addWidget(tabs, 1);
-    auto* const layout = new QVBoxLayout(card);
-    layout->setContentsMargins(6, 2, 6, 8);
-    layout->setSpacing(4);
-    layout->addLayout(header);
+    std::vector<PanelCard::Tab> tabs;
+    std::size_t front = 0;
     for (const std::string& name : names) {
-        const PanelEntry entry = findPanel(m_session.setups().puzzle(), name);
-        tabs->setTabToolTip(tabs->addTab(names.size() > 1 ? entry.tab : entry.title), entry.title);
-        layout->addWidget(panel(name), 1);
-        if (name == m_favourite)
-            tabs->setCurrentIndex(tabs->count() - 1);
+        if ((name == PanelLayout::stage ? m_layout.staged : name) == m_layout.favourite)
+            front = tabs.size();
+        const PanelEntry entry = name == PanelLayout::stage ? PanelEntry{{}, tr("Stage"), tr("Stage")}
+                                                            : findPanel(m_session.run().puzzle(), name);
+        tabs.push_back({part(name), entry.title, entry.tab,
+                        name == "pseudocode" ? m_actions.codeActions() : QList<QAction*>()});
     }
-    if (names.front() == "pseudocode") {
-        for (QAction* action : m_actions.codeActions())
-            header->addWidget(actionButton(action, 16));
-    }
-
-    const auto showCurrent = [this, names](int current) {
-        for (const std::string& name : names)
-            panel(name)->setVisible(name == names[current]);
-    };
-    showCurrent(tabs->currentIndex());
-    connect(tabs, &QTabBar::currentChanged, this, [this, names, showCurrent](int current) {
-        m_favourite = names[current];
-        showCurrent(current);
+    auto* const card = new PanelCard(tabs, front,
+                                     {.swaps = !m_modeCard,
+                                      .hides = names.size() == 1 && names[0] != PanelLayout::stage,
+                                      .isBare = m_presenting});
+    connect(card, &PanelCard::turned, this, [this, names](std::size_t index) {
+        changeLayout([&](PanelLayout& layout) {
+            layout.favourite = names[index] == PanelLayout::stage ? layout.staged : names[index];
+        });
         askForDetail();
     });
-    if (names.size() == 1 && !m_single) {
-        auto* const hide = new QAction(icon(Symbol::Close, &Theme::muted),
-                                       tr("Hide this panel (the View menu brings it back)"), card);
-        connect(hide, &QAction::triggered, this, [this, name = names.front()] { setHidden(name, true); });
-        header->addWidget(actionButton(hide, 16));
-    }
+    connect(card, &PanelCard::swapRequested, this, [this, names](std::size_t index) {
+        putOnStage(names[index] == PanelLayout::stage ? "" : names[index]);
+    });
+    connect(card, &PanelCard::hideRequested, this, [this, name = names.front()] { setHidden(name, true); });
+    return card;
+}
 
-    m_cards.push_back(card);
-    m_grid->addWidget(card, row, column, 1, span);
-    m_grid->setRowStretch(row, 1);
+void PanelDeck::refreshText()
+{
+    const double scale = Theme::current().smallestText / Theme::light().smallestText;
+    for (const QWidget* card : m_cards) {
+        for (QTabBar* tabs : card->findChildren<QTabBar*>())
+            magnifyText(*tabs, scale);
+    }
+    if (m_modeCard)
+        magnifyText(*m_modeCard, scale);
+    for (const auto& [name, panel] : m_panels) {
+        if (panel->isVisible())
+            panel->refresh();
+    }
 }
 
 void PanelDeck::askForDetail()
 {
     Detail detail{.question = m_session.run().plan().asksQuestions};
     for (const auto& [name, panel] : m_panels) {
-        if (!panel->isHidden())
-            panel->askFor(detail);
+        if (const auto needs = findPanel(m_session.run().puzzle(), name).detail; needs && !panel->isHidden())
+            detail = detail | needs(panel->choices());
     }
     m_session.run().timeline().setDetail(detail);
 }

@@ -1,59 +1,93 @@
 #pragma once
 
+#include "ui/panels/controls/panel_layout.h"
 #include "ui/panels/controls/run_actions.h"
 #include "ui/views/panel.h"
 
-#include <set>
+#include <QPointer>
+#include <QSplitter>
 
-class QGridLayout;
-class QMenu;
+#include <set>
 
 namespace puzzlescope::ui {
 
-/// The panels beside the stage: the pseudocode above, and the rest as tabs or all at once.
-/// It shows those that the run's outline names, less those that the user has hidden.
-class PanelDeck : public QWidget {
+/// The column beside the stage: the code above, and the other panels as tabs or all at once, then the mode's
+/// card. It shows those that the run's outline names, less those that the user has hidden. Any of them can
+/// change places with the stage.
+class PanelDeck : public QSplitter {
     Q_OBJECT
 
 public:
     PanelDeck(Session& session, const RunActions& actions);
 
+    /// The card may be null. Both delete themselves.
+    void setViews(QWidget& stage, QWidget* card);
     /// Adds a check box for each panel of the current run.
     void fill(QMenu& menu);
     void setSideBySide(bool sideBySide);
     void setHidden(const std::string& name, bool hidden);
-    /// Shows just the panel in front, or none, as a presentation does.
-    void setSingle(bool single);
-    /// Brings the next panel forward when single. After the last comes none.
-    void cycle();
-    /// Takes a panel's name, or "none".
-    void bringForward(const std::string& name);
-    const std::string& favourite() const { return m_favourite; }
+    /// A presentation has up to two panels, and no buttons.
+    void setPresenting(bool presenting);
+    /// Place 0 is the presentation's upper panel, and 1 its lower.
+    void cyclePresented(std::size_t place);
+    /// An empty name gives the stage its place back.
+    void putOnStage(const std::string& name);
+    /// The next panel or, after the last, the stage itself.
+    void cycleStaged();
+    /// From now on, each puzzle's layout is kept in the preferences.
+    void remember();
+    void refreshText();
+
+    /// For a lesson to bring forward.
+    const std::string& favourite() const
+    {
+        return m_layout.staged.empty() ? m_layout.favourite : m_layout.staged;
+    }
     const std::set<std::string>& hiddenPanels() const { return m_hidden; }
+    Settings choicesOf(const std::string& name) const
+    {
+        return m_panels.contains(name) ? m_panels.at(name)->choices() : Settings();
+    }
+    bool hasModeCard() const { return !m_modeCard.isNull(); }
+    bool isEmpty() const { return m_cards.empty() && !m_modeCard; }
     int columns() const { return m_columns; }
 
 signals:
     void arranged();
+    /// The stage or a panel, for whoever holds the stage's place to take.
+    void centreChanged(QWidget* centre);
 
 private:
+    using Names = PanelLayout::Names;
+
     void forgetPanels();
-    std::vector<std::string> namesToShow() const;
+    void takeLayout();
+    void changeLayout(const std::function<void(PanelLayout&)>& change);
+    Names available() const;
+    std::vector<Names> cardsToShow() const;
     void arrange();
-    void addCard(const std::vector<std::string>& names, int row, int column, int span);
-    Panel* panel(const std::string& name);
+    QWidget* makeCard(const Names& names);
+    QWidget* part(const std::string& name);
     void askForDetail();
 
     Session& m_session;
     const RunActions& m_actions;
-    QGridLayout* m_grid;
-    /// Made when first shown, and kept until the puzzle changes.
-    std::map<std::string, Panel*> m_panels;
+    QPointer<QWidget> m_stage;
+    QPointer<QWidget> m_modeCard;
+    /// Made when first shown, and kept until the puzzle or the mode changes.
+    std::map<std::string, ui::Panel*> m_panels;
     std::vector<QWidget*> m_cards;
-    std::vector<std::string> m_arranged;
+    /// What the cards hold now, and what has the stage's place.
+    std::optional<std::pair<std::vector<Names>, std::string>> m_arranged;
+    PanelLayout m_layout;
+    /// The user's own for each puzzle, which a lesson does not change.
+    std::map<std::string, PanelLayout> m_chosenLayouts;
     std::set<std::string> m_hidden;
-    std::string m_favourite;
+    /// The upper card's share of the height, once the user has moved the divider.
+    std::optional<double> m_upperShare;
     bool m_sideBySide = false;
-    bool m_single = false;
+    bool m_presenting = false;
+    bool m_remembers = false;
     int m_columns = 1;
 };
 

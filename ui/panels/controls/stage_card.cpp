@@ -18,12 +18,16 @@ StageCard::StageCard(Session& session, const RunActions& actions)
         m_column->addWidget(part);
 }
 
-void StageCard::setStage(Stage* stage)
+void StageCard::setCentre(QWidget* centre)
 {
-    m_stage = stage;
-    m_column->insertWidget(m_column->indexOf(m_caption), m_stage, 1);
+    const QWidget* const before = std::exchange(m_centre, centre);
+    if (before == centre)
+        return;
+    m_column->insertWidget(m_column->indexOf(m_caption), centre, 1);
     // Left to the layout, it would still be hidden when a new window chooses where the focus goes.
-    m_stage->show();
+    centre->show();
+    if (before)
+        centre->setFocus();
     m_caption->setVisible(m_session.run().plan().narration != RunPlan::Narration::None);
 }
 

@@ -2,7 +2,6 @@
 
 #include "ui/kit/card.h"
 #include "ui/panels/controls/run_actions.h"
-#include "ui/views/stage.h"
 
 #include <QPointer>
 
@@ -19,9 +18,10 @@ class StageCard : public Card {
 public:
     StageCard(Session& session, const RunActions& actions);
 
-    /// Null between one puzzle or mode and the next.
-    Stage* stage() const { return m_stage; }
-    void setStage(Stage* stage);
+    /// The stage, or the panel in its place. Null between one puzzle or mode and the next.
+    QWidget* centre() const { return m_centre; }
+    /// Whoever calls it takes the last one away.
+    void setCentre(QWidget* centre);
     void setTextScale(double scale);
 
 private:
@@ -30,7 +30,7 @@ private:
     LessonBar* m_lesson;
     NoticeBar* m_notice;
     Caption* m_caption;
-    QPointer<Stage> m_stage;
+    QPointer<QWidget> m_centre;
 };
 
 } // namespace puzzlescope::ui

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/run/result.h"
+
+namespace puzzlescope {
+
+/// A position in its puzzle's own coding.
+using PositionCode = std::vector<std::uint16_t>;
+
+/// Works out the positions of a tree's nodes, which are too many to be stored. Immutable.
+class TreePositions {
+public:
+    virtual ~TreePositions() = default;
+
+    virtual void apply(PositionCode& position, std::uint32_t move) const = 0;
+    /// Short enough to go on an edge.
+    virtual Message moveText(const PositionCode& before, std::uint32_t move) const = 0;
+    virtual std::string text(const PositionCode& position) const = 0;
+    /// A small picture's width and height, in the cells or disks that it has to show.
+    virtual std::pair<double, double> extent() const = 0;
+};
+
+/// What a search has seen so far.
+struct SearchTree {
+    static constexpr std::size_t mostNodes = 250'000;
+    /// In rising order of interest: where nodes crowd together, the highest is drawn.
+    enum class State : std::uint8_t {
+        Duplicate,
+        PassedOver,
+        CutOff,
+        DeadEnd,
+        Folded,
+        Closed,
+        Open,
+        OnPath,
+        Solution
+    };
+    /// What the algorithm goes by.
+    enum class Score { None, G, H, GPlusH };
+
+    /// What a sweep over the whole tree needs.
+    struct Node {
+        std::uint32_t parent = 0;
+        std::uint32_t depth = 0;
+        /// From 0 to `width`. Nodes of one depth are at least 1 apart.
+        float across = 0;
+        State state = State::Open;
+    };
+    struct Facts {
+        /// The step that expanded it or, failing that, added it.
+        Step step = 0;
+        /// Its place in the order of expansion, from 1; 0 if it has none.
+        Step order = 0;
+        /// How many nodes a folded one has beneath it.
+        Step folded = 0;
+        std::uint32_t move = 0;
+        float h = 0;
+    };
+
+    /// The root comes first, parents before their children, and siblings from left to right.
+    std::vector<Node> nodes;
+    std::vector<Facts> facts;
+    /// How many there would be without `mostNodes`.
+    std::size_t size = 0;
+    std::uint32_t current = 0;
+    float width = 0;
+    std::uint32_t deepest = 0;
+
+    PositionCode root;
+    /// Above 0 if the first part of a long path has been left out.
+    Step rootDepth = 0;
+    std::shared_ptr<const TreePositions> positions;
+    Score score = Score::None;
+    /// Of h in f.
+    double weight = 1;
+    /// Says what part of the search it is, if not the whole.
+    Message scope;
+
+    /// Returns its index. The root's parent is 0.
+    std::uint32_t add(std::uint32_t parent, State state, const Facts& known)
+    {
+        nodes.push_back({parent, nodes.empty() ? 0 : nodes[parent].depth + 1, 0, state});
+        facts.push_back(known);
+        return static_cast<std::uint32_t>(nodes.size() - 1);
+    }
+    /// Marks the way to the node in hand, and lays the tree out. `mirrored` puts siblings from right to left.
+    void finish(std::uint32_t inHand, bool solved, bool mirrored = false);
+
+    /// "1 + 3 = 4", or what there is of that.
+    std::string scoreText(std::uint32_t node) const;
+    /// Just the number that the algorithm goes by.
+    std::string briefScoreText(std::uint32_t node) const;
+};
+
+/// Gives the positions of one tree's nodes, and remembers those that it has given.
+class NodePositions {
+public:
+    explicit NodePositions(const SearchTree& tree) : m_tree(tree), m_known{{0, tree.root}} {}
+
+    const PositionCode& operator[](std::uint32_t node);
+    Message moveText(std::uint32_t node);
+
+private:
+    const SearchTree& m_tree;
+    std::map<std::uint32_t, PositionCode> m_known;
+};
+
+} // namespace puzzlescope

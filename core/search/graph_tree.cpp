@@ -1,0 +1,67 @@
+#include "core/search/graph_tree.h"
+
+namespace puzzlescope::search {
+
+SearchTree graphTree(const NodeStore& store, const GraphLine& line, const ChildrenOf& childrenOf)
+{
+    // Finding the duplicates means expanding each node again.
+    constexpr std::uint32_t mostStepsWithDuplicates = 20'000;
+    using enum SearchTree::State;
+    using enum SearchTree::Score;
+    const NodeStore::Snapshot& snapshot = line.snapshot;
+    const Policy& policy = store.policy;
+    SearchTree tree{.score = policy.order == Order::LowestF   ? GPlusH
+                             : policy.order == Order::LowestH ? H
+                                                              : G,
+                    .weight = policy.weight / 1000.0};
+    const auto kept = static_cast<NodeId>(std::min<std::size_t>(snapshot.nodeCount, SearchTree::mostNodes));
+    tree.nodes.reserve(kept + 1);
+    tree.facts.reserve(kept + 1);
+    std::vector<std::uint32_t> indexOf;
+    indexOf.reserve(kept);
+    const auto addNext = [&](std::uint32_t parent, Step addedAt) {
+        const Node& node = store.nodes[indexOf.size()];
+        const SearchTree::State state = node.leftAt > snapshot.step ? Open : node.taken ? Closed : Duplicate;
+        const Step order = state == Closed ? node.leftAt : 0;
+        indexOf.push_back(
+            tree.add(parent, state, {std::max(order, addedAt), order, 0, node.move, movesIn(node.h)}));
+    };
+    std::optional<std::uint32_t> childInHand;
+
+    addNext(0, 0);
+    for (std::uint32_t step = 1; step <= snapshot.step && store.records[step - 1].nodeCount <= kept; ++step) {
+        const NodeId expanded = store.records[step].node;
+        const std::uint32_t parent = indexOf[expanded];
+        const NodeId end = std::min(store.records[step].nodeCount, kept);
+        const bool isLatest = step == snapshot.step;
+        if (childrenOf && step <= mostStepsWithDuplicates && expanded != store.goal) {
+            std::vector<Successors::Child> children = childrenOf(expanded);
+            children.resize(std::min(children.size(), isLatest ? line.childrenDone : SIZE_MAX));
+            for (const Successors::Child& child : children) {
+                if (indexOf.size() < end && store.nodes[indexOf.size()].move == child.move)
+                    addNext(parent, step);
+                else if (policy.goalTest == GoalTest::OnExpansion || indexOf.size() <= store.goal)
+                    tree.add(parent, Duplicate, {.step = step, .move = child.move, .h = movesIn(child.h)});
+            }
+        }
+        while (indexOf.size() < end)
+            addNext(parent, step);
+        if (isLatest && line.child) {
+            childInHand =
+                line.tag == AddChild
+                    ? indexOf.back()
+                    : tree.add(parent, line.tag == SkipChild ? Duplicate : Open,
+                               {.step = step, .move = line.child->move, .h = movesIn(line.child->h)});
+        }
+    }
+
+    tree.size = tree.nodes.size() + snapshot.nodeCount - kept;
+    NodeId shown = snapshot.current;
+    while (shown >= kept)
+        shown = store.nodes[shown].parent;
+    // A stack takes the children backwards, and books draw the first to be expanded on the left.
+    tree.finish(childInHand.value_or(indexOf[shown]), snapshot.solved, policy.order == Order::LastInFirstOut);
+    return tree;
+}
+
+} // namespace puzzlescope::search

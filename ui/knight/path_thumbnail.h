@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/run/moment.h"
+#include "ui/kit/drawing.h"
+
+namespace puzzlescope::ui {
+
+/// A small board with the squares visited, the last jump, and the knight as a dot.
+void paintPathThumbnail(QPainter& painter, const QRectF& area, const Moment& moment, const PositionCode& path,
+                        const Theme& theme);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace puzzlescope::ui {
+
+/// Which panels are showing, and where. Names that a run lacks are passed over.
+struct PanelLayout {
+    using Names = std::vector<std::string>;
+    /// Stands in a card for the stage, while a panel has its place.
+    static constexpr const char* stage = "stage";
+    static constexpr const char* none = "none";
+
+    /// The panel in the stage's place, if any.
+    std::string staged;
+    /// The tab in front.
+    std::string favourite;
+    /// A presentation's upper and lower panel. Empty for the run's first and second.
+    std::array<std::string, 2> presented;
+
+    static PanelLayout remembered(const std::string& puzzle);
+    void remember(const std::string& puzzle) const;
+
+    /// The panel that has the stage's place in a run with these panels, or empty.
+    std::string stagedAmong(const Names& panels) const;
+    /// Those that a presentation shows, or `none`.
+    std::array<std::string, 2> presentedAmong(const Names& panels) const;
+    /// Puts the next panel in one of those two places. After the last comes none.
+    void cyclePresented(std::size_t place, const Names& panels);
+    /// A lesson names one panel, or none. The code and the stack go together.
+    void suitLesson(const std::string& panel);
+};
+
+} // namespace puzzlescope::ui

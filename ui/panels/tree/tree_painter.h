@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/panels/tree/tree_picture.h"
+
+namespace puzzlescope::ui {
+
+/// The search tree as the books draw it, or as labels or dots where there is no room for boards. Besides the
+/// camera's, it has the choice "duplicates".
+void paintTree(QPainter& painter, const PanelView& view);
+Detail treeDetail(const Settings& choices);
+
+/// The room that the legend leaves for the tree.
+QRectF treeAreaOf(const PanelView& view);
+
+} // namespace puzzlescope::ui

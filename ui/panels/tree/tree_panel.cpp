@@ -1,0 +1,174 @@
+#include "ui/panels/tree/tree_panel.h"
+
+#include "core/base/text.h"
+#include "ui/panels/tree/node_painter.h"
+
+#include <QAction>
+#include <QMouseEvent>
+
+namespace puzzlescope::ui {
+
+TreePanel::TreePanel(CurrentRun& run) : Panel(run), m_whole(new QAction(tr("Show the &whole tree"), this))
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    m_whole->setObjectName("wholeTree");
+    m_whole->setCheckable(true);
+    connect(m_whole, &QAction::triggered, this, [this](bool whole) { setZoom(whole ? "whole" : ""); });
+    auto* const duplicates = new QAction(tr("Show &duplicates"), this);
+    duplicates->setObjectName("duplicates");
+    duplicates->setCheckable(true);
+    connect(duplicates, &QAction::toggled, this, [this](bool shown) {
+        m_choices.erase("duplicates");
+        if (shown)
+            m_choices["duplicates"] = "true";
+        emit choicesChanged();
+    });
+    addActions({m_whole, duplicates});
+    for (const double factor : {1.5, 1 / 1.5}) {
+        auto* const action = new QAction(factor > 1 ? tr("Zoom &in\tZ") : tr("Zoom &out\tShift+Z"), this);
+        connect(action, &QAction::triggered, this,
+                [this, factor] { zoom(factor, treeAreaOf(view()).center()); });
+        addAction(action);
+    }
+    connect(&timeline(), &Timeline::loaded, this, [this] { setZoom(m_whole->isChecked() ? "whole" : ""); });
+    connect(&run.playback(), &Playback::frameChanged, this, qOverload<>(&QWidget::update));
+}
+
+std::optional<TreePicture> TreePanel::picture() const
+{
+    if (moment().tree.nodes.empty())
+        return std::nullopt;
+    const PanelView shown = view();
+    return TreePicture(shown, treeAreaOf(shown));
+}
+
+void TreePanel::setZoom(const std::string& zoom)
+{
+    m_choices["zoom"] = zoom;
+    m_whole->setChecked(zoom == "whole");
+    follow();
+}
+
+void TreePanel::follow()
+{
+    m_choices.erase("across");
+    m_choices.erase("down");
+    update();
+}
+
+void TreePanel::refresh()
+{
+    const SearchTree& tree = moment().tree;
+    if (std::exchange(m_followed, moment().place) != moment().place)
+        follow();
+    setAccessibleDescription(tree.nodes.empty() ? QString()
+                                                : QString::fromStdString(tree.scoreText(tree.current)));
+    update();
+}
+
+void TreePanel::zoom(double factor, QPointF fixed)
+{
+    const auto before = picture();
+    if (!before)
+        return;
+    const double wanted = std::min(before->camera().zoom() * factor, height() * 0.6);
+    if (wanted <= before->camera().wholeZoom())
+        return setZoom("whole");
+    setZoom(decimalText(wanted, 9));
+    // What is under the pointer stays there.
+    pan(fixed - picture()->camera().toScreen(before->camera().toTree(fixed)));
+}
+
+void TreePanel::pan(QPointF pixels)
+{
+    if (const auto shown = picture()) {
+        const QPointF middle = shown->camera().toTree(shown->camera().area().center() - pixels);
+        m_choices["across"] = decimalText(std::max(0.0, middle.x()), 4);
+        m_choices["down"] = decimalText(std::max(0.0, middle.y()), 4);
+        update();
+    }
+}
+
+void TreePanel::paint(QPainter& painter, const Theme& theme)
+{
+    paintTree(painter, view());
+    if (m_pointer && !m_grip)
+        paintPointedAt(painter, theme);
+}
+
+void TreePanel::paintPointedAt(QPainter& painter, const Theme& theme) const
+{
+    const auto shown = picture();
+    const auto pointed = shown && shown->camera().look() != TreeCamera::Look::Boards
+                             ? shown->nodeAt(*m_pointer)
+                             : std::nullopt;
+    if (!pointed)
+        return;
+    const double text = theme.smallestText * 1.1;
+    const auto [columns, rows] = shown->tree().positions->extent();
+    QRectF board({}, QSizeF(columns, rows).scaled(text * 11, text * 7, Qt::KeepAspectRatio));
+    QRectF card(*m_pointer + QPointF(14, 14), QSizeF(text * 14, board.height() + text * 4.4));
+    if (card.right() > width())
+        card.moveRight(std::max(card.width(), m_pointer->x() - 14));
+    card.moveBottom(std::min<double>(card.bottom(), height() - 1));
+    painter.setPen(theme.edge);
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(card, 8, 8);
+    board.moveCenter(card.center() - QPointF(0, text * 0.15));
+    const PanelView whole = view();
+    BoardPainter(painter, shown->tree(), whole).paint(pointed->node, board, text, false);
+}
+
+void TreePanel::wheelEvent(QWheelEvent* event)
+{
+    zoom(std::pow(1.3, event->angleDelta().y() / 120.0), event->position());
+}
+
+void TreePanel::keyPressEvent(QKeyEvent* event)
+{
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const QPointF way = arrowOf(event->key());
+    if (event->key() == Qt::Key_Z && !event->modifiers().testFlag(Qt::ControlModifier))
+        zoom(shifted ? 1 / 1.5 : 1.5, treeAreaOf(view()).center());
+    else if (shifted && !way.isNull())
+        pan(-QPointF(way.x() * width(), way.y() * height()) / 4);
+    else
+        Panel::keyPressEvent(event);
+}
+
+void TreePanel::mousePressEvent(QMouseEvent* event)
+{
+    m_grip = event->button() == Qt::LeftButton ? std::optional(event->position()) : std::nullopt;
+    m_dragged = false;
+}
+
+void TreePanel::mouseMoveEvent(QMouseEvent* event)
+{
+    m_pointer = event->position();
+    m_dragged = m_dragged || (m_grip && (*m_pointer - *m_grip).manhattanLength() > 5);
+    if (m_grip && m_dragged)
+        pan(*m_pointer - *std::exchange(m_grip, m_pointer));
+    update();
+}
+
+void TreePanel::mouseReleaseEvent(QMouseEvent* event)
+{
+    const auto shown = std::exchange(m_grip, std::nullopt) && !m_dragged ? picture() : std::nullopt;
+    if (const auto clicked = shown ? shown->nodeAt(event->position()) : std::nullopt)
+        goTo(shown->tree().facts[clicked->node].step);
+}
+
+void TreePanel::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // Its card takes it for a swap with the stage.
+    event->ignore();
+}
+
+void TreePanel::leaveEvent(QEvent* /*event*/)
+{
+    m_pointer.reset();
+    update();
+}
+
+} // namespace puzzlescope::ui

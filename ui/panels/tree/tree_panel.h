@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/panels/tree/tree_painter.h"
+#include "ui/views/panel.h"
+
+namespace puzzlescope::ui {
+
+/// The search tree, to pan and zoom. A click on a node goes to the step that expanded it or, if none has,
+/// added it.
+class TreePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TreePanel(CurrentRun& run);
+
+    Settings choices() const override { return m_choices; }
+    /// Empty until a moment has a tree.
+    std::optional<TreePicture> picture() const;
+
+protected:
+    void refresh() override;
+    void paint(QPainter& painter, const Theme& theme) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void zoom(double factor, QPointF fixed);
+    void pan(QPointF pixels);
+    void setZoom(const std::string& zoom);
+    void follow();
+    void paintPointedAt(QPainter& painter, const Theme& theme) const;
+
+    Settings m_choices;
+    QAction* m_whole;
+    Place m_followed;
+    std::optional<QPointF> m_pointer;
+    std::optional<QPointF> m_grip;
+    bool m_dragged = false;
+};
+
+} // namespace puzzlescope::ui

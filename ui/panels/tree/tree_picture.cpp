@@ -1,0 +1,116 @@
+#include "ui/panels/tree/tree_picture.h"
+
+#include <QLineF>
+
+namespace puzzlescope::ui {
+
+TreePicture::TreePicture(const PanelView& view, const QRectF& area)
+    : m_tree(&view.moment.tree), m_camera(*m_tree, area, view)
+{
+    constexpr std::size_t mostMoving = 20'000;
+    const SearchTree& before = view.frame.before->tree;
+    const SearchTree& after = view.frame.after->tree;
+    if (view.frame.progress < 1 && !before.nodes.empty() && !after.nodes.empty() &&
+        after.nodes.size() <= mostMoving && before.root == after.root) {
+        m_tree = &after;
+        m_progress = eased(view.frame.progress);
+        m_camera = TreeCamera(after, area, view).after(TreeCamera(before, area, view), m_progress);
+        findOrigins(before);
+    }
+    if (m_camera.look() == TreeCamera::Look::Dots)
+        gatherDots();
+    else
+        gatherNodes();
+}
+
+void TreePicture::findOrigins(const SearchTree& before)
+{
+    // A node is the same one as before if the same moves lead to it. The root is nobody's child, so 0 ends a
+    // list.
+    std::vector<std::uint32_t> firstChild(before.nodes.size());
+    std::vector<std::uint32_t> nextSibling(before.nodes.size());
+    for (std::uint32_t id = 1; id < before.nodes.size(); ++id)
+        nextSibling[id] = std::exchange(firstChild[before.nodes[id].parent], id);
+    std::vector<std::uint32_t> was(m_tree->nodes.size());
+    m_origins.emplace_back(placeOf(before, 0), false);
+    for (std::uint32_t id = 1; id < was.size(); ++id) {
+        const std::uint32_t parent = m_tree->nodes[id].parent;
+        was[id] = m_origins[parent].second ? 0 : firstChild[was[parent]];
+        while (was[id] != 0 && before.facts[was[id]].move != m_tree->facts[id].move)
+            was[id] = nextSibling[was[id]];
+        m_origins.emplace_back(was[id] == 0 ? m_origins[parent].first : placeOf(before, was[id]),
+                               was[id] == 0);
+    }
+}
+
+QPointF TreePicture::pointOf(std::uint32_t node) const
+{
+    const QPointF place = placeOf(*m_tree, node);
+    return m_camera.toScreen(m_origins.empty() ? place : between(m_origins[node].first, place, m_progress));
+}
+
+void TreePicture::gatherNodes()
+{
+    const QSizeF pitch = m_camera.pitch();
+    const QRectF reach =
+        m_camera.area().adjusted(-pitch.width() / 2, -pitch.height() / 2, pitch.width() / 2, pitch.height());
+    const double top = m_camera.toTree(reach.topLeft()).y();
+    const double bottom = m_camera.toTree(reach.bottomLeft()).y();
+    for (std::uint32_t id = 0; id < m_tree->nodes.size(); ++id) {
+        const SearchTree::Node& node = m_tree->nodes[id];
+        if (node.depth < top || node.depth > bottom)
+            continue;
+        const QPointF point = pointOf(id);
+        const QPointF parent = pointOf(node.parent);
+        if (std::max(point.x(), parent.x()) >= reach.left() &&
+            std::min(point.x(), parent.x()) <= reach.right())
+            m_shown.push_back(
+                {id, point, parent, 1, !m_origins.empty() && m_origins[id].second ? m_progress : 1});
+    }
+}
+
+void TreePicture::gatherDots()
+{
+    struct Cell {
+        std::uint32_t node = 0;
+        std::uint32_t count = 0;
+        SearchTree::State state{};
+    };
+    const QRectF& area = m_camera.area();
+    const double side = std::max(5.0, std::sqrt(std::abs(area.width() * area.height()) / 6000));
+    const int columns = static_cast<int>(std::max(0.0, area.width()) / side) + 2;
+    const int rows = static_cast<int>(std::max(0.0, area.height()) / side) + 2;
+    std::vector<Cell> grid(static_cast<std::size_t>(columns) * rows);
+    const QPointF origin = (m_camera.toScreen({}) - area.topLeft()) / side + QPointF(0.5, 0.5);
+    const QSizeF pitch = m_camera.pitch() / side;
+    for (std::uint32_t id = 0; id < m_tree->nodes.size(); ++id) {
+        const SearchTree::Node& node = m_tree->nodes[id];
+        const double x = origin.x() + node.across * pitch.width();
+        const double y = origin.y() + node.depth * pitch.height();
+        if (x < 0 || y < 0 || x >= columns || y >= rows)
+            continue;
+        Cell& cell = grid[static_cast<int>(y) * columns + static_cast<int>(x)];
+        if (cell.count++ == 0 || node.state > cell.state) {
+            cell.node = id;
+            cell.state = node.state;
+        }
+    }
+    for (const Cell& cell : grid) {
+        if (cell.count > 0)
+            m_shown.push_back(
+                {cell.node, pointOf(cell.node), pointOf(m_tree->nodes[cell.node].parent), cell.count});
+    }
+}
+
+std::optional<TreePicture::Shown> TreePicture::nodeAt(QPointF point) const
+{
+    const auto distance = [&](const Shown& shown) {
+        return QLineF(point, m_camera.boardAt(shown.point).center()).length();
+    };
+    const auto nearest = std::ranges::min_element(m_shown, {}, distance);
+    if (nearest == m_shown.end() || !m_camera.boardAt(nearest->point).adjusted(-6, -6, 6, 6).contains(point))
+        return std::nullopt;
+    return *nearest;
+}
+
+} // namespace puzzlescope::ui
