@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
+#include "core/check/optimum.h"
 #include "core/io/log.h"
 #include "core/teach/comparison.h"
 #include "core/teach/racers.h"
@@ -76,7 +77,7 @@ int compareCommand(const QStringList& words)
         } else if (format == TableFormat::Text) {
             if (setups.size() > 1)
                 out << (isFirst ? "" : "\n") << setups.line(index) << '\n';
-            writeComparisonText(standings, out);
+            writeComparisonText(standings, lengthsVary(*standings.front().problem), out);
         }
         out.flush();
     }

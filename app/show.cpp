@@ -83,6 +83,7 @@ int showCommand(const QStringList& words, char* program)
     Settings settings = (*setups)[0];
     if (puzzle.completeSetup)
         settings = puzzle.completeSetup(std::move(settings));
+    settings.merge(puzzle.only({Option::Group::Notation}, puzzle.example));
     puzzle.makeProblem(settings);
     return runWindow(program, [&](ui::MainWindow& window, ui::Autosave&) {
         window.session().open(puzzle, settings, view);

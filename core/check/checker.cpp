@@ -1,27 +1,10 @@
 #include "core/check/checker.h"
 
+#include "core/check/optimum.h"
+
 namespace puzzlescope {
 
 namespace {
-
-/// Ends a search that has taken its share of steps. Building tables takes none.
-class StepBudget final : public Control {
-public:
-    struct Spent {};
-
-    explicit StepBudget(Control& outer) : m_outer(outer) {}
-    void poll(const Progress& progress) override
-    {
-        // About two seconds of the quickest search.
-        constexpr Step mostSteps = 32'000'000;
-        m_outer.poll(progress);
-        if (!progress.activity && progress.done > mostSteps)
-            throw Spent();
-    }
-
-private:
-    Control& m_outer;
-};
 
 /// Looks a result up, or works it out and keeps it.
 template <class Value, class Work>
@@ -118,30 +101,13 @@ Report Checker::checkAgainst(const LogScanner& log, const Settings& settings, Co
 std::optional<Step> Checker::optimum(Settings settings, Control& control)
 {
     settings = m_puzzle.only({Option::Group::Setup, Option::Group::Limit}, std::move(settings));
-    settings.erase("max-steps");
-    // The optimum is a courtesy, worth neither a gigabyte nor a minute. One thread spends the budget alike
-    // every time.
-    settings["memory-limit"] = "100";
-    settings["threads"] = "1";
-    return remembered(m_optima, settings, [&]() -> std::optional<Step> {
-        const ProblemPtr problem = m_puzzle.makeProblem(settings);
-        StepBudget budget(control);
-        try {
-            const Result result = problem->solve(budget);
-            const bool allAsLong = !m_puzzle.dialect->setupAfter(*problem, {});
-            if (result.outcome == Outcome::Solved && (result.optimal || allAsLong))
-                return result.moveCount;
-        } catch (const StepBudget::Spent&) {
-            // It is left unknown.
-        }
-        return std::nullopt;
-    });
+    return remembered(m_optima, settings, [&] { return fewestMoves(m_puzzle, settings, control); });
 }
 
 std::optional<Step> Checker::findWaste(const Report& report, Control& control)
 {
     const Problem& problem = *report.problem;
-    if (!report.optimalLength || !m_puzzle.dialect->setupAfter(problem, {}) ||
+    if (!report.optimalLength || !lengthsVary(problem) ||
         (report.verdict == Verdict::Solved && report.length == report.optimalLength))
         return std::nullopt;
     const Step best = *report.optimalLength;

@@ -78,6 +78,10 @@ void writeJsonLog(const LogSource& source, TextBuffer& out)
     writeJsonString(source.problem.explain(result).english(), out);
     out << ",\"optimal\":" << (result.optimal ? "true" : "false") << ",\"length\":";
     writeJsonCell(result.outcome == Outcome::Solved ? Cell(result.moveCount) : Cell(), out);
+    if (!source.options.note.empty()) {
+        out << ",\"note\":";
+        writeJsonString(source.options.note.english(), out);
+    }
     out << ",\"stats\":";
     char separator = '{';
     for (const Variable& stat : source.stats()) {

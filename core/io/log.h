@@ -20,6 +20,8 @@ struct LogOptions {
     Range range;
     /// Set for each log after the first in one file, which in CSV shares the first one's header.
     bool continues = false;
+    /// A remark for whoever reads it, in the formats that have room for one.
+    Message note;
 };
 
 /// The log of one run. It streams: no part of it is ever held whole.

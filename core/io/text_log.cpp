@@ -99,6 +99,8 @@ void writeTextLog(const LogSource& source, TextBuffer& out)
     } else {
         out << "\n# reason: " << source.problem.explain(result).english() << '\n';
     }
+    if (!source.options.note.empty())
+        out << "# note: " << source.options.note.english() << '\n';
     for (const Variable& stat : source.stats()) {
         if (!stat.value.empty())
             out << "# " << stat.name << ": " << stat.value << '\n';

@@ -92,7 +92,7 @@ const Puzzle& puzzle()
                                       message("Knight", "Gives a tour, or the reason that there is none.")},
                                      algorithms()),
                       Setup::options(),
-                      {{"size", "5"}, {"algorithm", "dfs"}},
+                      {{"size", "5"}, {"algorithm", "dfs"}, {"square-names", "algebraic"}},
                       View::Search,
                       makeProblem};
         knight.dialect = &logDialect();

@@ -21,11 +21,15 @@ struct Question {
         std::optional<std::uint32_t> move;
         /// The position of a node, as a frontier codes it.
         std::vector<std::uint16_t> cells;
+        /// The label without the figure that `withheld` names.
+        Message harderLabel;
     };
 
     Message prompt;
     /// Just one is Right, and their order does not say which. None if there is nothing to predict.
     std::vector<Answer> answers;
+    /// A figure in the labels that the student could work out instead. Empty if there is none.
+    std::string withheld;
 };
 
 } // namespace puzzlescope

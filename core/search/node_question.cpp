@@ -77,13 +77,16 @@ Question nodeQuestion(const NodeStore& store, std::uint32_t step,
     if (store.policy.order == Order::LowestF && store.policy.weight != 1000)
         question.prompt = sentences(
             question.prompt, verbatim("f = g + " + decimalText(store.policy.weight / 1000.0, 3) + "·h"));
+    if (store.policy.isInformed())
+        question.withheld = "h";
     for (const NodeId id : offered) {
         const Node& node = store.nodes[id];
         const Message label = store.policy.isInformed()
                                   ? verbatim("g " + std::to_string(node.g) + ", h " + costText(node.h))
                                   : message("Search", "from step %1").arg(stepThatAdded(store, id, step));
         const auto [merit, reason] = judgeNode(store, id, next);
-        question.answers.push_back({label, merit, reason, std::nullopt, cellsOf(id)});
+        question.answers.push_back({label, merit, reason, std::nullopt, cellsOf(id),
+                                    verbatim("g " + std::to_string(node.g) + ", h ?")});
     }
     return question;
 }

@@ -32,6 +32,14 @@ Row figuresOf(const Standing& standing)
 
 } // namespace
 
+void Shortest::add(const Result& result)
+{
+    if (result.outcome != Outcome::Solved)
+        return;
+    length = std::min(length, result.moveCount);
+    isProved = isProved || result.optimal;
+}
+
 void writeComparisonCsv(const std::vector<Standing>& standings, bool isFirst, TextBuffer& out)
 {
     if (isFirst)
@@ -46,13 +54,21 @@ void writeComparisonCsv(const std::vector<Standing>& standings, bool isFirst, Te
     }
 }
 
-void writeComparisonText(const std::vector<Standing>& standings, TextBuffer& out)
+void writeComparisonText(const std::vector<Standing>& standings, bool lengthsVary, TextBuffer& out)
 {
+    constexpr std::size_t optimalColumn = 3;
     constexpr std::size_t memoryColumn = 7;
+    Shortest shortest;
+    for (const Standing& standing : standings)
+        shortest.add(standing.result);
     std::vector<Row> rows{
         {"algorithm", "outcome", "length", "optimal", "steps", "expanded", "frontier", "memory", "seconds"}};
     for (const Standing& standing : standings) {
         Row& row = rows.emplace_back(figuresOf(standing));
+        row[optimalColumn] = standing.result.outcome != Outcome::Solved || !lengthsVary ? ""
+                             : standing.result.moveCount > shortest.length              ? "no"
+                             : shortest.isProved                                        ? "yes"
+                                                                                        : "unknown";
         if (const auto bytes = standing.result.stats.bytes)
             row[memoryColumn] = byteSizeText(static_cast<double>(*bytes));
         std::ranges::replace(row, std::string(), std::string("-"));
@@ -70,8 +86,14 @@ void writeComparisonText(const std::vector<Standing>& standings, TextBuffer& out
         out << '\n';
     }
     for (const Standing& standing : standings) {
-        if (standing.result.outcome != Outcome::Solved)
-            out << standing.racer << ": " << standing.result.reason.english() << '\n';
+        const Result& result = standing.result;
+        if (result.outcome != Outcome::Solved) {
+            out << standing.racer << ": " << result.reason.english() << '\n';
+        } else if (const Step excess = result.moveCount - shortest.length; excess > 0) {
+            out << standing.racer << ": " << excess << (excess == 1 ? " move" : " moves")
+                << " longer than the " << (shortest.isProved ? "shortest" : "best here") << ", which has "
+                << shortest.length << ".\n";
+        }
     }
 }
 

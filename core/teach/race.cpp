@@ -156,9 +156,10 @@ Race::Race(ProblemPtr problem, const std::vector<std::string>& racers)
     if (racers.size() < fewestRacers || racers.size() > mostRacers)
         throw UserError(message("Race", "A race has %1 to %2 racers.").arg(fewestRacers).arg(mostRacers));
     for (const std::string& racer : racers) {
-        Lane& lane = m_lanes.emplace_back(Lane{racer, racerTitle(puzzle(), racer)});
+        const Settings own = racerSettings(puzzle(), settings(), racer);
+        Lane& lane = m_lanes.emplace_back(Lane{racer, racerTitle(puzzle(), own)});
         try {
-            lane.problem = puzzle().makeProblem(racerSettings(puzzle(), settings(), racer));
+            lane.problem = puzzle().makeProblem(own);
         } catch (const UserError& error) {
             lane.objection = error.cause();
         }

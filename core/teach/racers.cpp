@@ -25,6 +25,27 @@ std::pair<const Option*, std::string> racerOption(const AlgorithmInfo& algorithm
                     "algorithms");
 }
 
+/// An algorithm's first option, if that is a choice, is as good as a part of its name.
+const Option* namingOption(const AlgorithmInfo& algorithm)
+{
+    const bool hasOne = !algorithm.options.empty() && algorithm.options.front().kind == Option::Kind::Choice;
+    return hasOne ? &algorithm.options.front() : nullptr;
+}
+
+/// In its standard spelling, unless it is not valid.
+std::string racerValue(const Option& option, const Settings& settings)
+{
+    const auto given = settings.find(option.name);
+    if (given == settings.end())
+        return option.fallback;
+    try {
+        const std::vector<Option> options{option};
+        return SettingsReader(options, {*given}).values(options).text(option);
+    } catch (const UserError&) {
+        return excerpt(given->second);
+    }
+}
+
 } // namespace
 
 Settings racerSettings(const Puzzle& puzzle, Settings base, std::string_view racer)
@@ -39,32 +60,63 @@ Settings racerSettings(const Puzzle& puzzle, Settings base, std::string_view rac
     return puzzle.applicable(std::move(base));
 }
 
-Message racerTitle(const Puzzle& puzzle, std::string_view racer)
+Message racerTitle(const Puzzle& puzzle, const Settings& settings)
+{
+    const AlgorithmInfo& algorithm = racerAlgorithm(puzzle, settings.at("algorithm"));
+    const Message pair = message("Race", "%1: %2");
+    Message title = algorithm.title;
+    Message others;
+    for (const Option& option : algorithm.options) {
+        const std::string value = racerValue(option, settings);
+        const auto choice = std::ranges::find(option.choices, value, &Choice::value);
+        const Message shown = choice == option.choices.end() ? verbatim(value) : choice->label;
+        if (&option == namingOption(algorithm)) {
+            title = pair.arg(title).arg(shown);
+        } else if (value != option.fallback) {
+            const Message named = pair.arg(option.label).arg(shown);
+            others = others.empty() ? named : message("Race", "%1; %2").arg(others).arg(named);
+        }
+    }
+    return others.empty() ? title : message("Race", "%1 (%2)").arg(title).arg(others);
+}
+
+std::string racerWith(const Puzzle& puzzle, std::string_view racer, const std::string& option,
+                      const std::string& value)
 {
     const AlgorithmInfo& algorithm = racerAlgorithm(puzzle, racer);
-    Message title = algorithm.title;
+    std::string changed = algorithm.name;
     const auto parts = split(racer, ":");
     for (const std::string_view part : std::span(parts).subspan(1)) {
-        const auto [option, value] = racerOption(algorithm, part);
-        const auto choice = std::ranges::find(option->choices, value, &Choice::value);
-        title = message("Race", "%1: %2")
-                    .arg(title)
-                    .arg(choice == option->choices.end() ? verbatim(part) : choice->label);
+        if (racerOption(algorithm, part).first->name != option)
+            changed.append(":").append(part);
     }
-    return title;
+    if (value.empty())
+        return changed;
+    SettingsReader reader(algorithm.options, {{option, value}});
+    reader.values(algorithm.options);
+    return changed + ':' + option + '=' + reader.recorded().at(option);
+}
+
+std::string usualRacerOf(const Puzzle& puzzle, const Settings& settings)
+{
+    const AlgorithmInfo& algorithm = racerAlgorithm(puzzle, settings.at("algorithm"));
+    const Option* const naming = namingOption(algorithm);
+    return naming ? algorithm.name + ':' + racerValue(*naming, settings) : algorithm.name;
 }
 
 std::vector<Choice> usualRacers(const Puzzle& puzzle)
 {
     std::vector<Choice> racers;
-    const auto add = [&](const std::string& racer) { racers.push_back({racer, racerTitle(puzzle, racer)}); };
+    const auto add = [&](const std::string& racer) {
+        racers.push_back({racer, racerTitle(puzzle, racerSettings(puzzle, {}, racer))});
+    };
     for (const AlgorithmInfo& algorithm : puzzle.algorithms) {
-        const Option* const first = algorithm.options.empty() ? nullptr : &algorithm.options.front();
-        if (!first || first->kind != Option::Kind::Choice) {
+        const Option* const naming = namingOption(algorithm);
+        if (!naming) {
             add(algorithm.name);
             continue;
         }
-        for (const Choice& choice : first->choices)
+        for (const Choice& choice : naming->choices)
             add(algorithm.name + ':' + choice.value);
     }
     return racers;

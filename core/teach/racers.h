@@ -10,7 +10,14 @@ namespace puzzlescope {
 /// `base` with the racer's algorithm and options, and without the options that it does not take.
 /// Throws UserError.
 Settings racerSettings(const Puzzle& puzzle, Settings base, std::string_view racer);
-Message racerTitle(const Puzzle& puzzle, std::string_view racer);
+/// Names the algorithm of a racer's settings, with each of its options that is not at its default.
+Message racerTitle(const Puzzle& puzzle, const Settings& settings);
+/// The racer with that value for an option of its algorithm. An empty value leaves it to the set-up again.
+/// Throws UserError.
+std::string racerWith(const Puzzle& puzzle, std::string_view racer, const std::string& option,
+                      const std::string& value);
+/// The one of usualRacers() that a racer's settings are a variant of.
+std::string usualRacerOf(const Puzzle& puzzle, const Settings& settings);
 /// Each algorithm or, where its first option is a choice, each of those choices.
 std::vector<Choice> usualRacers(const Puzzle& puzzle);
 

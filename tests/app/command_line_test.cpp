@@ -8,6 +8,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 #include <set>
 
@@ -56,6 +57,39 @@ private slots:
         const QJsonObject marks = QJsonDocument::fromJson(report.out.toUtf8()).object();
         QCOMPARE(marks["verdict"], "incomplete");
         QVERIFY(!marks.contains("optimal_length"));
+    }
+
+    void compareGivesVerdictsOnlyInItsText()
+    {
+        const auto compare = [](const QString& rest) {
+            return run("compare tiles --start 348156720 --algorithms " + rest).out.simplified();
+        };
+        // So slight a weight can't lengthen this answer, but it promises nothing.
+        const QString proved = compare("aman,hill,astar:weight=1.001");
+        VERIFY_CONTAINS(proved, "astar:weight=1.001 solved 18 yes");
+        VERIFY_CONTAINS(proved, "hill solved 46 no");
+        VERIFY_CONTAINS(proved, "hill: 28 moves longer than the shortest, which has 18.");
+        const QString unproved = compare("hill,astar:weight=1.001");
+        VERIFY_CONTAINS(unproved, "solved 18 unknown");
+        VERIFY_CONTAINS(unproved, "hill: 28 moves longer than the best here");
+        VERIFY_CONTAINS(compare("aman,astar:weight=1.001 --format csv"), "1.001,solved,18,false,");
+    }
+
+    void aLargeTourIsDrawnAtTheResolutionAskedFor()
+    {
+        const QTemporaryDir folder;
+        const auto svgOf = [&](const QString& size) {
+            const QString path = folder.filePath(size + ".svg");
+            run("render knight --resolution 2000x2000 --view answer --at 399 --size " + size + " --output " +
+                path);
+            return contentsOf(path);
+        };
+        const QByteArray png = QByteArray::fromBase64(
+            QString(svgOf("1000")).section("base64,", 1).section(u'"', 0, 0).toLatin1());
+        QVERIFY(png.mid(1, 3) == "PNG");
+        QVERIFY(qFromBigEndian<quint32>(png.constData() + 16) > 1400);
+        const QByteArray lines = svgOf("20");
+        QVERIFY(lines.count("<polyline") >= 399 && !lines.contains("non-scaling-stroke"));
     }
 
     void compareRunsEveryAlgorithmOnEveryBoard()

@@ -45,6 +45,27 @@ private slots:
                  test::logOf("knight", settings, {LogFormat::Csv, LogOptions::Content::Trace}));
     }
 
+    void squaresHaveNamesInTheWindowAndNumbersInALog()
+    {
+        Window window;
+        window.clickPuzzleTab(1);
+        window.timeline().seek({2});
+        window.settle();
+        VERIFY_CONTAINS(window.narration(), "from square a1 to c2");
+        openDialog(window);
+        QTRY_VERIFY(window.widget("copy")->isEnabled());
+        window.click("copy");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("from 1 to 8\n"));
+        QTRY_VERIFY(!window.findChild<ui::ExportDialog*>());
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        openDialog(window);
+        window.choose("log-square-names", "algebraic");
+        QTRY_VERIFY(window.widget("copy")->isEnabled());
+        window.click("copy");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("from a1 to c2\n"));
+    }
+
     void copiesToTheClipboard()
     {
         Window window;

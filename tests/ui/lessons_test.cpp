@@ -28,7 +28,7 @@ class LessonsTest : public QObject {
     static Figures figuresIn(const QString& text)
     {
         Figures figures;
-        for (const QRegularExpressionMatch& match : QRegularExpression(R"(\d+(,\d{3})*)").globalMatch(text))
+        for (const QRegularExpressionMatch& match : QRegularExpression(R"(\b\d+(,\d{3})*)").globalMatch(text))
             figures.push_back(*ui::parseGroupedDigits(match.captured()));
         return figures;
     }
@@ -221,6 +221,10 @@ private slots:
                 QCOMPARE(window.widget("lesson")->accessibleDescription(), note);
                 const Figures figures = expected(lesson, index++, window.timeline());
                 QVERIFY2(figuresIn(note) == figures, qPrintable(note + QDebug::toString(figures)));
+                // A square that a note names is the knight's, or the one that it has just left.
+                if (const auto square = QRegularExpression(R"(\b[a-e][1-5]\b)").match(note);
+                    square.hasMatch())
+                    VERIFY_CONTAINS(window.narration(), square.captured());
                 all.insert(all.end(), figures.begin(), figures.end());
             }
             QVERIFY(window.timeline().atEnd());

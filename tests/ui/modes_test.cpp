@@ -68,6 +68,19 @@ class ModesTest : public QObject {
                    : QString();
     }
 
+    /// Of a race's table. Empty if it has no such column.
+    static QStringList column(Window& window, const QString& title)
+    {
+        const QAbstractItemModel& table = *window.widget<QTableView>("standings")->model();
+        QStringList cells;
+        for (int column = 0; column < table.columnCount(); ++column) {
+            for (int row = 0; row < table.rowCount() && table.headerData(column, Qt::Horizontal) == title;
+                 ++row)
+                cells << table.index(row, column).data().toString();
+        }
+        return cells;
+    }
+
 private slots:
     void eachPuzzleIsSolvedByMouse()
     {
@@ -82,7 +95,8 @@ private slots:
             begin(window, "hanoi", {{"disks", "3"}});
             for (const auto& [from, to] : {std::pair(0, 2), {0, 1}, {2, 1}, {0, 2}, {1, 0}, {1, 2}, {0, 2}})
                 move(from, to, {from, to});
-            QCOMPARE(window.notice(), "Solved in 7 moves.");
+            QTRY_COMPARE(window.notice(), "Solved in 7 moves. No answer is shorter.");
+            VERIFY_CONTAINS(copied(window), "# optimal: false\n# note: No answer is shorter. ");
             QTRY_COMPARE(window.label("optimum"), "The fewest possible: 7");
 
             begin(window, "knight", {{"size", "5"}});
@@ -93,7 +107,7 @@ private slots:
             begin(window, "tiles", {{"start", "0 1 3/4 2 5/7 8 6"}});
             for (const auto& [from, to] : {std::pair(1, 0), {4, 1}, {5, 4}, {8, 5}})
                 move(from, to, {from});
-            QCOMPARE(window.notice(), "Solved in 4 moves.");
+            QTRY_COMPARE(window.notice(), "Solved in 4 moves. No answer is shorter.");
         }
     }
 
@@ -103,7 +117,7 @@ private slots:
         window.open("hanoi", {{"disks", "3"}}, View::Search);
         window.press(Qt::Key_2, Qt::AltModifier);
         QTest::keyClicks(QApplication::focusWidget(), "acabcb13212313");
-        QTRY_COMPARE(window.notice(), "Solved in 7 moves.");
+        QTRY_COMPARE(window.notice(), "Solved in 7 moves. No answer is shorter.");
 
         window.press(Qt::Key_2, Qt::ControlModifier);
         for (std::size_t visit = 1; visit < tour.size(); ++visit) {
@@ -120,7 +134,7 @@ private slots:
         window.open("tiles", {{"start", "0 1 3/4 2 5/7 8 6"}}, View::Search);
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Left, Qt::Key_Up})
             window.press(key);
-        QTRY_COMPARE(window.notice(), "Solved in 4 moves.");
+        QTRY_COMPARE(window.notice(), "Solved in 4 moves. No answer is shorter.");
     }
 
     void illegalMovesBounceAndNameTheirRule()
@@ -181,7 +195,8 @@ private slots:
                      "Move disk 1 from B to C. It is a best move, with 7 moves to go.");
         window.playback().setSpeed(Playback::fastestSpeed());
         window.click("solveFromHere");
-        QTRY_COMPARE(window.notice(), "Solved in 8 moves.");
+        QTRY_COMPARE(window.notice(),
+                     "Solved in 8 moves. This answer is 1 move longer than the shortest, which has 7.");
 
         begin(window, "knight", {{"size", "5"}, {"start", "a1"}});
         // The first of the classroom search's dead ends lies beyond square 19.
@@ -267,8 +282,80 @@ private slots:
         answer(window, "g 0, h 2");
         answer(window, "g 1, h 3");
         VERIFY_CONTAINS(window.label("feedback"), "No. Its f is 4");
+        const auto marked = [&] {
+            QList<QWidget*> cards = window.widget("modeCard")->findChildren<QWidget*>();
+            cards.removeIf([](const QWidget* card) {
+                return !card->isVisible() || card->accessibleDescription() != "Wrong";
+            });
+            return cards;
+        };
+        QCOMPARE(marked().size(), 1);
+        QCOMPARE(marked()[0]->accessibleName(), "g 1, h 3");
+        QTRY_VERIFY(std::abs(window.widget("feedback")->y() - marked()[0]->geometry().bottom()) < 10);
         answer(window, "g 1, h 1");
         QCOMPARE(window.step(), 2U);
+        QVERIFY(marked().isEmpty());
+    }
+
+    void theHarderLevelHidesTheEstimate()
+    {
+        Window window;
+        begin(window, "tiles", {{"start", "1 2 3/4 0 6/7 5 8"}, {"algorithm", "aman"}}, "predict");
+        window.widget<QAbstractButton>("withhold")->click();
+        window.chooseMode("watch");
+        window.chooseMode("predict");
+        answer(window, "g 0, h ?");
+        for (const char* card : {"answer0", "answer1", "answer2", "answer3"})
+            QCOMPARE(window.widget(card)->accessibleName(), "g 1, h ?");
+        window.choose("algorithm", "bfs");
+        window.settle();
+        QVERIFY(!window.findChild<QWidget*>("withhold")->isVisible());
+        answer(window, "from step 0");
+    }
+
+    void aLongAnswerSaysByHowMuch()
+    {
+        Window window;
+        window.open("tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "hill"}}, View::Search);
+        window.press(Qt::Key_End);
+        QTRY_COMPARE(window.notice(),
+                     "Solved in 46 moves. This answer is 28 moves longer than the shortest, which has 18.");
+    }
+
+    void eachRacerHasItsOwnOptionsInItsName()
+    {
+        Window window;
+        const Settings setup{{"start", "8 6 7/2 5 4/3 0 1"}, {"algorithm", "astar"}, {"weight", "2"}};
+        begin(window, "tiles", setup, "race");
+        window.choose("racer1", "astar:manhattan");
+        window.choose("racer2", "astar:manhattan");
+        window.choose("racer3", "");
+        window.click("racer2-options");
+        window.type("racer2-weight", "heavy");
+        VERIFY_CONTAINS(window.label("racerMistake"), "Weight must be a number");
+        window.type("racer2-weight", "1.0");
+        window.widget("stage")->setFocus();
+        window.press(Qt::Key_End);
+        window.settle();
+        QCOMPARE(column(window, "Algorithm"),
+                 (QStringList{"A*, any heuristic: Manhattan distance (Weight: 2)",
+                              "A*, any heuristic: Manhattan distance"}));
+        // This board is one of the two that need 31 moves.
+        const Step weighted = test::solve("tiles", setup).moveCount;
+        QCOMPARE(column(window, "Length"), (QStringList{QString::number(weighted), "31"}));
+    }
+
+    void theKnightsTableFillsAsTheRaceRuns()
+    {
+        Window window;
+        begin(window, "knight", {{"size", "5"}}, "race");
+        // Plain backtracking first goes back at step 24.
+        window.timeline().seek({24});
+        window.settle();
+        QCOMPARE(column(window, "Outcome"), QStringList(3, "running"));
+        QCOMPARE(column(window, "Backtracks"), (QStringList{"1", "0", "0"}));
+        for (const char* title : {"Shortest?", "Peak frontier", "Memory"})
+            QVERIFY(column(window, title).isEmpty());
     }
 
     void aRaceFillsItsTable()
@@ -288,7 +375,7 @@ private slots:
                                 table->index(row, 2).data().toString(),
                                 table->index(row, 3).data().toString()}
                         .join(u' ');
-        QCOMPARE(rows, (QStringList{"solved 18 yes", "solved 46 no", "solved 18 yes", "limit – –"}));
+        QCOMPARE(rows, (QStringList{"solved 18 yes", "solved 46 no, +28", "solved 18 yes", "limit – –"}));
         VERIFY_CONTAINS(copied(window), "\nhill,solved,46,false,46,");
 
         begin(window, "hanoi", {{"disks", "3"}, {"pegs", "4"}}, "race");

@@ -1,5 +1,8 @@
 #include "ui/files/export_dialog.h"
 
+#include "core/check/optimum.h"
+#include "core/run/replay.h"
+#include "ui/kit/fields.h"
 #include "ui/kit/wording.h"
 
 #include <QClipboard>
@@ -17,6 +20,18 @@ void writeLog(const Log& log, const std::function<void(std::string_view)>& take,
     TextBuffer buffer(take);
     log.write(buffer, control);
     buffer.flush();
+}
+
+/// A reader would take the `optimal: false` of moves made by hand for a verdict on them.
+Message noteOn(const Problem& problem, Control& control)
+{
+    const auto* const replay = dynamic_cast<const Replay*>(&problem);
+    if (!replay || replay->result().outcome != Outcome::Solved)
+        return {};
+    return sentences(
+        judgeLength(problem, replay->result().moveCount, control),
+        verbatim(
+            "The field optimal is an algorithm's guarantee, so it is false for any moves made by hand."));
 }
 
 } // namespace
@@ -40,6 +55,11 @@ ExportDialog::ExportDialog(const Timeline& timeline, ProblemPtr problem, FileSav
     m_copy->setObjectName("copy");
     addField("content", tr("&List"), m_content);
     addField("format", tr("&Format"), m_format);
+    // Where the window has a default of its own, a log begins with that of the command line.
+    for (const Option& option : m_problem->puzzle().options) {
+        if (option.group == Option::Group::Notation && m_problem->puzzle().example.contains(option.name))
+            addNotation(option);
+    }
     addField("first", tr("F&rom number"), m_first);
     addField("count", tr("How &many"), m_count);
 
@@ -51,6 +71,30 @@ ExportDialog::ExportDialog(const Timeline& timeline, ProblemPtr problem, FileSav
     connect(&m_job, &BackgroundJob::progressed, this, &ExportDialog::showProgress);
     connect(&m_job, &BackgroundJob::failed, this, &ExportDialog::showFailure);
     measure();
+}
+
+void ExportDialog::addNotation(const Option& option)
+{
+    auto* const field = new ChoiceField("", [this, &option](const std::string& value) {
+        m_notation[option.name] = value;
+        measure();
+    });
+    for (const Choice& choice : option.choices)
+        field->add(translated(choice.label), choice.value);
+    field->display(m_notation[option.name] = option.fallback);
+    addField(("log-" + option.name).c_str(), translated(option.label), field);
+}
+
+ProblemPtr ExportDialog::problemToLog() const
+{
+    Settings settings = m_notation;
+    settings.insert(m_problem->settings().begin(), m_problem->settings().end());
+    if (settings == m_problem->settings())
+        return m_problem;
+    ProblemPtr problem = m_problem->puzzle().makeProblem(settings);
+    if (const auto* const replay = dynamic_cast<const Replay*>(m_problem.get()))
+        return std::make_shared<const Replay>(problem, *replay->result().moves, replay->result().reason);
+    return problem;
 }
 
 ExportDialog::Content ExportDialog::content() const
@@ -84,8 +128,12 @@ void ExportDialog::measure()
     const LogOptions options{static_cast<LogFormat>(m_format->currentIndex()),
                              content() == Answer ? LogOptions::Content::Moves : LogOptions::Content::Trace,
                              *range};
-    ProblemPtr problem = m_problem;
+    ProblemPtr problem = problemToLog();
     std::optional<Result> known = m_result;
+    // The reason that a search gives for failing is in the notation that it ran with.
+    if (known && problem != m_problem &&
+        (known->outcome == Outcome::Stuck || known->outcome == Outcome::Unsolvable))
+        known.reset();
     if (isCutShort()) {
         Settings settings = problem->settings();
         settings["max-steps"] =
@@ -93,7 +141,7 @@ void ExportDialog::measure()
         problem = problem->puzzle().makeProblem(settings);
         known.reset();
     }
-    m_job.start([this, problem, known, options](BackgroundJob::Worker& worker) {
+    m_job.start([this, problem, known, options, knownNote = m_note](BackgroundJob::Worker& worker) {
         const bool traces = options.content == LogOptions::Content::Trace;
         // Watching `auto` does not record what it chose, and solving may not have counted the steps to trace.
         const bool usable = known && (!traces || known->stepsAsWatched) &&
@@ -101,9 +149,12 @@ void ExportDialog::measure()
         const Result result = usable   ? *known
                               : traces ? problem->solveAsWatched(worker)
                                        : problem->solve(worker);
-        const Log log(problem, result, options);
-        worker.post([this, result, log, bytes = log.estimateBytes(worker)] {
+        LogOptions noted = options;
+        noted.note = knownNote ? *knownNote : noteOn(*problem, worker);
+        const Log log(problem, result, noted);
+        worker.post([this, result, log, note = noted.note, bytes = log.estimateBytes(worker)] {
             m_log = log;
+            m_note = note;
             m_bytes = bytes;
             showSize(result);
         });

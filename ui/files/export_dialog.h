@@ -29,6 +29,9 @@ private:
     void setWorking(bool working) override;
     void showProgress(const Progress& progress) override;
 
+    void addNotation(const Option& option);
+    /// The problem in the notation chosen.
+    ProblemPtr problemToLog() const;
     std::optional<Range> typedRange();
     /// Solves first if there is no result yet.
     void measure();
@@ -41,6 +44,9 @@ private:
     ProblemPtr m_problem;
     std::optional<Result> m_result;
     Step m_reached;
+    Settings m_notation;
+    /// Empty until it has been worked out.
+    std::optional<Message> m_note;
     /// Empty until it has been measured.
     std::optional<Log> m_log;
     double m_bytes = 0;

@@ -98,7 +98,7 @@ private:
     static TowersGeometry geometry(const Layout& layout)
     {
         const hanoi::Setup& setup = *of(layout.moment).setup;
-        return {TowerAreas(layout.area, setup).towers, setup.pegs(), setup.disks()};
+        return {TowerAreas(layout.area, setup).towers, setup.pegs(), setup.disks(), Theme::current()};
     }
 };
 

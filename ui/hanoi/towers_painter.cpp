@@ -11,25 +11,28 @@ using hanoi::Peg;
 
 namespace {
 
+/// How far a flying disk rises once it is clear of its peg.
+constexpr double flightBend = 14;
+
 void paintPegs(QPainter& painter, const TowersGeometry& geometry, const hanoi::Setup& setup,
                const Theme& theme)
 {
-    const double thickness = std::clamp(geometry.pitch() * 0.045, 3.0, 16.0);
+    const double thickness = geometry.thickness();
     for (Peg peg = 0; peg < setup.pegs(); ++peg) {
         const double x = geometry.pegX(peg);
         fillRounded(painter,
                     {QPointF(x - thickness / 2, geometry.pegTop()),
                      QPointF(x + thickness / 2, geometry.floor() + thickness)},
                     thickness / 2, theme.edge);
-        const double y = geometry.floor() + thickness + geometry.textSize() * 0.95;
+        const double y = geometry.floor() + thickness + geometry.textSize() * 0.8;
         setTextSize(painter, geometry.textSize(), QFont::DemiBold);
         drawLabel(painter, {x, y}, QString::fromStdString(setup.name(peg)), theme.text);
 
         const bool isStart = setup.start.isTower() && setup.start.pegOf(1) == peg;
         const bool isGoal = setup.goal.isTower() && setup.goal.pegOf(1) == peg;
         if (isStart || isGoal) {
-            setTextSize(painter, std::max(12.0, geometry.textSize() * 0.55));
-            drawLabel(painter, {x, y + geometry.textSize() * 1.05},
+            setTextSize(painter, geometry.noteSize());
+            drawLabel(painter, {x, y + (geometry.textSize() + geometry.noteSize()) * 0.55},
                       isGoal ? QCoreApplication::translate("Towers", "goal")
                              : QCoreApplication::translate("Towers", "start"),
                       theme.muted);
@@ -39,17 +42,26 @@ void paintPegs(QPainter& painter, const TowersGeometry& geometry, const hanoi::S
                 thickness / 2, theme.muted);
 }
 
-void paintSmall(QPainter& painter, const QRectF& area, const hanoi::Position& position, const Theme& theme)
+void paintSmall(QPainter& painter, const QRectF& area, const hanoi::Position& position, double smallestText,
+                const Theme& theme)
 {
-    const TowersGeometry geometry(area, position.pegs(), position.disks(), false);
-    painter.fillRect(QRectF(geometry.box().left(), geometry.floor(), geometry.box().width(), 2), theme.muted);
+    const TowersGeometry geometry(area, position.pegs(), position.disks());
+    const double line = std::max(1.0, geometry.pitch() * 0.05);
+    painter.fillRect(QRectF(geometry.box().left(), geometry.floor(), geometry.box().width(), line),
+                     theme.muted);
     for (Peg peg = 0; peg < position.pegs(); ++peg)
-        painter.fillRect(QRectF(QPointF(geometry.pegX(peg) - 1, geometry.pegTop()),
-                                QPointF(geometry.pegX(peg) + 1, geometry.floor())),
+        painter.fillRect(QRectF(geometry.pegX(peg) - line / 2, geometry.pegTop(), line,
+                                geometry.floor() - geometry.pegTop()),
                          theme.edge);
-    for (Disk disk = 1; disk <= position.disks(); ++disk)
-        paintDisk(painter, geometry.diskRect(disk, position), disk, diskColour(disk, position.disks(), theme),
-                  theme.surface);
+    for (Disk disk = 1; disk <= position.disks(); ++disk) {
+        const QRectF rect = geometry.diskRect(disk, position);
+        const QColor colour = diskColour(disk, position.disks(), theme);
+        // A tree draws these by the hundred, and rounding would hardly show.
+        if (rect.height() < 9)
+            painter.fillRect(rect, colour);
+        else
+            paintDisk(painter, rect, disk, colour, theme.surface, smallestText);
+    }
 }
 
 /// Arrows between the pegs' names show where a disk may go.
@@ -57,7 +69,7 @@ void paintRules(QPainter& painter, const TowersGeometry& geometry, const hanoi::
                 const Theme& theme)
 {
     const QPen pen(theme.muted, std::max(1.5, geometry.textSize() * 0.07));
-    const double y = geometry.floor() + geometry.textSize() * 1.35;
+    const double y = geometry.floor() + geometry.thickness() + geometry.textSize() * 0.8;
     for (Peg peg = 0; peg + 1 < setup.pegs() && setup.rules != hanoi::Rules::Classic; ++peg) {
         const QPointF left(geometry.pegX(peg) + geometry.pitch() * 0.3, y);
         const QPointF right(geometry.pegX(peg + 1) - geometry.pitch() * 0.3, y);
@@ -71,7 +83,7 @@ void paintRules(QPainter& painter, const TowersGeometry& geometry, const hanoi::
 QPainterPath flightPath(const TowersGeometry& geometry, QPointF from, QPointF to)
 {
     const double clear = geometry.pegTop() - geometry.diskHeight() * 0.5;
-    const double top = clear - std::max(geometry.diskHeight() * 0.6, 10.0);
+    const double top = clear - flightBend;
     const double bend = (to.x() > from.x() ? 1 : -1) * geometry.pitch() * 0.3;
     QPainterPath path(from);
     path.lineTo(from.x(), clear);
@@ -84,20 +96,32 @@ QPainterPath flightPath(const TowersGeometry& geometry, QPointF from, QPointF to
 
 } // namespace
 
-TowersGeometry::TowersGeometry(const QRectF& area, int pegs, int disks, bool fullSize)
+TowersGeometry::TowersGeometry(const QRectF& area, int pegs, int disks, const Theme& theme)
     : m_pegs(pegs), m_disks(disks), m_pitch(std::min(area.width() / pegs, area.height())),
-      m_textSize(std::clamp(m_pitch * 0.13, 16.0, 40.0))
+      m_textSize(theme.legible(std::clamp(m_pitch * 0.13, 16.0, 40.0))),
+      m_noteSize(theme.legible(m_textSize * 0.55))
 {
-    const double below = fullSize ? m_textSize * 3 : 3;
-    const double flight = fullSize ? 1.7 : 0;
-    const double margin = fullSize ? 18 : 0;
-    m_diskHeight = std::min((area.height() - below - margin - 6) / (disks + flight + 0.7),
-                            m_pitch * (!fullSize   ? 0.3
-                                       : pegs == 3 ? 0.26
-                                                   : 0.34));
-    m_headroom = std::max(m_diskHeight * 0.7, 6.0);
-    const double height = m_diskHeight * (disks + flight) + m_headroom + margin + below;
-    m_box = QRectF(0, 0, m_pitch * pegs, height);
+    const double below = thickness() + m_textSize * 1.4 + m_noteSize * 1.25;
+    // A thin disk carries its number above it.
+    const double margin = flightBend + (disks > 16 ? theme.smallestText * 1.4 : 4);
+    const double room = area.height() - below - margin;
+    // Disks grow until the smallest is nearly round, and the pegs take the rest of the height.
+    m_diskHeight = std::min(room / (disks + 1.4), m_pitch * 0.38);
+    m_headroom = std::min(room - m_diskHeight * (disks + 1), m_pitch * 1.2);
+    centreIn(area, m_diskHeight + margin, below);
+}
+
+TowersGeometry::TowersGeometry(const QRectF& area, int pegs, int disks)
+    : m_pegs(pegs), m_disks(disks), m_pitch(std::min(area.width() / pegs, area.height())),
+      m_diskHeight(std::min(area.height() * 0.92 / (disks + 0.5), m_pitch * 0.45)),
+      m_headroom(m_diskHeight / 2)
+{
+    centreIn(area, 0, m_pitch * 0.05);
+}
+
+void TowersGeometry::centreIn(const QRectF& area, double above, double below)
+{
+    m_box = QRectF(0, 0, m_pitch * m_pegs, above + m_headroom + m_diskHeight * m_disks + below);
     m_box.moveCenter(area.center());
     m_floor = m_box.bottom() - below;
 }
@@ -109,7 +133,7 @@ Peg TowersGeometry::pegNear(double x) const
 
 QRectF TowersGeometry::diskRect(Disk disk, Peg peg, int level) const
 {
-    const double narrowest = m_disks > 10 ? 0.18 : 0.32;
+    const double narrowest = m_disks > 10 ? 0.18 : m_disks > 6 ? 0.32 : 0.42;
     const double width =
         m_pitch * (m_disks == 1 ? 0.6 : narrowest + (0.94 - narrowest) * (disk - 1) / (m_disks - 1));
     // Thin disks overlap, or the peg would show through their smoothed edges.
@@ -130,12 +154,16 @@ QColor diskColour(Disk disk, int disks, const Theme& theme)
     return theme.ramp(disks == 1 ? 0.5 : (disk - 1.0) / (disks - 1));
 }
 
-void paintDisk(QPainter& painter, const QRectF& rect, Disk disk, const QColor& colour, const QColor& ink)
+void paintDisk(QPainter& painter, const QRectF& rect, Disk disk, const QColor& colour, const QColor& ink,
+               double smallestText)
 {
-    fillRounded(painter, rect, rect.height() * 0.42, colour);
+    fillRounded(painter, rect, std::min(rect.height(), rect.width()) * 0.36, colour);
     if (rect.height() < 9)
         return;
-    setTextSize(painter, std::clamp(rect.height() * 0.62, 9.0, 44.0), QFont::Bold);
+    setTextSize(
+        painter,
+        std::max(std::min(rect.height() * 0.62, rect.width() * 0.8), std::min(smallestText, rect.height())),
+        QFont::Bold);
     drawLabel(painter, rect.center(), QString::number(disk), ink);
 }
 
@@ -154,7 +182,7 @@ void paintTowersThumbnail(QPainter& painter, const QRectF& area, const Moment& m
     hanoi::Position position = dynamic_cast<const HanoiMoment&>(moment).position;
     for (Disk disk = 1; disk <= position.disks(); ++disk)
         position.put(disk, pegs[disk - 1]);
-    paintSmall(painter, area, position, theme);
+    paintSmall(painter, area, position, 9, theme);
 }
 
 void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
@@ -165,12 +193,12 @@ void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, cons
     const hanoi::Setup& setup = *after.setup;
     const TowerAreas areas(area, setup);
     if (!areas.goal.isNull()) {
-        paintSmall(painter, areas.goal, setup.goal, theme);
-        setTextSize(painter, std::clamp(area.width() / 40, 13.0, 22.0));
-        drawLabel(painter, {areas.goal.left() - area.width() * 0.06, areas.goal.center().y()},
+        paintSmall(painter, areas.goal, setup.goal, theme.smallestText, theme);
+        setTextSize(painter, theme.legible(std::min(area.width() / 40, 22.0)));
+        drawLabel(painter, {areas.goal.left() - area.width() * 0.1, areas.goal.center().y()},
                   QCoreApplication::translate("Towers", "Goal"), theme.muted);
     }
-    const TowersGeometry geometry(areas.towers, setup.pegs(), setup.disks());
+    const TowersGeometry geometry(areas.towers, setup.pegs(), setup.disks(), theme);
     paintPegs(painter, geometry, setup, theme);
     paintRules(painter, geometry, setup, theme);
 
@@ -182,7 +210,8 @@ void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, cons
         // In a search, one position may follow another that is many moves away.
         QRectF rect = geometry.diskRect(disk, after.position);
         rect.moveCenter(between(geometry.diskRect(disk, before.position).center(), rect.center(), progress));
-        paintDisk(painter, rect, disk, diskColour(disk, setup.disks(), theme), theme.surface);
+        paintDisk(painter, rect, disk, diskColour(disk, setup.disks(), theme), theme.surface,
+                  theme.smallestText);
     }
     if (moved == 0)
         return;
@@ -190,7 +219,7 @@ void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, cons
     QRectF rect = geometry.diskRect(moved, after.position);
     if (held) {
         rect.moveCenter(held->centre);
-        return paintDisk(painter, rect, moved, theme.accent, theme.onAccent);
+        return paintDisk(painter, rect, moved, theme.accent, theme.onAccent, theme.smallestText);
     }
     hanoi::Position origin = after.position;
     origin.put(moved, after.move.from);
@@ -205,10 +234,11 @@ void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, cons
     const QPen pen(mixed(theme.surface, theme.accent, 0.75), std::clamp(geometry.pitch() * 0.018, 2.5, 6.0),
                    Qt::SolidLine, Qt::RoundCap);
     drawArrow(painter, {from.x() + inset, y}, {geometry.pegX(after.move.to) - inset, y}, pen);
-    paintDisk(painter, rect, moved, theme.accent, theme.onAccent);
+    paintDisk(painter, rect, moved, theme.accent, theme.onAccent, theme.smallestText);
     if (rect.height() < 9) {
-        setTextSize(painter, 15, QFont::Bold);
-        drawLabel(painter, rect.center() - QPointF(0, 15), QString::number(moved), theme.accentInk);
+        setTextSize(painter, theme.legible(15), QFont::Bold);
+        drawLabel(painter, rect.center() - QPointF(0, theme.legible(15)), QString::number(moved),
+                  theme.accentInk);
     }
 }
 

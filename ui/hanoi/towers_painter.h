@@ -9,8 +9,10 @@ namespace puzzlescope::ui {
 /// Where the pegs and disks stand in an area.
 class TowersGeometry {
 public:
-    /// A small picture has no room for names, or for disks to fly.
-    TowersGeometry(const QRectF& area, int pegs, int disks, bool fullSize = true);
+    /// Fills the area, with room for the pegs' names and for disks to fly.
+    TowersGeometry(const QRectF& area, int pegs, int disks, const Theme& theme);
+    /// A small picture, which has neither.
+    TowersGeometry(const QRectF& area, int pegs, int disks);
 
     double pegX(hanoi::Peg peg) const { return m_box.left() + m_pitch * (peg + 0.5); }
     hanoi::Peg pegNear(double x) const;
@@ -20,20 +22,26 @@ public:
     double diskHeight() const { return m_diskHeight; }
     /// The size of the pegs' names.
     double textSize() const { return m_textSize; }
+    /// The size of the word beneath a name.
+    double noteSize() const { return m_noteSize; }
+    double thickness() const { return std::clamp(m_pitch * 0.045, 3.0, 16.0); }
     const QRectF& box() const { return m_box; }
     /// Level 0 is the lowest.
     QRectF diskRect(hanoi::Disk disk, hanoi::Peg peg, int level) const;
     QRectF diskRect(hanoi::Disk disk, const hanoi::Position& position) const;
 
 private:
+    void centreIn(const QRectF& area, double above, double below);
+
     QRectF m_box;
     int m_pegs;
     int m_disks;
     double m_pitch;
-    double m_textSize;
-    double m_diskHeight;
-    double m_headroom;
-    double m_floor;
+    double m_textSize = 0;
+    double m_noteSize = 0;
+    double m_diskHeight = 0;
+    double m_headroom = 0;
+    double m_floor = 0;
 };
 
 /// Shares the stage between the towers and, unless a word under a peg can say it, a picture of the goal.
@@ -49,7 +57,7 @@ void paintTowersThumbnail(QPainter& painter, const QRectF& area, const Moment& m
 void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
                  const std::optional<Held>& held = {});
 void paintDisk(QPainter& painter, const QRectF& rect, hanoi::Disk disk, const QColor& colour,
-               const QColor& ink);
+               const QColor& ink, double smallestText);
 QColor diskColour(hanoi::Disk disk, int disks, const Theme& theme);
 
 } // namespace puzzlescope::ui

@@ -17,7 +17,8 @@ TowersGeometry TowersStage::geometry(bool ofGoal) const
 {
     const hanoi::Setup& setup = *shown().setup;
     const TowerAreas areas(area(), setup);
-    return {ofGoal ? areas.goal : areas.towers, setup.pegs(), setup.disks(), !ofGoal};
+    return ofGoal ? TowersGeometry(areas.goal, setup.pegs(), setup.disks())
+                  : TowersGeometry(areas.towers, setup.pegs(), setup.disks(), Theme::current());
 }
 
 void TowersStage::paintFrame(QPainter& painter, const Theme& theme)
@@ -27,7 +28,7 @@ void TowersStage::paintFrame(QPainter& painter, const Theme& theme)
         return;
     QRectF rect = geometry(m_drag->inGoalPicture).diskRect(m_drag->disk, 0, 0);
     rect.moveCenter(m_drag->position);
-    paintDisk(painter, rect, m_drag->disk, theme.accent, theme.onAccent);
+    paintDisk(painter, rect, m_drag->disk, theme.accent, theme.onAccent, theme.smallestText);
 }
 
 void TowersStage::mousePressEvent(QMouseEvent* event)

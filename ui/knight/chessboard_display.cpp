@@ -13,7 +13,8 @@ public:
     void paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
                const std::optional<Held>& held) const override
     {
-        paintChessboard(painter, chessboardGeometry(area, of(*frame.after).setup->size), frame, theme, held);
+        paintChessboard(painter, chessboardGeometry(area, of(*frame.after).setup->size, theme), frame, theme,
+                        held);
     }
 
     void paintForHand(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
@@ -102,7 +103,7 @@ private:
             return std::clamp(static_cast<double>(middle) / side - share / 2, 0.0, 1 - share);
         };
         const int knight = of(layout.moment).knight();
-        return chessboardGeometry(layout.area, size,
+        return chessboardGeometry(layout.area, size, Theme::current(),
                                   {edge(size.columnOf(knight), size.columns),
                                    1 - share - edge(size.rowOf(knight), size.rows), share, share});
     }

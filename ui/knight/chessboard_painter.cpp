@@ -16,53 +16,70 @@ namespace {
 /// Squares smaller than this many pixels carry no text.
 constexpr double smallestLabelled = 24;
 
-double coordinateSize(const QRectF& area)
+/// About the width of a digit, as a share of the text's size.
+constexpr double digitWidth = 0.66;
+
+double coordinateSize(const QRectF& area, const Theme& theme)
 {
-    return std::clamp(std::min(area.width(), area.height()) / 36, 12.0, 20.0);
+    return theme.legible(std::min(std::min(area.width(), area.height()) / 36, 24.0));
+}
+
+/// The room that a name of so many characters needs, with some air.
+double nameWidth(std::size_t characters, double textSize)
+{
+    return textSize * (0.6 + digitWidth * static_cast<double>(characters));
 }
 
 void paintCoordinates(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
 {
     const QRectF& board = geometry.visible();
-    const double size = std::clamp(geometry.pitch() * 0.25, 11.0, 18.0);
-    setTextSize(painter, geometry.size().rows > 99 ? 11 : size);
+    const auto [columns, rows] = geometry.size();
+    const double size = coordinateSize(geometry.home(), theme);
+    setTextSize(painter, size);
     int every = 1;
-    while (every * geometry.pitch() < (geometry.size().columns > 26 ? 34 : 16))
+    while (every * geometry.pitch() < nameWidth(knight::fileName(columns - 1).size(), size) * 0.9)
         every = every == 1 ? 5 : every * 2;
-    for (int column = every > geometry.size().columns ? 0 : every - 1; column < geometry.size().columns;
-         column += every) {
+    for (int column = every > columns ? 0 : every - 1; column < columns; column += every) {
         if (const double x = geometry.rectOf(column, 0).center().x(); x > board.left() && x < board.right())
-            drawLabel(painter, {x, board.bottom() + size * 0.85},
+            drawLabel(painter, {x, board.bottom() + size * 0.8},
                       QString::fromStdString(knight::fileName(column)), theme.muted);
     }
-    for (int row = every > geometry.size().rows ? 0 : every - 1; row < geometry.size().rows; row += every) {
+    const double x = board.left() - nameWidth(std::to_string(rows).size(), size) / 2;
+    for (int row = every > rows ? 0 : every - 1; row < rows; row += every) {
         if (const double y = geometry.rectOf(0, row).center().y(); y > board.top() && y < board.bottom())
-            drawLabel(painter, {board.left() - (geometry.size().rows > 99 ? 16 : size * 0.9), y},
-                      QString::number(row + 1), theme.muted);
+            drawLabel(painter, {x, y}, QString::number(row + 1), theme.muted);
     }
 }
 
-void paintSquares(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
-                  const Theme& theme)
+bool isDarkSquare(GridSize size, Square square)
 {
-    const GridSize size = geometry.size();
+    return (size.columnOf(square) + size.rowOf(square)) % 2 == 0;
+}
+
+void paintSquares(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
+{
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(geometry.visible(), theme.lightSquare);
     geometry.forEachVisible(0, [&](Square square) {
-        if ((size.columnOf(square) + size.rowOf(square)) % 2 == 0)
+        if (isDarkSquare(geometry.size(), square))
             painter.fillRect(geometry.rectOf(square), theme.darkSquare);
     });
     painter.setRenderHint(QPainter::Antialiasing);
-    if (geometry.pitch() < 44)
-        return;
-    setTextSize(painter, std::clamp(geometry.pitch() * 0.15, 9.0, 18.0));
-    const double inset = size.cells() > 999 ? 0.3 : 0.15;
+}
+
+/// Each on a patch of its square's colour, which hides the lines beneath.
+void paintSquareNumbers(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
+{
+    const double pitch = geometry.pitch();
+    const double size = std::min(theme.legible(pitch * 0.15), pitch * 0.22);
+    setTextSize(painter, size);
     geometry.forEachVisible(0, [&](Square square) {
-        if (moment.setup->squareNames == knight::SquareNames::Numbers) {
-            const QRectF rect = geometry.rectOf(square);
-            drawLabel(painter, rect.topLeft() + QPointF(rect.width() * inset, rect.height() * 0.13),
-                      QString::number(square + 1), theme.muted);
-        }
+        const QString number = QString::number(square + 1);
+        const QRectF patch(
+            geometry.rectOf(square).topLeft() + QPointF(1, 1),
+            QSizeF(size * (0.25 + digitWidth * static_cast<double>(number.size())), size * 1.05));
+        painter.fillRect(patch, isDarkSquare(geometry.size(), square) ? theme.darkSquare : theme.lightSquare);
+        drawLabel(painter, patch.center(), number, theme.muted);
     });
 }
 
@@ -82,29 +99,40 @@ void paintProof(QPainter& painter, const BoardGeometry& geometry, const KnightMo
     });
 }
 
+/// Dots in a ring, since a figure would be taken for the number of a visit.
+void paintDots(QPainter& painter, const QRectF& box, int count, const QColor& ink)
+{
+    const double radius = count == 1 ? 0 : box.width() * (count < 5 ? 0.21 : 0.29);
+    for (int dot = 0; dot < count; ++dot) {
+        const double angle = 2 * std::numbers::pi * (dot + 0.5) / count;
+        fillCircle(painter, box.center() + QPointF(std::sin(angle), std::cos(angle)) * radius,
+                   box.width() * (count < 5 ? 0.11 : 0.08), ink);
+    }
+}
+
+/// Each shows what ranks it: its onward jumps or, failing that, its turn. The next has a solid border.
 void paintCandidates(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
                      const Theme& theme)
 {
     const double pitch = geometry.pitch();
-    int order = 0;
-    for (const knight::Candidate& candidate : moment.candidates) {
-        const QPointF centre = geometry.centreOf(candidate.square);
-        const QColor ink = candidate.tried ? theme.danger : theme.accentInk;
-        const QRectF box = squareAround(centre, pitch * 0.46);
-        painter.setPen(
-            QPen(ink, std::max(1.5, pitch * 0.025), candidate.tried ? Qt::SolidLine : Qt::DotLine));
+    const double textSize = std::min(theme.legible(pitch * 0.24), pitch * 0.36);
+    const auto next = std::ranges::find(moment.candidates, false, &knight::Candidate::tried);
+    for (auto candidate = moment.candidates.begin(); candidate != moment.candidates.end(); ++candidate) {
+        const QRectF box = squareAround(geometry.centreOf(candidate->square),
+                                        std::max(pitch * 0.5, candidate->onward ? textSize * 1.9 : 0));
+        const QColor ink = candidate->tried ? theme.danger : theme.accentInk;
+        const QPen pen(ink, std::max(1.5, pitch * (candidate == next ? 0.04 : 0.025)),
+                       candidate > next ? Qt::DotLine : Qt::SolidLine);
+        painter.setPen(pen);
         painter.setBrush(theme.surface);
         painter.drawRoundedRect(box, pitch * 0.07, pitch * 0.07);
-        setTextSize(painter, pitch * 0.2, QFont::DemiBold);
-        drawLabel(painter, centre, QStringLiteral("#%1").arg(++order), ink);
-        if (candidate.tried) {
-            painter.setPen(QPen(ink, std::max(1.5, pitch * 0.025)));
-            painter.drawLine(box.bottomLeft(), box.topRight());
-        }
-        if (candidate.onward) {
-            setTextSize(painter, std::max(9.0, pitch * 0.19), QFont::DemiBold);
-            drawLabel(painter, centre + QPointF(0, pitch * 0.36),
-                      QStringLiteral("→%1").arg(*candidate.onward), theme.text);
+        if (candidate->tried) {
+            drawCross(painter, box.center(), box.width() * 0.22, pen);
+        } else if (candidate->onward) {
+            setTextSize(painter, textSize, QFont::DemiBold);
+            drawLabel(painter, box.center(), QStringLiteral("→%1").arg(*candidate->onward), ink);
+        } else {
+            paintDots(painter, box, static_cast<int>(candidate - next) + 1, ink);
         }
     }
 }
@@ -143,8 +171,8 @@ void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& 
     paintKnightPiece(painter, squareAround(centre, side * 0.74), theme.onAccent, theme.accent);
     if (placed && !held && hop < 0.01 && geometry.pitch() >= 40) {
         const QString number = QString::number(after.length);
-        const double size = std::min(geometry.pitch() * 0.17, 20.0);
-        QRectF badge(0, 0, size * (0.9 + 0.65 * static_cast<double>(number.size())), size * 1.5);
+        const double size = std::min(theme.legible(geometry.pitch() * 0.17), geometry.pitch() * 0.34);
+        QRectF badge(0, 0, nameWidth(static_cast<std::size_t>(number.size()), size), size * 1.25);
         badge.moveBottomRight(geometry.rectOf(after.knight()).bottomRight() - QPointF(2, 2));
         fillRounded(painter, badge, badge.height() / 2, theme.text);
         setTextSize(painter, size, QFont::Bold);
@@ -154,11 +182,11 @@ void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& 
 
 } // namespace
 
-BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const QRectF& window)
+BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const Theme& theme, const QRectF& window)
 {
-    const double margin = coordinateSize(area) * 1.7;
-    const double side = size.rows > 99 ? 34 : margin;
-    return {area.adjusted(side, 4, -side, -margin), size, window};
+    const double text = coordinateSize(area, theme);
+    const double side = nameWidth(std::to_string(size.rows).size(), text);
+    return {area.adjusted(side, 4, -side, -text * 1.6), size, window};
 }
 
 void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
@@ -171,10 +199,10 @@ void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Fra
 
     painter.save();
     painter.setClipRect(geometry.visible().toAlignedRect());
-    if (isTooFineToDraw(geometry)) {
+    if (isTooFineToDraw(painter, geometry)) {
         paintOrderMap(painter, geometry, after, theme);
     } else {
-        paintSquares(painter, geometry, after, theme);
+        paintSquares(painter, geometry, theme);
         if (after.proof != knight::Obstacle::Picture::None)
             paintProof(painter, geometry, after, theme);
         // While the knight is in the air, the path is the part that both moments share, and a piece of the
@@ -197,6 +225,8 @@ void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Fra
     }
     if (after.retreatedFrom && after.place.line == 0 && after.length > 0)
         paintRetreat(painter, geometry, after, theme);
+    if (after.setup->squareNames == knight::SquareNames::Numbers && geometry.pitch() >= 44)
+        paintSquareNumbers(painter, geometry, theme);
     painter.restore();
     if (geometry.visible().adjusted(-1, -1, 1, 1).contains(geometry.centreOf(after.knight())))
         paintKnight(painter, geometry, frame, theme, held);

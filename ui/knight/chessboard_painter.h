@@ -8,7 +8,8 @@
 namespace puzzlescope::ui {
 
 /// Leaves room in `area` for the names of the files and ranks.
-BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const QRectF& window = {0, 0, 1, 1});
+BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const Theme& theme,
+                                 const QRectF& window = {0, 0, 1, 1});
 
 void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
                      const std::optional<Held>& held = {});

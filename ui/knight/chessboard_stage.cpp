@@ -25,7 +25,7 @@ GridSize ChessboardStage::boardSize() const
 
 BoardGeometry ChessboardStage::geometry() const
 {
-    return chessboardGeometry(area(), boardSize(), m_view.window());
+    return chessboardGeometry(area(), boardSize(), Theme::current(), m_view.window());
 }
 
 void ChessboardStage::fitBoard()

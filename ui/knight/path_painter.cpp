@@ -34,19 +34,35 @@ bool isCrowded(const BoardGeometry& geometry)
     return squaresInView(geometry) > 200;
 }
 
-QPen pathPen(const BoardGeometry& geometry, std::size_t shade, const Theme& theme)
+/// Only the screen has a frame rate to keep.
+bool isOnScreen(const QPainter& painter)
+{
+    return painter.device()->devType() == QInternal::Widget;
+}
+
+/// The device's pixels to each of the painter's.
+double magnification(const QPainter& painter)
+{
+    return painter.worldTransform().m11();
+}
+
+QPen pathPen(const QPainter& painter, const BoardGeometry& geometry, std::size_t shade, const Theme& theme)
 {
     if (isCrowded(geometry))
-        return {shadeColour(shade, theme), 0};
+        return {shadeColour(shade, theme),
+                isOnScreen(painter) ? 0 : std::max(geometry.pitch() * 0.06, 1 / magnification(painter))};
     return {mixed(shadeColour(shade, theme), theme.lightSquare, 0.35), std::max(1.5, geometry.pitch() * 0.04),
             Qt::SolidLine, Qt::FlatCap};
 }
 
 } // namespace
 
-bool isTooFineToDraw(const BoardGeometry& geometry)
+bool isTooFineToDraw(const QPainter& painter, const BoardGeometry& geometry)
 {
-    return geometry.pitch() < 4 || squaresInView(geometry) > 6500;
+    const double pixels = geometry.pitch() * magnification(painter);
+    const bool hasRoom = !isOnScreen(painter) && pixels >= 8;
+    return hasRoom ? squaresInView(geometry) > 65'000
+                   : geometry.pitch() < 4 || squaresInView(geometry) > 6500;
 }
 
 void paintOrderMap(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
@@ -61,13 +77,14 @@ void paintOrderMap(QPainter& painter, const BoardGeometry& geometry, const Knigh
     // Fixed point spares a division for each of a million pixels.
     const std::uint64_t scale = (std::uint64_t{shadeCount} << 32U) / static_cast<std::uint64_t>(size.cells());
 
-    std::vector<int> columns(target.width());
-    for (int x = 0; x < target.width(); ++x)
-        columns[x] = geometry.columnAt(target.left() + x + 0.5);
-    QImage image(target.size(), QImage::Format_RGB32);
+    const double fineness = std::max(1.0, magnification(painter));
+    QImage image(target.size() * fineness, QImage::Format_RGB32);
+    std::vector<int> columns(image.width());
+    for (int x = 0; x < image.width(); ++x)
+        columns[x] = geometry.columnAt(target.left() + (x + 0.5) / fineness);
     for (int y = 0, lastRow = -1; y < image.height(); ++y) {
         auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        const int row = geometry.rowAt(target.top() + y + 0.5);
+        const int row = geometry.rowAt(target.top() + (y + 0.5) / fineness);
         if (std::exchange(lastRow, row) == row) {
             std::copy_n(reinterpret_cast<const QRgb*>(image.constScanLine(y - 1)), image.width(), line);
             continue;
@@ -91,7 +108,7 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
                 << QLineF(geometry.centreOf(moment.path->squares()[visit - 2]), geometry.centreOf(square));
     });
     for (std::size_t shade = 0; shade < shadeCount; ++shade) {
-        painter.setPen(pathPen(geometry, shade, theme));
+        painter.setPen(pathPen(painter, geometry, shade, theme));
         painter.drawLines(jumps[shade]);
     }
     const bool complete = moment.length == static_cast<std::size_t>(size.cells());
@@ -101,14 +118,17 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
     }
 
     const auto digits = static_cast<double>(std::to_string(size.cells()).size());
-    const double textSize = geometry.pitch() * std::min(0.3, 0.98 / digits);
+    // A jump passes 0.447 of a square from the middles of those that it crosses, so it misses their discs.
+    const double reach = 0.35 * digits + 0.2;
+    const double textSize = std::min(theme.legible(geometry.pitch() * std::min(0.3, 0.98 / digits)),
+                                     geometry.pitch() * 0.42 / reach);
     if (!numbered || textSize < 8)
         return;
+    const double radius = std::max(geometry.pitch() * 0.28, textSize * reach);
     setTextSize(painter, textSize, QFont::Bold);
     geometry.forEachVisible(0, [&](Square square) {
         if (const std::uint32_t visit = moment.visitNumber(square)) {
             const QColor colour = shadeColour(shadeOf(visit, size), theme);
-            const double radius = geometry.pitch() * (digits > 2 ? 0.38 : 0.28);
             if (isCrowded(geometry))
                 painter.fillRect(squareAround(geometry.centreOf(square), 2 * radius)
                                      .adjusted(0, radius * 0.35, 0, -radius * 0.35)
@@ -125,7 +145,7 @@ void paintJump(QPainter& painter, const BoardGeometry& geometry, const KnightMom
                double share, const Theme& theme)
 {
     const QPointF from = geometry.centreOf(moment.knight());
-    painter.setPen(pathPen(geometry, shadeOf(moment.length, geometry.size()), theme));
+    painter.setPen(pathPen(painter, geometry, shadeOf(moment.length, geometry.size()), theme));
     painter.drawLine(from, between(from, geometry.centreOf(to), share));
 }
 

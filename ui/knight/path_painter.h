@@ -7,10 +7,11 @@
 // The knight's path, coloured by order, at each level of detail.
 namespace puzzlescope::ui {
 
-/// Whether more squares are in view than can be drawn one by one within a frame.
-bool isTooFineToDraw(const BoardGeometry& geometry);
+/// Whether more squares are in view than can be drawn one by one within a frame or, in an export, than its
+/// resolution can show.
+bool isTooFineToDraw(const QPainter& painter, const BoardGeometry& geometry);
 
-/// Colours each pixel by when its square was visited.
+/// Colours each of the device's pixels by when its square was visited.
 void paintOrderMap(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
                    const Theme& theme);
 void paintPath(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,

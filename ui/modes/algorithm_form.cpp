@@ -36,9 +36,9 @@ void AlgorithmForm::display(const Settings& settings)
 WatchForm::WatchForm(Setups& setups)
     : AlgorithmForm(setups),
       m_search(
-          makeViewButton(tr("Search"), tr("Watch every step that the algorithm takes (V)"), View::Search)),
-      m_answer(makeViewButton(tr("Answer"), tr("Watch only the moves of the answer (V)"), View::Answer)),
-      m_viewRow(addRow({{tr("Watch"), m_search}, {{}, m_answer}}))
+          makeViewButton(tr("Search"), tr("Show every step that the algorithm takes (V)"), View::Search)),
+      m_answer(makeViewButton(tr("Answer"), tr("Show only the moves of the answer (V)"), View::Answer)),
+      m_viewRow(addRow({{tr("Show"), m_search}, {{}, m_answer}}))
 {
     m_search->setAccessibleName(m_search->text());
     auto* const endReplay = new QPushButton(tr("Back to the algorithm"));

@@ -4,22 +4,47 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyle>
+#include <QTimer>
 
 namespace puzzlescope::ui {
+namespace {
 
-PredictCard::PredictCard(Session& session, Score& score)
-    : ModeCard(session, tr("Predict the next step")), m_score(score), m_prompt(plainLabel()),
-      m_scoreText(plainLabel()), m_grid(new QGridLayout),
-      m_useAnother(new QPushButton(tr("Use an algorithm that chooses")))
+constexpr int answerGap = 4;
+/// What a button's padding and border take, in each direction.
+constexpr int answerFrame = 14;
+
+} // namespace
+
+PredictCard::PredictCard(Session& session, Score& score, bool& withholds)
+    : ModeCard(session, tr("Predict the next step")), m_score(score), m_withholds(withholds),
+      m_level(new QCheckBox), m_scroller(new QScrollArea), m_prompt(plainLabel()), m_scoreText(plainLabel()),
+      m_grid(new QGridLayout), m_useAnother(new QPushButton(tr("Use an algorithm that chooses")))
 {
     m_prompt->setObjectName("prompt");
-    scaleFont(*m_prompt, 1.1);
     m_scoreText->setObjectName("score");
     scaleFont(*m_scoreText, 1.2);
+
+    m_level->setObjectName("withhold");
+    m_level->setToolTip(tr("A harder level: work it out from each board"));
+    m_level->setFocusPolicy(Qt::TabFocus);
+    m_level->setChecked(withholds);
+    connect(m_level, &QCheckBox::toggled, this, [this](bool checked) {
+        m_withholds = checked;
+        showAnswers();
+    });
+    auto* const head = new QHBoxLayout;
+    head->addItem(column().takeAt(0));
+    head->setStretch(0, 1);
+    head->addWidget(m_level);
+    column().addLayout(head);
+    scaleFont(*feedback(), 1.3);
+    m_grid->setSpacing(answerGap);
 
     auto* const answers = new QWidget;
     auto* const rows = new QVBoxLayout(answers);
@@ -28,14 +53,12 @@ PredictCard::PredictCard(Session& session, Score& score)
     rows->addLayout(m_grid);
     rows->addWidget(m_useAnother);
     rows->addStretch();
-    auto* const scroller = new QScrollArea;
-    scroller->setWidget(answers);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    feedback()->setMinimumHeight(feedback()->fontMetrics().lineSpacing() * 4);
-    column().addWidget(scroller, 1);
-    column().addWidget(feedback());
+    m_scroller->setWidget(answers);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column().addWidget(m_scroller, 1);
     auto* const reset = new QPushButton(tr("Start again"));
     reset->setObjectName("startAgain");
     auto* const foot = new QHBoxLayout;
@@ -72,6 +95,7 @@ void PredictCard::startOver()
         m_score = {run};
     m_askedAt.reset();
     m_question = {};
+    m_wrong.clear();
     showAnswers();
 
     say({});
@@ -89,6 +113,7 @@ void PredictCard::refresh()
         return;
 
     m_question = playing ? Question() : timeline().question();
+    m_wrong.clear();
     m_askedAt = m_question.answers.empty() ? std::nullopt : std::optional(step);
     m_prompt->setText(m_askedAt                 ? translated(m_question.prompt)
                       : playing                 ? tr("Pause the run to be asked.")
@@ -99,53 +124,106 @@ void PredictCard::refresh()
     showAnswers();
 }
 
-void PredictCard::showAnswers()
+QString PredictCard::labelOf(const Question::Answer& answer) const
+{
+    return translated(m_withholds && !m_question.withheld.empty() ? answer.harderLabel : answer.label);
+}
+
+PredictCard::Grid PredictCard::fitAnswers() const
 {
     const std::vector<Question::Answer>& answers = m_question.answers;
-    const auto isWide = [this](const Question::Answer& answer) {
-        return answer.cells.empty() &&
-               m_useAnother->fontMetrics().horizontalAdvance(translated(answer.label)) > width() / 2 - 46;
+    const int count = static_cast<int>(answers.size());
+    const QFontMetrics metrics = m_useAnother->fontMetrics();
+    // Some is left for a scroll bar.
+    const int width = m_scroller->width() - 10;
+    const auto widthWith = [width](int columns) {
+        return (width + answerGap) / columns - answerGap - answerFrame;
     };
-    const int columns = std::ranges::any_of(answers, isWide) ? 1 : 2;
-    while (m_buttons.size() < answers.size()) {
+    int widest = 0;
+    for (const Question::Answer& answer : answers)
+        widest = std::max(widest, metrics.horizontalAdvance(labelOf(answer)));
+    if (answers.empty() || answers.front().cells.empty())
+        return {widest + 20 > widthWith(2) ? 1 : 2};
+
+    const int height = m_scroller->height() - m_prompt->heightForWidth(width) -
+                       2 * feedback()->fontMetrics().lineSpacing() - 16;
+    const auto sideWith = [&](int columns) {
+        const int rows = (std::max(count, 2) + columns - 1) / columns;
+        return std::min(widthWith(columns), height / rows - answerGap - answerFrame - metrics.height());
+    };
+    const int columns = widest <= widthWith(3) && sideWith(3) > sideWith(2) ? 3 : 2;
+    return {columns, {widthWith(columns), std::clamp(sideWith(columns), 48, 220) + metrics.height()}};
+}
+
+void PredictCard::showAnswers()
+{
+    m_level->setText(tr("Hide %1").arg(QString::fromStdString(m_question.withheld)));
+    m_level->setVisible(!m_question.withheld.empty());
+    const std::size_t count = m_question.answers.size();
+    while (m_buttons.size() < count) {
         const std::size_t index = m_buttons.size();
         auto* const button = m_buttons.emplace_back(new QPushButton);
         button->setObjectName(QStringLiteral("answer%1").arg(index));
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, index] { choose(index); });
     }
+    const Grid grid = fitAnswers();
+    // The answers take the even rows, so that the feedback can stand just beneath a wrong one.
+    const auto rowOf = [&](std::size_t index) { return static_cast<int>(index) / grid.columns * 2; };
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         QPushButton* const button = m_buttons[index];
         m_grid->removeWidget(button);
-        m_grid->addWidget(button, static_cast<int>(index) / columns, static_cast<int>(index) % columns);
-        if (index >= answers.size() && button->hasFocus())
+        m_grid->addWidget(button, rowOf(index), static_cast<int>(index) % grid.columns);
+        if (index >= count && button->hasFocus())
             m_buttons.front()->setFocus();
-        button->setVisible(index < answers.size());
-        if (index >= answers.size())
-            continue;
-        const bool isPictured = !answers[index].cells.empty();
-        const QString label = translated(answers[index].label);
-        const int side = std::clamp(std::min(width() / 2 - 62, (height() - 330) / 3), 60, 190);
-        button->setFont(m_useAnother->font());
-        button->setAccessibleName(label);
-        button->setText(isPictured ? QString() : label);
-        button->setIconSize(isPictured ? QSize(side + 16, side + 10) : QSize(14, 14));
-        button->setIcon(isPictured ? pictureOf(answers[index]) : QIcon());
+        button->setVisible(index < count);
+        if (index < count)
+            showAnswer(index, grid.picture);
     }
+    m_grid->removeWidget(feedback());
+    m_grid->addWidget(feedback(), rowOf(m_wrong.empty() ? count : m_wrong.back()) + 1, 0, 1, grid.columns);
+    // The layout has to make room first.
+    QTimer::singleShot(20, this, [this] {
+        m_scroller->ensureVisible(0, feedback()->text().isEmpty() ? 0 : feedback()->geometry().bottom(), 0,
+                                  2);
+    });
 }
 
-QIcon PredictCard::pictureOf(const Question::Answer& answer) const
+void PredictCard::showAnswer(std::size_t index, QSize picture)
 {
-    return drawnIcon([answer, moment = timeline().moment(),
+    const Question::Answer& answer = m_question.answers[index];
+    const bool isPictured = !answer.cells.empty();
+    const bool isWrong = std::ranges::count(m_wrong, index) > 0;
+    QPushButton& button = *m_buttons[index];
+    button.setProperty("role", QLatin1String(isWrong ? "wrongAnswer" : "answer"));
+    button.style()->polish(&button);
+    button.setFont(m_useAnother->font());
+    button.setAccessibleName(labelOf(answer));
+    button.setAccessibleDescription(isWrong ? tr("Wrong") : QString());
+    button.setText(isPictured ? QString() : labelOf(answer));
+    button.setIconSize(isPictured ? picture : QSize(16, 16));
+    button.setIcon(isPictured ? pictureOf(answer, isWrong)
+                   : isWrong  ? icon(Symbol::Cross, &Theme::danger)
+                              : QIcon());
+}
+
+QIcon PredictCard::pictureOf(const Question::Answer& answer, bool isWrong) const
+{
+    return drawnIcon([cells = answer.cells, label = labelOf(answer), isWrong, moment = timeline().moment(),
+                      line = m_useAnother->fontMetrics().height(),
                       paint = findPuzzleUi(session().run().puzzle()).paintThumbnail](QPainter& painter,
                                                                                      const QRect& rect) {
-        const QRectF area(rect.topLeft(), QSizeF(rect.width(), rect.height() * 0.8));
-        paintShrunk(painter, area, 90, [&](QPainter&, const QRectF& room) {
-            paint(painter, room, *moment, answer.cells, Theme::current());
-        });
-        drawFittedText(painter, {area.bottomLeft(), QSizeF(area.width(), rect.height() * 0.2)},
-                       Qt::AlignCenter, translated(answer.label), rect.height() * 0.14,
-                       Theme::current().text);
+        const Theme& theme = Theme::current();
+        const QRectF area = rect.adjusted(0, 0, 0, -line);
+        paint(painter, area, *moment, cells, theme);
+        drawFittedText(painter, {area.bottomLeft(), QSizeF(area.width(), line)}, Qt::AlignCenter, label,
+                       line * 0.85, theme.text);
+        if (!isWrong)
+            return;
+        // The board must still be readable, to check the reason against.
+        const double radius = std::min(area.width(), area.height()) * 0.46;
+        drawCross(painter, area.center(), radius,
+                  QPen(theme.danger, std::max(2.0, radius * 0.07), Qt::SolidLine, Qt::RoundCap));
     });
 }
 
@@ -182,8 +260,12 @@ void PredictCard::choose(std::size_t index)
                                       : message("Predict", "No.");
     say(translated(sentences(verdict, answer.reason)), isRight ? "success" : "error");
     m_explained = isRight ? next : *m_askedAt;
-    if (isRight)
+    if (isRight) {
         timeline().seek({next});
+        return;
+    }
+    m_wrong.push_back(index);
+    showAnswers();
 }
 
 void PredictCard::showScore()

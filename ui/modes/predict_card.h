@@ -3,8 +3,10 @@
 #include "ui/modes/mode_card.h"
 #include "ui/views/registry.h"
 
+class QCheckBox;
 class QGridLayout;
 class QPushButton;
+class QScrollArea;
 
 namespace puzzlescope::ui {
 
@@ -22,7 +24,8 @@ class PredictCard : public ModeCard {
     Q_OBJECT
 
 public:
-    PredictCard(Session& session, Score& score);
+    /// `withholds` is the harder level, at which the answers lack a figure.
+    PredictCard(Session& session, Score& score, bool& withholds);
 
     bool takesMoves() const override;
     bool offer(std::uint32_t move) override;
@@ -33,12 +36,25 @@ protected:
 private:
     void startOver();
     void refresh();
+    /// How the answers are laid out.
+    struct Grid {
+        int columns = 1;
+        /// Of a picture with its label.
+        QSize picture;
+    };
+
+    Grid fitAnswers() const;
     void showAnswers();
-    QIcon pictureOf(const Question::Answer& answer) const;
+    void showAnswer(std::size_t index, QSize picture);
+    QString labelOf(const Question::Answer& answer) const;
+    QIcon pictureOf(const Question::Answer& answer, bool isWrong) const;
     void choose(std::size_t index);
     void showScore();
 
     Score& m_score;
+    bool& m_withholds;
+    QCheckBox* m_level;
+    QScrollArea* m_scroller;
     QLabel* m_prompt;
     QLabel* m_scoreText;
     QGridLayout* m_grid;
@@ -46,6 +62,8 @@ private:
     /// Reused from one question to the next, so that the focus stays among them.
     std::vector<QPushButton*> m_buttons;
     Question m_question;
+    /// The answers that have been tried in vain, with the latest last.
+    std::vector<std::size_t> m_wrong;
     std::optional<Step> m_askedAt;
     /// The step that the last answer leads to, where its reason still applies.
     Step m_explained = 0;

@@ -18,7 +18,7 @@ public:
 
     Views makeViews(Session& session, QAction* /*exportAction*/) override
     {
-        auto* const card = new PredictCard(session, m_score);
+        auto* const card = new PredictCard(session, m_score, m_withholds);
         return {new PlayStage(session.run(), session.setups(), *findPuzzleUi(session.run().puzzle()).display,
                               *card),
                 card};
@@ -34,8 +34,9 @@ public:
     }
 
 private:
-    /// It outlasts a look at another mode.
+    /// These outlast a look at another mode.
     Score m_score;
+    bool m_withholds = false;
 };
 
 } // namespace

@@ -25,16 +25,16 @@ RaceStage::RaceStage(CurrentRun& run, const PuzzleDisplay& display, QAction* exp
     m_table->setAccessibleName(tr("Standings"));
     m_table->setModel(&m_standings);
     m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
     m_table->setFocusPolicy(Qt::TabFocus);
     m_table->setTabKeyNavigation(false);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->verticalHeader()->hide();
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(StandingsModel::Racer, QHeaderView::Stretch);
+    m_table->verticalHeader()->setMinimumSectionSize(0);
+    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
 
-    connect(&m_standings, &QAbstractItemModel::modelReset, this, &RaceStage::arrange);
+    connect(&m_standings, &QAbstractItemModel::modelReset, this, [this] { m_columnWidths.clear(); });
     connect(&run.timeline(), &Timeline::momentChanged, this, &RaceStage::showStandings);
     showStandings();
 }
@@ -42,6 +42,7 @@ RaceStage::RaceStage(CurrentRun& run, const PuzzleDisplay& display, QAction* exp
 void RaceStage::showStandings()
 {
     m_standings.show(dynamic_cast<const RaceMoment&>(*run().timeline().moment()).lanes);
+    arrange();
 }
 
 void RaceStage::resizeEvent(QResizeEvent* /*event*/)
@@ -49,23 +50,66 @@ void RaceStage::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
+int RaceStage::textSize() const
+{
+    return qRound(Theme::current().legible(std::min(width() / 62, 22)));
+}
+
+int RaceStage::fitTable(int width)
+{
+    const QFontMetrics metrics(m_table->font());
+    const int padding = metrics.height();
+    const auto cell = [this](int row, int column) {
+        return m_standings.index(row, column).data().toString();
+    };
+    m_columnWidths.resize(m_standings.columnCount());
+    for (int column = 0; column < m_standings.columnCount(); ++column) {
+        int widest = metrics.horizontalAdvance(
+            m_standings.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        for (int row = 0; row < m_standings.rowCount(); ++row)
+            widest = std::max(widest, metrics.horizontalAdvance(cell(row, column)));
+        m_columnWidths[column] = std::max(m_columnWidths[column], widest + padding);
+    }
+
+    // The names wrap, and are never cut short. The last columns give way to them.
+    const int leastForNames = std::min(m_columnWidths[0], width * 27 / 100);
+    int left = width;
+    bool fits = true;
+    for (int column = 1; column < m_standings.columnCount(); ++column) {
+        fits = fits && left - m_columnWidths[column] >= leastForNames;
+        m_table->setColumnHidden(column, !fits);
+        if (fits) {
+            m_table->setColumnWidth(column, m_columnWidths[column]);
+            left -= m_columnWidths[column];
+        }
+    }
+    m_table->setColumnWidth(0, left);
+    int height = m_table->horizontalHeader()->sizeHint().height() + 4;
+    for (int row = 0; row < m_standings.rowCount(); ++row) {
+        m_table->setRowHeight(
+            row, metrics.boundingRect(0, 0, left - padding, 0, Qt::TextWordWrap, cell(row, 0)).height() + 8);
+        height += m_table->rowHeight(row);
+    }
+    return height;
+}
+
 void RaceStage::arrange()
 {
-    QFont sized = font();
-    sized.setPixelSize(std::clamp(width() / 62, 12, 22));
-    m_table->setFont(sized);
-    // A styled header takes its font only from a style sheet.
-    m_table->horizontalHeader()->setStyleSheet(QStringLiteral("font-size: %1px").arg(sized.pixelSize()));
-    m_plot->setFont(sized);
+    if (std::exchange(m_textSize, textSize()) != textSize()) {
+        QFont sized = font();
+        sized.setPixelSize(m_textSize);
+        m_table->setFont(sized);
+        // A styled header takes its font only from a style sheet.
+        m_table->horizontalHeader()->setStyleSheet(QStringLiteral("font-size: %1px").arg(m_textSize));
+        m_plot->setFont(sized);
+        m_columnWidths.clear();
+    }
     m_export->setVisible(!window()->isFullScreen());
-    const int row = QFontMetrics(sized).height() + 8;
-    m_table->verticalHeader()->setMinimumSectionSize(row);
-    m_table->verticalHeader()->setDefaultSectionSize(row);
-    const int table = row * (m_standings.rowCount() + 1) + 8;
+    const int table = fitTable(width() - 12);
     m_table->setGeometry(4, height() - table - 3, width() - 8, table);
 
     const int above = height() - table - 10;
-    const int plot = std::max(210, width() * 27 / 100);
+    const int plot = std::max(m_textSize * 16, width() * 27 / 100);
     const QSize button = m_export->sizeHint();
     m_export->setGeometry({QPoint(width() - button.width() - 10, above - button.height()), button});
     m_plot->setGeometry(width() - plot - 3, 8, plot, above - button.height() - 14);
@@ -75,6 +119,9 @@ void RaceStage::arrange()
 
 void RaceStage::paintFrame(QPainter& painter, const Theme& theme)
 {
+    // The theme's smallest text may have changed.
+    if (m_textSize != textSize())
+        QMetaObject::invokeMethod(this, &RaceStage::arrange, Qt::QueuedConnection);
     paintLanes(painter, m_lanes, frame(), m_display, theme);
 }
 

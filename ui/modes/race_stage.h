@@ -23,6 +23,9 @@ protected:
 private:
     void showStandings();
     void arrange();
+    int textSize() const;
+    /// Returns the height that the table then needs.
+    int fitTable(int width);
 
     const PuzzleDisplay& m_display;
     StandingsModel m_standings;
@@ -30,6 +33,9 @@ private:
     QWidget* m_plot;
     QWidget* m_export;
     QRectF m_lanes;
+    int m_textSize = 0;
+    /// Columns only widen during a race, so that its figures stand still.
+    std::vector<int> m_columnWidths;
 };
 
 } // namespace puzzlescope::ui

@@ -2,11 +2,14 @@
 
 #include "ui/views/setup_form.h"
 
+class QLabel;
+class QToolButton;
+
 namespace puzzlescope::ui {
 
 class ChoiceField;
 
-/// Chooses the algorithms of a race.
+/// Chooses the algorithms of a race, and the options of each.
 class RacersForm : public SetupForm {
     Q_OBJECT
 
@@ -15,9 +18,20 @@ public:
     void display(const Settings& settings) override;
 
 private:
-    void enter();
+    struct Lane {
+        ChoiceField* field;
+        QToolButton* disclosure;
+        SetupForm* options;
+        QLabel* mistake;
+    };
 
-    std::vector<ChoiceField*> m_fields;
+    void addLane(std::size_t lane);
+    std::vector<std::string> racers() const;
+    /// An empty one leaves the race.
+    void enter(std::size_t lane, const std::string& racer);
+    void enterOption(std::size_t lane, const std::string& option, const std::string& value);
+
+    std::vector<Lane> m_lanes;
 };
 
 } // namespace puzzlescope::ui

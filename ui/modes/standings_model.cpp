@@ -1,103 +1,156 @@
 #include "ui/modes/standings_model.h"
 
+#include "core/check/optimum.h"
 #include "core/io/output_file.h"
 #include "core/run/limits.h"
-#include "core/teach/comparison.h"
 #include "ui/kit/wording.h"
 
 #include <QLocale>
 
 namespace puzzlescope::ui {
+namespace {
 
-void StandingsModel::show(std::vector<RaceMoment::Lane> lanes)
+const Count* findCount(const RaceMoment::Lane& lane, const Message& label)
 {
-    if (lanes.size() == m_lanes.size()) {
-        m_lanes = std::move(lanes);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-    } else {
-        beginResetModel();
-        m_lanes = std::move(lanes);
-        endResetModel();
+    if (!lane.moment)
+        return nullptr;
+    const std::vector<Count>& counts = lane.moment->counts;
+    const auto found =
+        std::ranges::find(counts, label.pattern(), [](const Count& count) { return count.label.pattern(); });
+    return found == counts.end() ? nullptr : &*found;
+}
+
+/// The labels of the counts that at least half the racers keep.
+std::vector<Message> sharedCounts(const std::vector<RaceMoment::Lane>& lanes)
+{
+    const auto running =
+        std::ranges::count_if(lanes, [](const auto& lane) { return lane.moment != nullptr; });
+    std::vector<Message> labels;
+    for (const RaceMoment::Lane& lane : lanes) {
+        if (!lane.moment)
+            continue;
+        for (const Count& count : lane.moment->counts) {
+            const auto keepers = std::ranges::count_if(
+                lanes, [&](const auto& other) { return findCount(other, count.label); });
+            if (2 * keepers >= running &&
+                std::ranges::count(labels, count.label.pattern(), &Message::pattern) == 0)
+                labels.push_back(count.label);
+        }
     }
+    return labels;
+}
+
+} // namespace
+
+void StandingsModel::show(const std::vector<Lane>& lanes)
+{
+    std::vector<Column> columns = columnsOf(lanes);
+    const bool reshapes = std::ssize(lanes) != rowCount() ||
+                          !std::ranges::equal(columns, m_columns, {}, &Column::title, &Column::title);
+    if (reshapes)
+        beginResetModel();
+    m_columns = std::move(columns);
+    m_tips.clear();
+    for (const Lane& lane : lanes)
+        m_tips << translated(sentences(message("Race", "%1.").arg(lane.title),
+                                       lane.result ? lane.result->reason : lane.objection));
+    if (reshapes)
+        endResetModel();
+    else
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+std::vector<StandingsModel::Column> StandingsModel::columnsOf(const std::vector<Lane>& lanes)
+{
+    std::vector<Column> columns;
+    const auto add = [&](const QString& title, const auto& cellOf) {
+        Column& column = columns.emplace_back(Column{title});
+        for (const Lane& lane : lanes)
+            column.cells << cellOf(lane);
+    };
+    const auto addOfResults = [&](const QString& title, const auto& cellOf) {
+        add(title, [&](const Lane& lane) { return lane.result ? cellOf(*lane.result) : QString(); });
+    };
+    const auto addOfAnswers = [&](const QString& title, const auto& cellOf) {
+        addOfResults(title, [&](const Result& result) {
+            return result.outcome == Outcome::Solved ? cellOf(result.moveCount) : QStringLiteral("–");
+        });
+    };
+    Shortest shortest;
+    bool comparesLengths = false;
+    bool hasFrontier = false;
+    for (const Lane& lane : lanes) {
+        if (lane.result)
+            shortest.add(*lane.result);
+        comparesLengths = comparesLengths || (lane.problem && lengthsVary(*lane.problem));
+        hasFrontier = hasFrontier || (lane.moment && lane.moment->frontier.size > 0) ||
+                      (lane.result && lane.result->stats.maxFrontier);
+    }
+
+    add(tr("Algorithm"), [](const Lane& lane) { return translated(lane.title); });
+    add(tr("Outcome"), outcomeOf);
+    addOfAnswers(tr("Length"), groupedDigits);
+    if (comparesLengths)
+        addOfAnswers(tr("Shortest?"), [&](Step length) { return verdictOn(length, shortest); });
+    add(tr("Steps"),
+        [](const Lane& lane) { return lane.moment ? groupedDigits(lane.moment->place.step) : QString(); });
+    for (const Message& label : sharedCounts(lanes)) {
+        add(translated(label), [&](const Lane& lane) {
+            const Count* const count = findCount(lane, label);
+            return count ? translated(count->value) : QString();
+        });
+    }
+    if (hasFrontier) {
+        addOfResults(tr("Peak frontier"), [](const Result& result) {
+            return result.stats.maxFrontier ? groupedDigits(*result.stats.maxFrontier) : QString();
+        });
+        addOfResults(tr("Memory"), [](const Result& result) {
+            return result.stats.bytes
+                       ? QString::fromStdString(byteSizeText(static_cast<double>(*result.stats.bytes)))
+                       : QString();
+        });
+    }
+    addOfResults(tr("Time"), [](const Result& result) {
+        return tr("%1 ms").arg(
+            QLocale().toString(result.stats.seconds * 1000, 'f', result.stats.seconds < 0.1 ? 2 : 0));
+    });
+    return columns;
+}
+
+QString StandingsModel::outcomeOf(const Lane& lane)
+{
+    if (!lane.result)
+        return lane.moment ? tr("running") : tr("can't run");
+    return QStringList{tr("solved"), tr("unsolvable"), tr("stuck"),
+                       tr("limit")}[static_cast<int>(lane.result->outcome)];
+}
+
+QString StandingsModel::verdictOn(Step length, const Shortest& shortest)
+{
+    if (length == shortest.length)
+        return shortest.isProved ? tr("yes") : tr("unknown");
+    return (shortest.isProved ? tr("no, +%1") : tr("no, +%1 or more"))
+        .arg(groupedDigits(length - shortest.length));
 }
 
 QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole)
-        return (Qt::AlignVCenter | (section <= Ending ? Qt::AlignLeft : Qt::AlignRight)).toInt();
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return (Qt::AlignVCenter | (section < 2 ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    return QStringList{tr("Algorithm"), tr("Outcome"),       tr("Length"), tr("Optimal"), tr("Steps"),
-                       tr("Expanded"),  tr("Peak frontier"), tr("Memory"), tr("Time")}
-        .value(section);
+    return m_columns[section].title;
 }
 
 QVariant StandingsModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const RaceMoment::Lane& lane = m_lanes[index.row()];
     if (role == Qt::ToolTipRole)
-        return plainTooltip(translated(sentences(message("Race", "%1.").arg(lane.title),
-                                                 lane.result ? lane.result->reason : lane.objection)));
+        return plainTooltip(m_tips[index.row()]);
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
-    return role == Qt::DisplayRole ? text(lane, static_cast<Column>(index.column())) : QVariant();
-}
-
-QString StandingsModel::optimality(const Result& result) const
-{
-    // Another racer can settle what this one does not promise.
-    bool isOptimal = result.optimal;
-    for (const RaceMoment::Lane& rival : m_lanes) {
-        if (!rival.result || rival.result->outcome != Outcome::Solved)
-            continue;
-        if (rival.result->moveCount < result.moveCount)
-            return tr("no");
-        isOptimal = isOptimal || rival.result->optimal;
-    }
-    return isOptimal ? tr("yes") : QStringLiteral("–");
-}
-
-QString StandingsModel::text(const RaceMoment::Lane& lane, Column column) const
-{
-    if (column == Racer)
-        return translated(lane.title);
-    if (!lane.moment)
-        return column == Ending ? tr("can't run") : QString();
-    if (!lane.result)
-        return column == Ending  ? tr("running")
-               : column == Steps ? groupedDigits(lane.moment->place.step)
-                                 : QString();
-
-    const Result& result = *lane.result;
-    const bool solved = result.outcome == Outcome::Solved;
-    const QString none = QStringLiteral("–");
-    const auto number = [&](std::optional<std::uint64_t> value) {
-        return value ? groupedDigits(*value) : none;
-    };
-    switch (column) {
-    case Ending:
-        return QStringList{tr("solved"), tr("unsolvable"), tr("stuck"),
-                           tr("limit")}[static_cast<int>(result.outcome)];
-    case Length:
-        return solved ? groupedDigits(result.moveCount) : none;
-    case Optimal:
-        return solved ? optimality(result) : none;
-    case Steps:
-        return groupedDigits(lane.moment->place.step);
-    case Expanded:
-        return number(result.stats.expanded);
-    case PeakFrontier:
-        return number(result.stats.maxFrontier);
-    case Memory:
-        return result.stats.bytes
-                   ? QString::fromStdString(byteSizeText(static_cast<double>(*result.stats.bytes)))
-                   : none;
-    default:
-        return tr("%1 ms").arg(
-            QLocale().toString(result.stats.seconds * 1000, 'f', result.stats.seconds < 0.1 ? 2 : 0));
-    }
+    return role == Qt::DisplayRole ? m_columns[index.column()].cells[index.row()] : QVariant();
 }
 
 std::string standingsCsv(const RaceMoment& moment)

@@ -1,37 +1,45 @@
 #pragma once
 
+#include "core/teach/comparison.h"
 #include "core/teach/race.h"
 
 #include <QAbstractTableModel>
 
 namespace puzzlescope::ui {
 
-/// The table of a race, as it stands at one moment.
+/// The table of a race, as it stands at one moment. It has the columns that its racers can fill, with the
+/// name first and the least important last.
 class StandingsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Racer, Ending, Length, Optimal, Steps, Expanded, PeakFrontier, Memory, Time, ColumnCount };
-
     using QAbstractTableModel::QAbstractTableModel;
-    void show(std::vector<RaceMoment::Lane> lanes);
+    void show(const std::vector<RaceMoment::Lane>& lanes);
 
     int rowCount(const QModelIndex& parent = {}) const override
     {
-        return parent.isValid() ? 0 : static_cast<int>(m_lanes.size());
+        return parent.isValid() ? 0 : static_cast<int>(m_tips.size());
     }
     int columnCount(const QModelIndex& parent = {}) const override
     {
-        return parent.isValid() ? 0 : ColumnCount;
+        return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
     }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString text(const RaceMoment::Lane& lane, Column column) const;
-    QString optimality(const Result& result) const;
+    using Lane = RaceMoment::Lane;
+    struct Column {
+        QString title;
+        QStringList cells;
+    };
 
-    std::vector<RaceMoment::Lane> m_lanes;
+    static std::vector<Column> columnsOf(const std::vector<Lane>& lanes);
+    static QString outcomeOf(const Lane& lane);
+    static QString verdictOn(Step length, const Shortest& shortest);
+
+    std::vector<Column> m_columns;
+    QStringList m_tips;
 };
 
 /// A racer that is still running counts as stopped at this step.

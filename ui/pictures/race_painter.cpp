@@ -17,13 +17,24 @@ void paintLanes(QPainter& painter, const QRectF& area, const Frame& frame, const
     const auto& before = dynamic_cast<const RaceMoment&>(*frame.before).lanes;
     const auto& after = dynamic_cast<const RaceMoment&>(*frame.after).lanes;
     const int count = static_cast<int>(after.size());
-    const double heading = std::clamp(area.height() / 14, 26.0, 40.0);
+    const double titleSize = theme.legible(std::clamp(area.height() / 25, 14.0, 22.0));
+    // A name with options may take several lines.
+    const auto headingWith = [&](int columns) {
+        setTextSize(painter, titleSize, QFont::DemiBold);
+        const QRectF room(0, 0, area.width() / columns - 16, 0);
+        double tallest = 0;
+        for (const RaceMoment::Lane& lane : after)
+            tallest = std::max(tallest,
+                               painter.boundingRect(room, Qt::TextWordWrap, translated(lane.title)).height());
+        return std::min(tallest, area.height() / 4) + 10;
+    };
     const auto rowsWith = [count](int columns) { return (count + columns - 1) / columns; };
     const auto sideWith = [&](int columns) {
         return std::min(area.width() / columns / display.aspect(),
-                        area.height() / rowsWith(columns) - heading);
+                        area.height() / rowsWith(columns) - headingWith(columns));
     };
     const int columns = sideWith(count) >= sideWith(2) ? count : 2;
+    const double heading = headingWith(columns);
     const int rows = rowsWith(columns);
     const double width = area.width() / columns;
     const QSizeF size(width, std::min(area.height() / rows, width + heading));
@@ -34,21 +45,26 @@ void paintLanes(QPainter& painter, const QRectF& area, const Frame& frame, const
         const int row = index / columns;
         const QRectF cell(QPointF(area.left() + width * (index % columns), top + size.height() * row), size);
         const QRectF title(cell.left() + 8, cell.top(), width - 16, heading - 4);
-        drawFittedText(painter, title, Qt::AlignCenter, translated(lane.title), heading * 0.56, theme.text,
+        drawFittedText(painter, title, Qt::AlignCenter, translated(lane.title), titleSize, theme.text,
                        QFont::DemiBold);
         painter.setPen(lanePen(index, theme));
         painter.drawLine(title.bottomLeft(), title.bottomRight());
 
         const QRectF stage = cell.adjusted(4, heading + 2, -4, -2);
         if (!lane.moment) {
-            drawFittedText(painter, stage, Qt::AlignCenter, translated(lane.objection), 15, theme.muted);
+            drawFittedText(painter, stage, Qt::AlignCenter, translated(lane.objection), theme.legible(15),
+                           theme.muted);
             continue;
         }
         const bool moves = before[index].moment->place != lane.moment->place && frame.progress < 1;
         const Frame own = moves ? Frame{before[index].moment, lane.moment, frame.progress}
                                 : Frame{lane.moment, lane.moment};
-        paintShrunk(painter, stage, std::max(stage.width(), 280.0),
-                    [&](QPainter&, const QRectF& room) { display.paintPosition(painter, room, own, theme); });
+        const double paintedWidth = std::max(stage.width(), 280.0);
+        Theme shrunk = theme;
+        shrunk.smallestText *= paintedWidth / stage.width();
+        paintShrunk(painter, stage, paintedWidth, [&](QPainter&, const QRectF& room) {
+            display.paintPosition(painter, room, own, shrunk);
+        });
     }
 }
 

@@ -14,6 +14,12 @@ double trayMargin(const TileGrid& grid)
     return std::clamp(grid.pitch() * 0.05, 2.0, 10.0);
 }
 
+/// How many times the size of its number a tile must be to hold it.
+double tileToText(int cells)
+{
+    return cells > 1000 ? 3 : cells > 100 ? 2.4 : cells > 10 ? 1.7 : 1.3;
+}
+
 void paintTray(QPainter& painter, const TileGrid& grid, const Theme& theme)
 {
     const double margin = trayMargin(grid);
@@ -33,17 +39,18 @@ void paintGoal(QPainter& painter, const TileGrid& grid, const tiles::Board& goal
     for (int cell = 0; cell < grid.size.cells(); ++cell) {
         if (goal[cell] != 0)
             paintTile(painter, grid.rectOf(cell), goal[cell], grid.size.cells(),
-                      rowColour(grid.size, cell, theme), theme.surface);
+                      rowColour(grid.size, cell, theme), theme.surface, theme);
     }
-    const double size = std::clamp(grid.box.width() * 0.11, 13.0, 22.0);
+    const double size = theme.legible(std::min(grid.box.width() * 0.11, 22.0));
     setTextSize(painter, size);
     drawLabel(painter, {grid.box.center().x(), grid.box.top() - size},
               QCoreApplication::translate("Tiles", "Goal"), theme.muted);
 }
 
-void paintShare(QPainter& painter, const QRectF& cell, tiles::Cost share, const QColor& ink)
+void paintShare(QPainter& painter, const QRectF& cell, tiles::Cost share, const QColor& ink,
+                const Theme& theme)
 {
-    setTextSize(painter, std::max(9.0, cell.width() * 0.14), QFont::DemiBold);
+    setTextSize(painter, std::min(theme.legible(cell.width() * 0.14), cell.width() * 0.23), QFont::DemiBold);
     drawLabel(painter, cell.center() + QPointF(0, cell.height() * 0.33),
               u'+' + QString::fromStdString(search::costText(share)), ink);
 }
@@ -64,12 +71,17 @@ std::optional<int> TileGrid::cellAt(QPointF point) const
     return size.contains(column, row) ? std::optional(size.cellAt(column, row)) : std::nullopt;
 }
 
-TilesGeometry::TilesGeometry(const QRectF& area, GridSize size)
+TilesGeometry::TilesGeometry(const QRectF& area, GridSize size, const Theme& theme)
 {
-    constexpr double goalScale = 0.27;
     constexpr double gap = 26;
-    constexpr double title = 30;
+    const double title = theme.smallestText * 2.3;
     const QRectF room = area.adjusted(10, 10, -10, -10);
+    // The goal grows until its numbers can be read, unless that would cost the board too much.
+    const double legible = theme.smallestText * tileToText(size.cells());
+    const double largest =
+        std::max(std::min((room.width() - gap) / size.columns - legible, room.height() / size.rows),
+                 std::min(room.width() / size.columns, (room.height() - gap - title) / size.rows - legible));
+    const double goalScale = legible <= largest / 2 ? std::max(0.27, legible / largest) : 0.27;
     const double beside =
         std::min((room.width() - gap) / (size.columns * (1 + goalScale)), room.height() / size.rows);
     const double beneath =
@@ -78,7 +90,8 @@ TilesGeometry::TilesGeometry(const QRectF& area, GridSize size)
     // A long, thin board leaves room for a goal large enough to read.
     const double spare = beside >= beneath ? (room.width() - gap) / large.width() - 1
                                            : (room.height() - gap - title) / large.height() - 1;
-    const QSizeF small = large * std::clamp(spare, goalScale, size.columns == size.rows ? 0.35 : 0.6);
+    const QSizeF small =
+        large * std::clamp(spare, goalScale, std::max(goalScale, size.columns == size.rows ? 0.35 : 0.6));
     const QPointF centre = room.center();
     if (beside >= beneath) {
         const QPointF corner = centre - QPointF(large.width() + gap + small.width(), large.height()) / 2;
@@ -94,7 +107,7 @@ TilesGeometry::TilesGeometry(const QRectF& area, GridSize size)
 }
 
 void paintTile(QPainter& painter, const QRectF& cell, Tile tile, int cells, const QColor& colour,
-               const QColor& ink)
+               const QColor& ink, const Theme& theme)
 {
     const double gap = std::max(0.5, cell.width() * 0.035);
     const QRectF face = cell.adjusted(gap, gap, -gap, -gap);
@@ -103,7 +116,7 @@ void paintTile(QPainter& painter, const QRectF& cell, Tile tile, int cells, cons
         painter.fillRect(face.toRect(), colour);
     else
         fillRounded(painter, face, cell.width() * 0.11, colour);
-    const double size = cell.width() * (cells > 1000 ? 0.33 : cells > 100 ? 0.4 : 0.44);
+    const double size = std::min(theme.legible(cell.width() * 0.44), cell.width() / tileToText(cells));
     if (size < 6)
         return;
     setTextSize(painter, size, cells > 150 ? QFont::Normal : QFont::Bold);
@@ -114,7 +127,7 @@ void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const
                 const std::optional<Held>& held)
 {
     const tiles::Board& goal = dynamic_cast<const TilesMoment&>(*frame.after).setup->goal;
-    const TilesGeometry geometry(area, goal.size());
+    const TilesGeometry geometry(area, goal.size(), theme);
     paintGoal(painter, geometry.goal, goal, theme);
     paintTileBoard(painter, geometry.board, frame, theme, held);
 }
@@ -145,9 +158,9 @@ void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame,
             const bool isAccented = held ? isHeld : tile == after.slid;
             const QColor colour = isAccented ? theme.accent : isHome ? own : mixed(theme.surface, own, 0.3);
             const QColor ink = isAccented ? theme.onAccent : isHome ? theme.surface : theme.text;
-            paintTile(painter, rect, tile, size.cells(), colour, ink);
+            paintTile(painter, rect, tile, size.cells(), colour, ink, theme);
             if (!after.shares.empty() && after.shares[cell] > 0 && grid.pitch() >= 40)
-                paintShare(painter, rect, after.shares[cell], ink);
+                paintShare(painter, rect, after.shares[cell], ink, theme);
         }
     }
 }
@@ -158,15 +171,16 @@ void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& mo
     const tiles::Board& goal = dynamic_cast<const TilesMoment&>(moment).setup->goal;
     const TileGrid grid{fitted(area, QSizeF(goal.size().columns, goal.size().rows)), goal.size()};
     const QColor pale = mixed(theme.surface, theme.primary, 0.22);
-    const double gap = grid.pitch() > 5 ? 1 : 0;
-    setTextSize(painter, std::min(13.0, grid.pitch() * 0.62));
+    const double gap = grid.pitch() > 5 ? std::max(1.0, grid.pitch() * 0.05) : 0;
+    const double textSize = grid.pitch() * 0.88 / tileToText(grid.size.cells());
+    setTextSize(painter, textSize);
     for (int cell = 0; cell < grid.size.cells(); ++cell) {
         if (cells[cell] == 0)
             continue;
         const bool isHome = cells[cell] == goal[cell];
         const QRectF rect = grid.rectOf(cell).adjusted(0, 0, -gap, -gap);
         painter.fillRect(rect, isHome ? theme.primary : pale);
-        if (grid.pitch() >= 12)
+        if (textSize >= 6)
             drawLabel(painter, rect.center(), QString::number(cells[cell]),
                       isHome ? theme.surface : theme.text);
     }

@@ -18,7 +18,7 @@ struct TileGrid {
 
 /// The board, with its goal small beside or beneath it.
 struct TilesGeometry {
-    TilesGeometry(const QRectF& area, GridSize size);
+    TilesGeometry(const QRectF& area, GridSize size, const Theme& theme = Theme::current());
 
     TileGrid board;
     TileGrid goal;
@@ -30,7 +30,7 @@ void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const
 void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame, const Theme& theme,
                     const std::optional<Held>& held = {});
 void paintTile(QPainter& painter, const QRectF& cell, tiles::Tile tile, int cells, const QColor& colour,
-               const QColor& ink);
+               const QColor& ink, const Theme& theme);
 void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
                          const std::vector<std::uint16_t>& cells, const Theme& theme);
 

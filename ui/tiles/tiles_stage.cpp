@@ -26,7 +26,7 @@ void TilesStage::paintFrame(QPainter& painter, const Theme& theme)
         painter.drawRoundedRect(grid.rectOf(cell), grid.pitch() * 0.12, grid.pitch() * 0.12);
     if (const tiles::Tile tile = draggedBoard()[m_drag->cell]; tile != 0)
         paintTile(painter, squareAround(m_drag->position, grid.pitch() * 0.85), tile, grid.size.cells(),
-                  theme.accent, theme.onAccent);
+                  theme.accent, theme.onAccent, theme);
 }
 
 void TilesStage::mousePressEvent(QMouseEvent* event)

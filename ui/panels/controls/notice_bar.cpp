@@ -1,5 +1,6 @@
 #include "ui/panels/controls/notice_bar.h"
 
+#include "core/check/optimum.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/wording.h"
 
@@ -48,7 +49,11 @@ NoticeBar::NoticeBar(Session& session)
             m_remark.clear();
         refresh();
     });
-    connect(&timeline, &Timeline::loaded, this, [this] { m_remark.clear(); });
+    connect(&timeline, &Timeline::loaded, this, [this] {
+        m_remark.clear();
+        m_judging.cancel();
+        m_judged.reset();
+    });
     connect(&timeline, &Timeline::eventNotFound, this,
             [this] { remark(tr("There is no such event in that direction.")); });
     connect(&session.notebook(), &Notebook::changed, this, &NoticeBar::refresh);
@@ -124,7 +129,7 @@ NoticeBar::Notice NoticeBar::work()
 NoticeBar::Notice NoticeBar::ending(const Result& result)
 {
     const Ending told = m_session.run().plan().ending(*m_session.run().timeline().problem(), result);
-    const QString text = translated(told.text);
+    const QString text = translated(sentences(told.text, verdictOn(result)));
     Notice notice = result.outcome == Outcome::Solved ? Notice{text, Symbol::Tick, &Theme::success}
                     : result.outcome == Outcome::Unsolvable
                         ? Notice{text, Symbol::Cross, &Theme::danger}
@@ -133,6 +138,23 @@ NoticeBar::Notice NoticeBar::ending(const Result& result)
         notice.buttons.push_back(
             {translated(remedy.label), [this, remedy] { m_session.setups().applyRemedy(remedy); }});
     return notice;
+}
+
+Message NoticeBar::verdictOn(const Result& result)
+{
+    if (result.outcome != Outcome::Solved || result.optimal || !m_session.run().plan().hasOneSolver)
+        return {};
+    const ProblemPtr problem = m_session.run().timeline().problem();
+    if (std::exchange(m_judged, problem) != problem) {
+        m_verdict = {};
+        m_judging.start([this, problem, length = result.moveCount](BackgroundJob::Worker& worker) {
+            worker.post([this, verdict = judgeLength(*problem, length, worker)] {
+                m_verdict = verdict;
+                refresh();
+            });
+        });
+    }
+    return m_verdict;
 }
 
 void NoticeBar::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/background_job.h"
 #include "ui/kit/icons.h"
 #include "ui/state/session.h"
 
@@ -44,6 +45,8 @@ private:
     Notice current();
     Notice work();
     Notice ending(const Result& result);
+    /// How an answer compares with the shortest. Empty until a search in the background has found out.
+    Message verdictOn(const Result& result);
     void showButtons(std::vector<Button> buttons, bool besideText);
 
     Session& m_session;
@@ -57,6 +60,10 @@ private:
     /// Work that ends within a blink is not announced.
     QTimer m_grace;
     bool m_announcing = false;
+    /// The run that the verdict is on.
+    ProblemPtr m_judged;
+    Message m_verdict;
+    BackgroundJob m_judging;
 };
 
 } // namespace puzzlescope::ui

@@ -5,39 +5,42 @@
 
 namespace puzzlescope::ui {
 
-OptionsForm::OptionsForm(Setups& setups) : SetupForm(setups)
+OptionsForm::OptionsForm(Setups& setups, std::initializer_list<Option::Group> groups, const Edit& edit,
+                         const std::string& prefix)
+    : SetupForm(setups)
 {
     for (const Option& option : setups.puzzle().options) {
-        if (option.group < Option::Group::Algorithm)
+        if (std::ranges::count(groups, option.group) == 0)
             continue;
-        m_options.push_back(makeRow(option));
+        m_options.push_back(makeRow(option, prefix + option.name,
+                                    [edit, &option](const std::string& value) { edit(option.name, value); }));
         m_options.back().widget->setToolTip(plainTooltip(translated(option.help)));
     }
 }
 
-OptionsForm::Row OptionsForm::makeRow(const Option& option)
+OptionsForm::Row OptionsForm::makeRow(const Option& option, const std::string& name,
+                                      const std::function<void(const std::string&)>& edit)
 {
     const QString label = translated(option.label);
-    const char* const name = option.name.c_str();
     const auto makeChoices = [&](const std::string& objectName) {
-        auto* const field = new ChoiceField(objectName.c_str(), setter(option.name));
+        auto* const field = new ChoiceField(objectName.c_str(), edit);
         for (const Choice& choice : option.choices)
             field->add(translated(choice.label), choice.value);
         return field;
     };
     if (option.kind == Option::Kind::Choice) {
-        ChoiceField* const field = makeChoices(option.name);
+        ChoiceField* const field = makeChoices(name);
         return {&option, addRow({{label, field}}),
                 [field](const std::string& value) { field->display(value); }};
     }
 
-    auto* const text = new TextField(name, setter(option.name));
+    auto* const text = new TextField(name.c_str(), edit);
     text->setPlaceholderText(option.fallback.empty() ? tr("none") : QString::fromStdString(option.fallback));
     if (option.choices.empty())
         return {&option, addRow({{label, text}}), [text](const std::string& value) { text->display(value); }};
 
     // The usual values can be picked, and any other typed.
-    ChoiceField* const usual = makeChoices(option.name + "-usual");
+    ChoiceField* const usual = makeChoices(name + "-usual");
     usual->setPlaceholderText(tr("As typed"));
     QWidget* const row = addRow({{label, usual}});
     text->setAccessibleName(label);
@@ -55,7 +58,7 @@ void OptionsForm::display(const Settings& settings)
         std::ranges::find(algorithms, settingOf(settings, "algorithm"), &AlgorithmInfo::name);
     for (const Row& row : m_options) {
         row.widget->setVisible(row.option->group != Option::Group::Algorithm ||
-                               algorithm->takes(row.option->name));
+                               (algorithm != algorithms.end() && algorithm->takes(row.option->name)));
         row.display(settings.contains(row.option->name) ? settings.at(row.option->name)
                                                         : row.option->fallback);
     }

@@ -4,12 +4,17 @@
 
 namespace puzzlescope::ui {
 
-/// The rarer options, built from the registry: those that the algorithm takes, the notation and the limits.
+/// Fields for some groups of a puzzle's options, built from the registry. Of the algorithms' options, it
+/// shows those that the settings' algorithm takes, and none if they name no algorithm.
 class OptionsForm : public SetupForm {
     Q_OBJECT
 
 public:
-    explicit OptionsForm(Setups& setups);
+    using Edit = std::function<void(const std::string& option, const std::string& value)>;
+
+    /// A field's name is `prefix` and then its option's.
+    OptionsForm(Setups& setups, std::initializer_list<Option::Group> groups, const Edit& edit,
+                const std::string& prefix = {});
 
     void display(const Settings& settings) override;
 
@@ -20,7 +25,8 @@ private:
         std::function<void(const std::string&)> display;
     };
 
-    Row makeRow(const Option& option);
+    Row makeRow(const Option& option, const std::string& name,
+                const std::function<void(const std::string&)>& edit);
 
     std::vector<Row> m_options;
 };

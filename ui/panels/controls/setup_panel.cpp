@@ -13,7 +13,11 @@ namespace puzzlescope::ui {
 
 SetupPanel::SetupPanel(Setups& setups, SetupForm* puzzleForm)
     : SetupForm(setups), m_puzzleForm(puzzleForm), m_mistake(plainLabel({}, "error")),
-      m_options(new OptionsForm(setups))
+      m_options(new OptionsForm(setups,
+                                {Option::Group::Algorithm, Option::Group::Notation, Option::Group::Limit},
+                                [&setups](const std::string& option, const std::string& value) {
+                                    setups.edit({{option, value}});
+                                }))
 {
     layout()->setContentsMargins(4, 6, 8, 6);
     addRow({{{}, m_puzzleForm}});
@@ -59,7 +63,11 @@ void SetupPanel::addOptions()
 void SetupPanel::display(const Settings& settings)
 {
     m_puzzleForm->display(settings);
-    m_options->display(settings);
+    // An algorithm's options belong with the field that chooses it, and not every mode has one.
+    Settings shown = settings;
+    if (!m_modeForm || !m_modeForm->findChild<QWidget*>("algorithm"))
+        shown.erase("algorithm");
+    m_options->display(shown);
     if (m_modeForm)
         m_modeForm->display(settings);
     showMistake();
