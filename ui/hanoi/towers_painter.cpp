@@ -167,11 +167,13 @@ void paintDisk(QPainter& painter, const QRectF& rect, Disk disk, const QColor& c
     drawLabel(painter, rect.center(), QString::number(disk), ink);
 }
 
-TowerAreas::TowerAreas(const QRectF& area, const hanoi::Setup& setup) : towers(area)
+TowerAreas::TowerAreas(const QRectF& area, const hanoi::Setup& setup, const Theme& theme) : towers(area)
 {
     if (setup.goal.isTower())
         return;
-    goal = QRectF(0, area.bottom() - area.height() * 0.24, area.width() * 0.45, area.height() * 0.24);
+    const double legible = theme.smallestText * 1.1 * (setup.disks() + 0.5);
+    const double height = std::min(std::max(legible, area.height() * 0.24), area.height() * 0.36);
+    goal = QRectF(0, area.bottom() - height, area.width() * 0.55, height);
     goal.moveLeft(area.center().x() - goal.width() / 2);
     towers.setBottom(goal.top());
 }
@@ -191,7 +193,7 @@ void paintTowers(QPainter& painter, const QRectF& area, const Frame& frame, cons
     const auto& before = dynamic_cast<const HanoiMoment&>(*frame.before);
     const auto& after = dynamic_cast<const HanoiMoment&>(*frame.after);
     const hanoi::Setup& setup = *after.setup;
-    const TowerAreas areas(area, setup);
+    const TowerAreas areas(area, setup, theme);
     if (!areas.goal.isNull()) {
         paintSmall(painter, areas.goal, setup.goal, theme.smallestText, theme);
         setTextSize(painter, theme.legible(std::min(area.width() / 40, 22.0)));

@@ -46,7 +46,7 @@ private:
 
 /// Shares the stage between the towers and, unless a word under a peg can say it, a picture of the goal.
 struct TowerAreas {
-    TowerAreas(const QRectF& area, const hanoi::Setup& setup);
+    TowerAreas(const QRectF& area, const hanoi::Setup& setup, const Theme& theme = Theme::current());
 
     QRectF towers;
     QRectF goal;

@@ -173,7 +173,7 @@ void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& 
         const QString number = QString::number(after.length);
         const double size = std::min(theme.legible(geometry.pitch() * 0.17), geometry.pitch() * 0.34);
         QRectF badge(0, 0, nameWidth(static_cast<std::size_t>(number.size()), size), size * 1.25);
-        badge.moveBottomRight(geometry.rectOf(after.knight()).bottomRight() - QPointF(2, 2));
+        badge.moveCenter(centre + QPointF(0.32, 0.37) * geometry.pitch());
         fillRounded(painter, badge, badge.height() / 2, theme.text);
         setTextSize(painter, size, QFont::Bold);
         drawLabel(painter, badge.center(), number, theme.surface);
@@ -212,7 +212,7 @@ void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Fra
         const double share = eased(&shorter == &before ? frame.progress : 1 - frame.progress);
         if (!landed && shorter.length > 0)
             paintJump(painter, geometry, shorter, longer.knight(), share, theme);
-        paintPath(painter, geometry, landed ? after : shorter, geometry.pitch() >= smallestLabelled, theme);
+        paintPath(painter, geometry, landed ? after : shorter, theme);
         if (landed && geometry.pitch() >= smallestLabelled)
             paintCandidates(painter, geometry, after, theme);
     }

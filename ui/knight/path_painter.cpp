@@ -94,10 +94,13 @@ void paintOrderMap(QPainter& painter, const BoardGeometry& geometry, const Knigh
             line[x] = visit == 0 ? unvisited : shades[(visit - 1) * scale >> 32U];
         }
     }
-    painter.drawImage(target, image);
+    painter.save();
+    painter.scale(1 / fineness, 1 / fineness);
+    painter.drawImage(QPointF(target.topLeft()) * fineness, image);
+    painter.restore();
 }
 
-void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment, bool numbered,
+void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
                const Theme& theme)
 {
     const GridSize size = geometry.size();
@@ -120,16 +123,19 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
     const auto digits = static_cast<double>(std::to_string(size.cells()).size());
     // A jump passes 0.447 of a square from the middles of those that it crosses, so it misses their discs.
     const double reach = 0.35 * digits + 0.2;
+    // Where squares have numbers of their own, the corners are taken.
+    const double widest =
+        moment.setup->squareNames == knight::SquareNames::Numbers && digits < 3 ? 0.28 : 0.42;
     const double textSize = std::min(theme.legible(geometry.pitch() * std::min(0.3, 0.98 / digits)),
-                                     geometry.pitch() * 0.42 / reach);
-    if (!numbered || textSize < 8)
+                                     geometry.pitch() * widest / reach);
+    if (textSize < 4 || textSize * std::max(1.0, magnification(painter)) < 8)
         return;
     const double radius = std::max(geometry.pitch() * 0.28, textSize * reach);
     setTextSize(painter, textSize, QFont::Bold);
     geometry.forEachVisible(0, [&](Square square) {
         if (const std::uint32_t visit = moment.visitNumber(square)) {
             const QColor colour = shadeColour(shadeOf(visit, size), theme);
-            if (isCrowded(geometry))
+            if (isCrowded(geometry) && isOnScreen(painter))
                 painter.fillRect(squareAround(geometry.centreOf(square), 2 * radius)
                                      .adjusted(0, radius * 0.35, 0, -radius * 0.35)
                                      .toRect(),

@@ -15,7 +15,7 @@ bool isTooFineToDraw(const QPainter& painter, const BoardGeometry& geometry);
 void paintOrderMap(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
                    const Theme& theme);
 void paintPath(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
-               bool numbered, const Theme& theme);
+               const Theme& theme);
 /// A share of the jump from the end of the moment's path.
 void paintJump(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
                knight::Square to, double share, const Theme& theme);

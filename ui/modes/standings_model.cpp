@@ -100,6 +100,10 @@ std::vector<StandingsModel::Column> StandingsModel::columnsOf(const std::vector<
             return count ? translated(count->value) : QString();
         });
     }
+    addOfResults(tr("Time"), [](const Result& result) {
+        return tr("%1 ms").arg(
+            QLocale().toString(result.stats.seconds * 1000, 'f', result.stats.seconds < 0.1 ? 2 : 0));
+    });
     if (hasFrontier) {
         addOfResults(tr("Peak frontier"), [](const Result& result) {
             return result.stats.maxFrontier ? groupedDigits(*result.stats.maxFrontier) : QString();
@@ -110,10 +114,6 @@ std::vector<StandingsModel::Column> StandingsModel::columnsOf(const std::vector<
                        : QString();
         });
     }
-    addOfResults(tr("Time"), [](const Result& result) {
-        return tr("%1 ms").arg(
-            QLocale().toString(result.stats.seconds * 1000, 'f', result.stats.seconds < 0.1 ? 2 : 0));
-    });
     return columns;
 }
 
