@@ -71,8 +71,7 @@ std::optional<Message> MemoryWatch::shortageAt(std::size_t bytesHeld)
     // A table that doubles can ask for half of what is held at once, and the desktop needs some too.
     if (const auto spare = spareMemory(); !spare || *spare > bytesHeld / 2 + (128U << 20U))
         return std::nullopt;
-    return message("Limits", "The search was stopped at %1 MB, because the computer is nearly out of memory.")
-        .arg(bytesHeld >> 20U);
+    return message("Limits", "The search was stopped, because the computer is nearly out of memory.");
 }
 
 void TimedControl::poll(const Progress& progress)

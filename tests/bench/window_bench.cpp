@@ -4,6 +4,7 @@
 #include "ui/kit/theme.h"
 #include "ui/panels/controls/panel_deck.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QEventLoop>
 #include <QTimer>
@@ -118,6 +119,33 @@ void measureSeeks(test::Window& window, const Workload& workload)
 }
 
 /// The search is stopped when it holds most of its gigabyte.
+void measureTree(TimedApplication& application)
+{
+    test::Window window(test::patientClock());
+    window.setGeometry(0, 0, 1920, 1080);
+    // By this step the search has made 250,000 nodes.
+    const Workload full{"A*, 250,000 nodes", "tiles", hardBfs, View::Search, 130'000};
+    load(window, full);
+    window.panels().putOnStage("tree");
+    for (const char* look : {"boards", "whole"}) {
+        std::printf("\nThe tree as the stage, %s: frames as above, then seeks\n", look);
+        measureFrames(application, window, full);
+        measureFrames(
+            application, window,
+            {"A*, 3x3", "tiles", {{"start", "8 6 7/2 5 4/3 0 1"}, {"algorithm", "aman"}}, View::Search, 100});
+        measureFrames(application, window,
+                      {"BFS, 150,000 boards in", "tiles", wholeBfs, View::Search, 150'000});
+        measureSeeks(window, full);
+        window.findChild<QAction*>("wholeTree")->trigger();
+    }
+    const Workload knight{
+        "Knight dfs, step 6,000,000", "knight", {{"algorithm", "dfs"}}, View::Search, 6'000'000};
+    load(window, knight);
+    window.panels().putOnStage("tree");
+    measureFrames(application, window, knight);
+    measureSeeks(window, knight);
+}
+
 void measureInterruptions()
 {
     const auto busyWindow = [] {
@@ -235,6 +263,8 @@ int main(int argc, char* argv[])
                         1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
         }
     }
+    if (wanted("tree"))
+        measureTree(application);
     if (wanted("interruptions")) {
         std::printf("\nIn the middle of a search\n");
         measureInterruptions();

@@ -395,11 +395,11 @@ private slots:
                 return part->inherits("puzzlescope::ui::Panel") && part->isVisible();
             });
         };
-        for (std::size_t shown = 0; shown < window.timeline().outline().panels.size(); ++shown) {
-            QTRY_COMPARE(panels(), 1);
+        for (std::size_t shown = 1; shown < window.timeline().outline().panels.size(); ++shown) {
+            QTRY_COMPARE(panels(), 2);
             window.press(Qt::Key_F6);
         }
-        QCOMPARE(panels(), 0);
+        QTRY_COMPARE(panels(), 1);
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp})
             window.press(key);
         window.settle();

@@ -88,9 +88,9 @@ class MonkeyTest : public QObject {
 
     void useMouse()
     {
-        QWidget* const target =
-            below(3) > 0 ? m_window->widget("stage") : static_cast<QWidget*>(anyVisible<ui::Panel>());
-        if (!target || target->size().isEmpty())
+        QWidget* const target = below(3) > 0 ? m_window->findChild<QWidget*>("stage")
+                                             : static_cast<QWidget*>(anyVisible<ui::Panel>());
+        if (!target || !target->isVisible() || target->size().isEmpty())
             return;
         const auto anywhere = [&] { return QPoint(below(target->width()), below(target->height())); };
         const QPoint from = anywhere();
@@ -138,7 +138,7 @@ class MonkeyTest : public QObject {
                 anyOf({Key_1, Key_2, Key_3, Key_4, Key_Z, Key_Y, Key_H, Key_Return, Key_R, Key_C, Key_E}),
                 Qt::ControlModifier);
         else if (roll < 430)
-            m_window->press(anyOf({Key_F5, Key_F6, Key_F8, Key_F9, Key_Tab}));
+            m_window->press(anyOf({Key_F5, Key_F6, Key_F7, Key_F8, Key_F9, Key_Tab}));
         else if (roll < 500)
             m_window->press(anyOf({Key_1, Key_2, Key_3, Key_4}), Qt::AltModifier);
         else if (roll < 680)

@@ -1,17 +1,21 @@
 #include "core/run/registry.h"
 #include "tests/driver/window.h"
 #include "tests/support/checks.h"
+#include "tests/support/manual_clock.h"
 #include "tests/support/referees.h"
 #include "tests/support/suite.h"
 #include "ui/hanoi/state_graph_panel.h"
+#include "ui/kit/preferences.h"
 #include "ui/kit/row_list.h"
 #include "ui/knight/starts_panel.h"
 #include "ui/panels/controls/panel_deck.h"
 #include "ui/panels/tree/tree_panel.h"
+#include "ui/window/window_memory.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QScrollBar>
+#include <QToolButton>
 
 #include <set>
 
@@ -99,6 +103,116 @@ private slots:
                           tree->picture()->camera().boardAt(tree->picture()->pointOf(3)).center().toPoint());
         window.settle();
         QCOMPARE(window.step(), 4U);
+    }
+
+    void theTreeFollowsTheNodeInHandAndZoomsOutByStages()
+    {
+        using Look = ui::TreeCamera::Look;
+        Window window;
+        window.playback().setAnimated(false);
+        window.open("tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "aman"}}, View::Search);
+        window.press(Qt::Key_F7);
+        auto* const tree = window.widget<ui::TreePanel>("tree");
+        for (Step step = 0; step < 100; step += 7) {
+            goTo(window, step);
+            const ui::TreePicture picture = *tree->picture();
+            QVERIFY(picture.camera().look() == Look::Boards && picture.camera().textSize() >= 13);
+            QVERIFY(picture.camera().area().contains(
+                picture.camera().boardAt(picture.pointOf(picture.tree().current))));
+        }
+        std::vector looks{Look::Boards};
+        for (int press = 0; press < 12; ++press) {
+            window.press(Qt::Key_Z, Qt::ShiftModifier);
+            if (const Look look = tree->picture()->camera().look(); look != looks.back())
+                looks.push_back(look);
+        }
+        QVERIFY(looks == (std::vector{Look::Boards, Look::Labels, Look::Dots}));
+        const QImage plain = tree->grab().toImage();
+        QTest::mouseMove(tree, tree->picture()->pointOf(5).toPoint());
+        QTRY_VERIFY(tree->grab().toImage() != plain);
+    }
+
+    void childrenSlideOutAndNothingJumps()
+    {
+        test::ManualClock clock;
+        Window window(clock);
+        window.open("tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "aman"}}, View::Search);
+        window.press(Qt::Key_F7);
+        goTo(window, 5);
+        const auto* const tree = window.widget<ui::TreePanel>("tree");
+        const auto points = [tree] {
+            const ui::TreePicture picture = *tree->picture();
+            QList<QPointF> all;
+            for (std::uint32_t node = 0; node < picture.tree().nodes.size(); ++node)
+                all << picture.pointOf(node);
+            return all;
+        };
+        const QList<QPointF> before = points();
+        goTo(window, 6);
+        const QList<QPointF> setOff = points();
+        QVERIFY(setOff.size() > before.size());
+        QCOMPARE(setOff.first(before.size()), before);
+        const QPointF parent = before[window.timeline().moment()->tree.current];
+        QCOMPARE(setOff.last(), parent);
+        clock.advance(1);
+        QVERIFY(points().last().y() > points()[window.timeline().moment()->tree.current].y() + 40);
+    }
+
+    void aPanelChangesPlacesWithTheStage()
+    {
+        Window window;
+        QWidget* const stage = window.widget("stage");
+        QWidget* const code = window.widget("pseudocode");
+        const QWidget* const centre = stage->parentWidget();
+        QTest::mouseClick(code->parentWidget()->findChild<QToolButton*>("swap"), Qt::LeftButton);
+        QVERIFY(code->parentWidget() == centre && window.panels().isAncestorOf(stage) && stage->isVisible());
+        window.press(Qt::Key_Right);
+        window.settle();
+        QCOMPARE(window.step(), 1U);
+        window.chooseMode("play");
+        QCOMPARE(window.widget("stage")->parentWidget(), centre);
+        window.chooseMode("watch");
+        QTRY_COMPARE(window.widget("pseudocode")->parentWidget(), centre);
+        QTest::mouseDClick(window.widget("stage")->parentWidget(), Qt::LeftButton, {}, {2, 2});
+        QCOMPARE(window.widget("stage")->parentWidget(), centre);
+    }
+
+    void aPresentationsLayoutComesBackAndLargerTextLeavesIt()
+    {
+        ui::preferences().clear();
+        for (const bool isFirst : {true, false}) {
+            Window window;
+            const ui::WindowMemory memory(window);
+            window.press(Qt::Key_F5);
+            window.settle();
+            if (isFirst) {
+                QVERIFY(window.widget("pseudocode")->y() >= 0 && window.widget("stack"));
+                window.press(Qt::Key_F6);
+                window.settle();
+            }
+            QVERIFY(window.findChild<QWidget*>("moves")->isVisible());
+            const auto dividers = [&] {
+                return std::pair(window.panels().geometry(), window.panels().sizes());
+            };
+            const auto before = dividers();
+            QCOMPARE(ui::Theme::current().smallestText, 18);
+            window.press(Qt::Key_Plus, Qt::ControlModifier);
+            window.settle();
+            QVERIFY(ui::Theme::current().smallestText > 18 && dividers() == before);
+            window.press(Qt::Key_Minus, Qt::ControlModifier);
+        }
+        ui::preferences().clear();
+    }
+
+    void predictShowsTheCodeAndTheStackAndNothingThatTells()
+    {
+        Window window;
+        window.chooseMode("predict");
+        QVERIFY(window.widget("pseudocode") && window.findChild<QWidget*>("stack") &&
+                window.widget("modeCard"));
+        QVERIFY(!window.findChild<QWidget*>("moves"));
+        window.open("tiles", {{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "aman"}}, View::Search);
+        QVERIFY(window.findChildren<ui::Panel*>().isEmpty());
     }
 
     void aHugeTreeIsSummarisedWhole()

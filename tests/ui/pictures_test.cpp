@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QImageReader>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -77,6 +78,51 @@ private slots:
         QVERIFY2(texts.contains("Disk 3 goes A → C: disks 1–2 wait on B."), qPrintable(texts.join(u'|')));
     }
 
+    void nilssonsFigureComesOutWhole()
+    {
+        ui::PictureRequest request{problemOf("tiles", {{"start", "2 8 3/1 6 4/7 0 5"},
+                                                       {"goal", "snail"},
+                                                       {"algorithm", "amis"},
+                                                       {"successor-order", "LURD"}}),
+                                   View::Search,
+                                   PictureFormat::Svg,
+                                   {lastStep}};
+        request.panel = "tree";
+        request.choices = {{"zoom", "whole"}};
+        const QStringList texts = textsOf(render(request));
+        // Each of the 14 boards has a tile 8, and the order of expansion stops at 7.
+        QCOMPARE(texts.count("8"), 14);
+        QCOMPARE(texts.filter(QRegularExpression("^\\d \\+ \\d = \\d$")).size(), 14);
+        QCOMPARE(texts.filter(QRegularExpression("^\\d (up|down|left|right)$")).size(), 13);
+    }
+
+    void everyPanelOfEveryAlgorithmIsDrawnAsVectors()
+    {
+        for (const Puzzle* puzzle : puzzles()) {
+            for (const AlgorithmInfo& algorithm : puzzle->algorithms) {
+                Settings settings = puzzle->example;
+                settings["algorithm"] = algorithm.name;
+                ui::PictureRequest request{
+                    puzzle->makeProblem(settings), View::Search, PictureFormat::Svg, {3}};
+                request.choices = {{"budget", "1000"}};
+                std::vector<std::string> panels = request.problem->searchTrack(m_control)->outline().panels;
+                panels.emplace_back();
+                for (const std::string& panel : panels) {
+                    request.panel = panel;
+                    const QByteArray svg = render(request);
+                    const std::string which = algorithm.name + ' ' + panel;
+                    QVERIFY2(!textsOf(svg).isEmpty() && !svg.contains("<image"), which.c_str());
+                    QVERIFY2(!svg.contains("stroke-width=\"0\"") && !svg.contains("non-scaling-stroke"),
+                             which.c_str());
+                    QCOMPARE(svg.count("font-family="),
+                             svg.count(", sans-serif\"") + svg.count(", monospace\""));
+                }
+                request.panel = "nonsense";
+                VERIFY_CONTAINS(errorOf([&] { render(request); }), "no panel \"nonsense\"");
+            }
+        }
+    }
+
     void aGifRunsFromItsFirstStepToItsLast()
     {
         if (!ui::canWriteGif())
@@ -130,7 +176,7 @@ private slots:
         const QString dot = save(window, "tree", "DOT");
         QCOMPARE(dot.count(" -> "), 6);
         VERIFY_CONTAINS(dot, "1 2 3");
-        QVERIFY(textsOf(save(window, "tree", "SVG")).contains("7 nodes"));
+        QVERIFY(textsOf(save(window, "tree", "SVG")).contains("1 + 1 = 2"));
         QCOMPARE(QImage::fromData(save(window, "moment", "PNG")).pixelColor(0, 0), QColor(Qt::white));
 
         window.open("hanoi", {{"disks", "3"}}, View::Search);

@@ -182,6 +182,34 @@ private slots:
         QTRY_VERIFY(contentsOf(file()).contains("\"disks\":5"));
     }
 
+    void aFileThatMatchesUnsavedWorkIsStillGuarded()
+    {
+        Program program;
+        program.note("saved");
+        program.saveAs(file());
+        program.notebook().setNote(1, "other");
+        program.notebook().setNote(1, "saved");
+        program.openFile(file());
+        QVERIFY(!program.isWindowModified());
+        program.type("disks", "5");
+        program.scenes().save();
+        QVERIFY(program.answerQuestion("Cancel"));
+    }
+
+    void anotherWindowsDiscardDoesNotTakeThisOnesWork()
+    {
+        {
+            Program first;
+            first.note("mine");
+            QTRY_COMPARE(draftCount(), 1);
+            Program second;
+            second.session().discardUnsaved();
+            second.close();
+            QCOMPARE(draftCount(), 0);
+        }
+        QCOMPARE(draftCount(), 1);
+    }
+
     void saveAsksIfTheFileHasChangedElsewhere()
     {
         Program program;
@@ -205,8 +233,8 @@ private slots:
         program.play("CB");
         program.click("restart");
         program.play("AC");
-        QCOMPARE(program.menu("unsaved")[0]->text(), "Tower of Hanoi: 1 move");
-        QCOMPARE(program.menu("unsaved")[1]->text(), "Tower of Hanoi: 6 moves");
+        QCOMPARE(program.menu("unsaved")[0]->text(), "Tower of Hanoi (4): 1 move");
+        QCOMPARE(program.menu("unsaved")[1]->text(), "Tower of Hanoi (4): 6 moves");
     }
 
     void aSuffixIsNotAddedOverAFileUnasked()

@@ -33,13 +33,13 @@ void paintCanvas(QPaintDevice& device, const Canvas& canvas, const Painting& pai
 QString withGenericFonts(QString svg)
 {
     std::set<QString> aliases;
-    for (const auto& found : QRegularExpression(" font-family=\"([^\"]*)\"").globalMatch(svg))
+    for (const auto& found : QRegularExpression("font-family=\"([^\"]*)\"").globalMatch(svg))
         aliases.insert(found.captured(1));
     for (const QString& alias : aliases) {
         const QFontInfo font{QFont(alias)};
         const bool isFixed = font.fixedPitch() || alias.contains(u"mono", Qt::CaseInsensitive);
-        svg.replace(" font-family=\"" + alias + u'"', " font-family=\"'" + font.family().toHtmlEscaped() +
-                                                          (isFixed ? "', monospace\"" : "', sans-serif\""));
+        svg.replace("font-family=\"" + alias + u'"', "font-family=\"'" + font.family().toHtmlEscaped() +
+                                                         (isFixed ? "', monospace\"" : "', sans-serif\""));
     }
     return svg;
 }

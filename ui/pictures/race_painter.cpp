@@ -50,7 +50,13 @@ void paintLanes(QPainter& painter, const QRectF& area, const Frame& frame, const
         painter.setPen(lanePen(index, theme));
         painter.drawLine(title.bottomLeft(), title.bottomRight());
 
-        const QRectF stage = cell.adjusted(4, heading + 2, -4, -2);
+        QRectF stage = cell.adjusted(4, heading + 2, -4, -2);
+        if (lane.result && lane.result->outcome == Outcome::Limit) {
+            const QRectF note = stage.adjusted(0, stage.height() * 0.7, 0, 0);
+            drawFittedText(painter, note, Qt::AlignHCenter, translated(lane.result->reason),
+                           theme.legible(15), theme.accentInk);
+            stage.setBottom(note.top());
+        }
         if (!lane.moment) {
             drawFittedText(painter, stage, Qt::AlignCenter, translated(lane.objection), theme.legible(15),
                            theme.muted);
