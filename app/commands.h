@@ -32,6 +32,9 @@ int compareCommand(const QStringList& words);
 std::vector<Option> renderOptions();
 int renderCommand(const QStringList& words);
 
+std::vector<Option> codeOptions();
+int codeCommand(const QStringList& words);
+
 std::vector<Option> generateOptions();
 int generateCommand(const QStringList& words);
 /// What generate's options ask for, within these bounds.

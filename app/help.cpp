@@ -16,6 +16,7 @@ Usage:
   puzzlescope check PUZZLE [OPTIONS] LOG...   Mark move logs, or folders of them
   puzzlescope compare PUZZLE [OPTIONS]        Run several algorithms, and tabulate them
   puzzlescope render PUZZLE [OPTIONS]         Draw a moment, an animation or a handout
+  puzzlescope code PUZZLE [OPTIONS]           Print a whole program in Python, Java or C++
   puzzlescope generate tiles [OPTIONS]        Print boards of an exact depth
   puzzlescope worksheet PUZZLE [OPTIONS]      Make a PDF of exercises, with their key
   puzzlescope tables build|list|clear         Manage the sliding tiles' pattern databases
@@ -75,9 +76,9 @@ int helpCommand()
     }
     print(text + section("every puzzle", Limits::options()) + section("solve", solveOptions()) +
           section("check", checkOptions()) + section("compare", compareOptions()) +
-          section("render", renderOptions()) + section("generate", generateOptions()) +
-          section("worksheet", worksheetOptions()) + section("show", showOptions()) +
-          section("tables", tablesOptions()));
+          section("render", renderOptions()) + section("code", codeOptions()) +
+          section("generate", generateOptions()) + section("worksheet", worksheetOptions()) +
+          section("show", showOptions()) + section("tables", tablesOptions()));
     return Solved;
 }
 

@@ -31,6 +31,8 @@ int dispatch(const QStringList& words, char* program)
         return compareCommand(rest);
     if (command == u"render")
         return renderCommand(rest);
+    if (command == u"code")
+        return codeCommand(rest);
     if (command == u"generate")
         return generateCommand(rest);
     if (command == u"worksheet")

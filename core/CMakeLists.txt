@@ -5,3 +5,8 @@ target_link_libraries(puzzlescope_core PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(puzzlescope_core PRIVATE
     <QFile> <QFileInfo> <QJsonObject> <QObject> <QThread>
     <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <mutex> <optional> <random> <span> <string> <vector>)
+
+file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/listings/*)
+# One of them is C++, which is to be shown and not compiled.
+set_source_files_properties(${listings} PROPERTIES HEADER_FILE_ONLY ON)
+qt_add_resources(puzzlescope_core listings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${listings})

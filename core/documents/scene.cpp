@@ -103,6 +103,34 @@ void readTeaching(const QJsonObject& object, Scene& scene, Control& control)
     scene.panel = textField(object, "panel");
 }
 
+Breakpoints readBreakpoints(const QJsonValue& list)
+{
+    if (!list.isUndefined() && !list.isArray())
+        throw badField("breakpoints");
+    Breakpoints breakpoints;
+    for (const auto& entry : list.toArray()) {
+        const QJsonObject breakpoint = entry.toObject();
+        if (!breakpoint.contains("tag"))
+            throw badField("breakpoints");
+        const std::string condition = textField(breakpoint, "condition");
+        try {
+            checkCondition(condition);
+        } catch (const UserError& error) {
+            throw UserError(sentences(badField("condition").cause(), error.cause()));
+        }
+        breakpoints[static_cast<int>(stepField(breakpoint, "tag", 999))] = condition;
+    }
+    return breakpoints;
+}
+
+QJsonArray breakpointsToJson(const Breakpoints& breakpoints)
+{
+    QJsonArray list;
+    for (const auto& [tag, condition] : breakpoints)
+        list << QJsonObject{{"tag", tag}, {"condition", QString::fromStdString(condition)}};
+    return list;
+}
+
 UserError tooLarge()
 {
     return UserError(
@@ -150,6 +178,7 @@ Scene readRun(const QJsonObject& object, Control& control)
     }
     if (object.contains("moves"))
         scene.replay = readMoves(object["moves"], scene.problem, control);
+    scene.breakpoints = readBreakpoints(object["breakpoints"]);
     readTeaching(object, scene, control);
     return scene;
 }
@@ -183,6 +212,8 @@ void writeRun(const Scene& scene, const AddField& add, Control& control)
     add("step", stepToJson(scene.place.step));
     add("line", scene.place.line);
     add("bookmarks", bookmarks);
+    if (!scene.breakpoints.empty())
+        add("breakpoints", breakpointsToJson(scene.breakpoints));
     if (scene.replay)
         add("moves", movesToJson(*scene.replay, control));
     if (scene.played)

@@ -29,7 +29,8 @@ struct Scene {
     std::string title;
     /// The panel to bring forward, or "none".
     std::string panel;
-    /// The set-up's other modes and views that have notes. They have none of these themselves.
+    Breakpoints breakpoints;
+    /// The set-up's other modes and views that have notes or breakpoints. They have none of these themselves.
     std::vector<Scene> otherRuns;
 };
 

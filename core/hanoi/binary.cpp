@@ -16,6 +16,7 @@ public:
     {
         Outline outline = CallTrack::outline();
         outline.panels = {"pseudocode", "counter", "moves", "stack", "recursion", "states"};
+        outline.codeMakesFrames = false;
         outline.pseudocode = {
             {Increment, 0, message("Hanoi", "for counter = 1 to 2ⁿ − 1:")},
             {PickDisk, 1, message("Hanoi", "disk = the bit that turned on")},
@@ -30,6 +31,12 @@ public:
     int lineCount(Step step, Control& /*control*/) override
     {
         return step == reached() ? 1 : TestSmallest + 1;
+    }
+
+    bool follow(const Hunt& hunt, Place& at, double seconds, Control& control) override
+    {
+        // The lines are the counter's, so the recursion's short cuts don't apply.
+        return Track::follow(hunt, at, seconds, control); // NOLINT(bugprone-parent-virtual-call)
     }
 
     Question question(Step step, Control& control) override

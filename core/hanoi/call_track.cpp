@@ -1,5 +1,6 @@
 #include "core/hanoi/call_track.h"
 
+#include "core/hanoi/call_hunt.h"
 #include "core/hanoi/move_question.h"
 
 namespace puzzlescope::hanoi {
@@ -58,10 +59,7 @@ std::shared_ptr<HanoiMoment> CallTrack::momentAt(Place place) const
         CallGraph::nextLine(moment->frames);
 
     const CallGraph::Frame& top = moment->frames.back();
-    const Call& call = top.node->call;
-    const Recursion& recursion = m_calls->recursion();
-    moment->code = {top.edge() ? top.edge()->tag : recursion.tagOf(call.routine, top.isReturning()),
-                    recursion.arguments(call)};
+    moment->code = codeOf(*m_calls, top);
     moment->stack = describeStack(moment->frames);
     tellMove(*moment, m_calls->root().length);
     if (place.line > 0)
@@ -92,11 +90,15 @@ Stack CallTrack::describeStack(const CallGraph::Frames& frames) const
             const auto callsBefore =
                 std::ranges::count_if(std::span(frame->node->body).first(frame->at),
                                       [](const CallGraph::Edge& done) { return done.callee; });
-            state = message("Hanoi", "in call %1").arg(callsBefore + 1);
+            state = callsBefore == 0   ? message("Hanoi", "in its first call")
+                    : callsBefore == 1 ? message("Hanoi", "in its second call")
+                                       : message("Hanoi", "in a later call");
         } else if (edge) {
             state = message("Hanoi", "moves disk %1").arg(edge->move.disk);
         }
-        stack.frames.push_back({verbatim(m_calls->recursion().callText(frame->node->call)), state});
+        const Call& call = frame->node->call;
+        stack.frames.push_back(
+            {verbatim(m_calls->recursion().callText(call)), state, m_calls->recursion().arguments(call)});
     }
     return stack;
 }
@@ -112,6 +114,14 @@ void CallTrack::list(Range range, const EntrySink& sink, Control& control)
 std::uint64_t CallTrack::eventCount(std::size_t event, Step step, Control& /*control*/)
 {
     return m_calls->movesOf(static_cast<Disk>(event) + 1, step);
+}
+
+bool CallTrack::follow(const Hunt& hunt, Place& at, double /*seconds*/, Control& /*control*/)
+{
+    // A limit may end the run before the recursion ends.
+    const Place found = followCalls(*m_calls, hunt, at);
+    at = found.step > reached() ? std::max(at, Place{reached()}) : found;
+    return true;
 }
 
 Question CallTrack::question(Step step, Control& control)

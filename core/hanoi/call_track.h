@@ -18,6 +18,7 @@ public:
     void list(Range range, const EntrySink& sink, Control& control) override;
     std::uint64_t eventCount(std::size_t event, Step step, Control& control) override;
 
+    bool follow(const Hunt& hunt, Place& at, double seconds, Control& control) override;
     Question question(Step step, Control& control) override;
 
 protected:

@@ -91,6 +91,7 @@ public:
 
         bool isReturning() const { return at == static_cast<int>(node->body.size()); }
         const Edge* edge() const { return at < 0 || isReturning() ? nullptr : &node->body[at]; }
+        bool operator==(const Frame&) const = default;
     };
     using Frames = std::vector<Frame>;
 

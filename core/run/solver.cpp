@@ -62,7 +62,9 @@ void Solver::seek(const Request& request)
 std::optional<Place> Solver::findPlace(const Request& request, bool& complete)
 {
     Place place = request.place;
-    if (request.event) {
+    if (request.hunt) {
+        complete = m_track->follow(*request.hunt, place, request.seconds, *this);
+    } else if (request.event) {
         std::optional<Step> found;
         if (request.direction < 0) {
             const Step from = place.line > 0 ? saturatingAdd(place.step, 1) : place.step;
@@ -111,6 +113,13 @@ void Solver::listMoves(Range range)
             [&](const Entry& entry) { batch.rows.push_back(entry.sentence()); }, *this);
         emitAcross(*this, &Solver::movesListed, m_run, batch);
     });
+}
+
+void Solver::listVariables()
+{
+    if (m_track)
+        guarded(
+            [this] { emitAcross(*this, &Solver::variablesListed, m_run, variableNames(*m_track, *this)); });
 }
 
 void Solver::hold(bool held)

@@ -24,8 +24,13 @@ struct Request {
     /// If set, go from `place` to the nearest such event in `direction`.
     std::optional<std::size_t> event;
     int direction = 1;
+    /// If set, go from `place` to where this stops.
+    std::optional<Hunt> hunt;
     /// How long to search ahead before replying with however far it got.
     double seconds = 0.01;
+
+    /// Whether `place` is only where it sets out from.
+    bool isSearch() const { return event || hunt; }
 };
 
 struct Reply {
@@ -47,7 +52,7 @@ struct MoveBatch {
 };
 
 /// Owns a run on a worker thread, and works only as far ahead as it is asked.
-/// start(), seek() and listMoves() run on that thread; the steering functions are for any thread.
+/// start(), seek() and the list functions run on that thread; the steering functions are for any thread.
 class Solver : public QObject, private Control {
     Q_OBJECT
 
@@ -61,6 +66,7 @@ public:
     void start();
     void seek(const Request& request);
     void listMoves(Range range);
+    void listVariables();
 
     // Steering uses atomics, since a queued slot would run only after the search returned.
     void supersede(std::uint64_t ticket) { m_latestTicket = ticket; }
@@ -74,6 +80,7 @@ signals:
     void started(puzzlescope::RunId run);
     void moved(puzzlescope::RunId run, const puzzlescope::Reply& reply);
     void movesListed(puzzlescope::RunId run, const puzzlescope::MoveBatch& batch);
+    void variablesListed(puzzlescope::RunId run, const std::vector<std::string>& names);
     void failed(puzzlescope::RunId run, const puzzlescope::Message& cause);
 
 private:

@@ -81,6 +81,8 @@ void Timeline::startSolver()
     });
     listenTo(&Solver::moved, [this](const Reply& reply) { take(reply); });
     listenTo(&Solver::movesListed, [this](const MoveBatch& batch) { emit movesListed(batch); });
+    listenTo(&Solver::variablesListed,
+             [this](const std::vector<std::string>& names) { emit variablesListed(names); });
     listenTo(&Solver::failed, [this](const Message& cause) { fail(cause); });
     connect(m_solver, &Solver::started, this, [this](RunId run) {
         if (run != m_run)
@@ -109,15 +111,15 @@ void Timeline::retireSolver()
 Place Timeline::destination() const
 {
     const std::optional<Request>& request = m_request ? m_request : m_suspended;
-    const bool isPlain =
-        request && m_persistent && !request->event && !request->clampLine && request->place.step != lastStep;
+    const bool isPlain = request && m_persistent && !request->isSearch() && !request->clampLine &&
+                         request->place.step != lastStep;
     return isPlain ? request->place : place();
 }
 
 Place Timeline::heading() const
 {
     // Quick presses add up, but a far goal that may never be reached is no place to step from.
-    if (m_request && !m_request->event &&
+    if (m_request && !m_request->isSearch() &&
         (m_ending || m_request->place.step <= saturatingAdd(m_reached, Solver::lookAhead)))
         return {m_ending ? std::min(m_request->place.step, m_reached) : m_request->place.step,
                 m_request->place.line};
@@ -143,13 +145,25 @@ void Timeline::stepBy(int direction)
         seek({from.line > 0 || from.step == 0 ? from.step : from.step - 1});
 }
 
-void Timeline::stepLine(int direction)
+void Timeline::stride(Stride stride, Hunt hunt)
 {
-    // Only the solver knows how many lines a step has, so these go one at a time.
+    // Only the solver knows where each one ends, so they go one at a time.
     if (m_request && m_activity == Activity::Idle) {
-        m_queuedLines += direction;
+        m_queuedStrides.emplace_back(stride, std::move(hunt));
         return;
     }
+    const std::size_t depth = m_outline.codeMakesFrames ? m_moment->stack.depth : 0;
+    if (stride == Stride::Into || (stride == Stride::Over && depth == 0))
+        return askForLine(hunt.direction);
+    if (stride == Stride::Continue && hunt.breakpoints.empty())
+        return seek({hunt.direction > 0 ? lastStep : 0});
+    hunt.shallowerThan = stride == Stride::Over ? depth + 1 : stride == Stride::Out ? depth : 0;
+    hunt.stopsAtSteps = stride == Stride::Out && depth == 0;
+    ask({.place = place(), .hunt = std::move(hunt), .seconds = 0.04}, true);
+}
+
+void Timeline::askForLine(int direction)
+{
     const Place from = place();
     if (direction > 0 || from.line > 0)
         ask({.place = {from.step, from.line + direction}}, true);
@@ -165,10 +179,10 @@ void Timeline::seekEvent(std::size_t event, int direction)
 
 void Timeline::ask(Request request, bool persistent)
 {
-    m_request = request;
+    m_request = std::move(request);
     m_persistent = persistent;
     m_suspended.reset();
-    m_queuedLines = 0;
+    m_queuedStrides.clear();
     if (m_ready) {
         setActivity(Activity::Idle);
         send();
@@ -197,19 +211,18 @@ void Timeline::take(const Reply& reply)
         m_question = reply.question;
     }
 
-    const int lines = std::exchange(m_queuedLines, 0);
+    auto queued = std::exchange(m_queuedStrides, {});
     if (!reply.complete && m_persistent) {
+        if (m_request && m_request->hunt)
+            m_request->place = place();
         m_progress = {m_reached};
         setActivity(Activity::Working);
         send();
     } else {
         m_request.reset();
         setActivity(m_suspended ? Activity::Suspended : Activity::Idle);
-        if (lines != 0) {
-            const int direction = lines > 0 ? 1 : -1;
-            stepLine(direction);
-            m_queuedLines = m_request ? lines - direction : 0;
-        }
+        for (auto& [length, hunt] : queued)
+            stride(length, std::move(hunt));
     }
     emit momentChanged();
     if (reply.complete && !reply.moment)
@@ -240,7 +253,7 @@ void Timeline::halt()
         return;
     }
     // A request that goes nowhere is left to finish: it brings the run's extent, or a panel's detail.
-    if (!m_request || (m_request->place == place() && !m_request->event))
+    if (!m_request || (m_request->place == place() && !m_request->isSearch()))
         return;
     m_solver->supersede(++m_ticket);
     if (m_activity == Activity::Working)
@@ -290,6 +303,13 @@ void Timeline::requestMoves(Range range)
     const auto handover = lockForHandover();
     if (m_ready)
         QMetaObject::invokeMethod(m_solver, [solver = m_solver, range] { solver->listMoves(range); });
+}
+
+void Timeline::requestVariables()
+{
+    const auto handover = lockForHandover();
+    if (m_ready)
+        QMetaObject::invokeMethod(m_solver, &Solver::listVariables);
 }
 
 } // namespace puzzlescope

@@ -3,9 +3,22 @@
 #include "core/run/clock.h"
 #include "core/run/solver.h"
 
+#include <deque>
+
 class QThread;
 
 namespace puzzlescope {
+
+/// How far a debugger's command goes. A breakpoint cuts any of them short.
+enum class Stride {
+    /// One line.
+    Into,
+    /// To a line of the same frame, or of one below.
+    Over,
+    /// To a line of a frame below or, where there are no frames, to the end of a step.
+    Out,
+    Continue
+};
 
 /// The GUI thread's side of a run: the current moment, and how to reach another. It never waits:
 /// each call asks the Solver, whose reply arrives as a signal. Replies from earlier runs are dropped.
@@ -57,7 +70,9 @@ public:
     /// Goes as far towards the step as one frame's work allows.
     void approach(Step step);
     void stepBy(int direction);
-    void stepLine(int direction);
+    void stepLine(int direction) { stride(Stride::Into, {direction}); }
+    /// `hunt` gives the direction and the breakpoints.
+    void stride(Stride stride, Hunt hunt);
     void seekEvent(std::size_t event, int direction);
     /// Stays at the current moment, and suspends any long work.
     void halt();
@@ -68,6 +83,8 @@ public:
     void setDetail(Detail detail);
     /// The reply is movesListed().
     void requestMoves(Range range);
+    /// The reply is variablesListed().
+    void requestVariables();
 
 signals:
     void loaded();
@@ -76,6 +93,7 @@ signals:
     void momentChanged();
     void activityChanged();
     void movesListed(const puzzlescope::MoveBatch& batch);
+    void variablesListed(const std::vector<std::string>& names);
     void eventNotFound();
 
 private:
@@ -83,6 +101,7 @@ private:
     void startSolver();
     void retireSolver();
     void ask(Request request, bool persistent);
+    void askForLine(int direction);
     void send();
     void take(const Reply& reply);
     void fail(const Message& cause);
@@ -108,8 +127,8 @@ private:
     /// Whether to ask again when a reply falls short.
     bool m_persistent = false;
     std::optional<Request> m_suspended;
-    /// Presses of "step by line" that wait for the reply to an earlier one.
-    int m_queuedLines = 0;
+    /// Those that wait for the reply to an earlier request.
+    std::deque<std::pair<Stride, Hunt>> m_queuedStrides;
 
     Activity m_activity = Activity::Idle;
     Progress m_progress;

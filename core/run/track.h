@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/breakpoints.h"
 #include "core/run/control.h"
 #include "core/run/entry.h"
 #include "core/run/moment.h"
@@ -23,6 +24,8 @@ struct Outline {
     std::vector<std::string> panels;
     /// The names of an Entry's cells.
     std::vector<std::string> columns;
+    /// False if the stack is only there to compare with, so that there is nothing to step over.
+    bool codeMakesFrames = true;
 };
 
 /// A run that can be visited at any step reached so far: either the steps of a search, or the moves of
@@ -49,7 +52,13 @@ public:
     virtual Question question(Step /*step*/, Control& /*control*/) { return {}; }
     /// A number that rises at each step where the event happens, and at no other.
     virtual std::uint64_t eventCount(std::size_t event, Step step, Control& control) = 0;
+    /// Moves `at` to where the hunt stops, or to the run's first or last line, extending the track as needed.
+    /// Returns false if the time ran out first; it can carry on from there.
+    virtual bool follow(const Hunt& hunt, Place& at, double seconds, Control& control);
 };
+
+/// Those that its code shows at one line or another.
+std::vector<std::string> variableNames(Track& track, Control& control);
 
 /// The first step after `from` with the event, extending the track as far as it takes.
 std::optional<Step> nextEvent(Track& track, std::size_t event, Step from, Control& control);

@@ -85,6 +85,18 @@ private slots:
         QCOMPARE(scene.otherRuns[0].bookmarks, (Bookmarks{{1, "The smallest disk moves first"}}));
     }
 
+    void breakpointsOpenOnTheirLines()
+    {
+        const Scene scene = readScene(fixture("scene-1-breakpoints.puzzlescope"), m_control);
+        QCOMPARE(sceneText(scene, m_control), fixture("scene-1-breakpoints.puzzlescope"));
+        QStringList lines;
+        for (const CodeLine& line : scene.problem->searchTrack(m_control)->outline().pseudocode) {
+            if (scene.breakpoints.contains(line.tag))
+                lines << text(line.text) + u'|' + QString::fromStdString(scene.breakpoints.at(line.tag));
+        }
+        QCOMPARE(lines, (QStringList{"move disk n: from → to|n == 2", "return|"}));
+    }
+
     void whatIsWrittenCanBeReadBack()
     {
         Scene scene{problemOf("hanoi", {})};
@@ -111,6 +123,8 @@ private slots:
             {"\"tiles\"", "\"chess\"", "no puzzle \"chess\""},
             {"7 2 0", "7 2 2", "Tile 2 is repeated"},
             {"[6,5,4]", "[6,4]", "Move 2 is illegal"},
+            {"\"bookmarks\": []", "\"breakpoints\": [{}]", "\"breakpoints\""},
+            {"\"bookmarks\": []", R"("breakpoints": [{"tag": 1, "condition": "n <"}])", "ends too soon"},
             {"\"bookmarks\": []", "\"bookmarks\": [3]", "\"bookmarks\""}};
         for (const auto& change : cases) {
             const QString damaged =

@@ -46,6 +46,18 @@ void paintSymbol(QPainter& painter, Symbol symbol, const QColor& colour)
         return line({{6, 15}, {12, 9}, {18, 15}});
     case Symbol::Down:
         return line({{6, 9}, {12, 15}, {18, 9}});
+    case Symbol::StepOver:
+        painter.setPen(stroke);
+        painter.drawArc(QRectF(3.5, 5.5, 16, 16), 15 * 16, 165 * 16);
+        line({{14, 12}, {20, 12.5}, {21, 6.5}});
+        return fillCircle(painter, {11.5, 18}, 2.5, colour);
+    case Symbol::StepOut:
+        line({{12, 14}, {12, 3.5}});
+        line({{7.5, 8}, {12, 3.5}, {16.5, 8}});
+        return fillCircle(painter, {12, 20}, 2.5, colour);
+    case Symbol::Continue:
+        solid({{3.5, 6}, {12.5, 12}, {3.5, 18}});
+        return fillCircle(painter, {19, 12}, 3.6, colour);
     case Symbol::Bookmark:
         return line({{7, 4.5}, {17, 4.5}, {17, 19.5}, {12, 15.5}, {7, 19.5}, {7, 4.5}});
     case Symbol::Close:

@@ -1,114 +1,172 @@
 #include "ui/panels/pseudocode_panel.h"
 
+#include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
+#include "ui/panels/code_layout.h"
+#include "ui/panels/code_menu.h"
+#include "ui/panels/condition_editor.h"
+
+#include <QKeyEvent>
+#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace puzzlescope::ui {
-namespace {
 
-constexpr int codeGutter = 18;
-constexpr int codeFlags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap;
-
-/// Room for two rows of variables, however few there are, so that the panel holds still.
-int variablesHeight(const QFontMetrics& metrics)
+PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run), m_language(new QToolButton)
 {
-    return 2 * (metrics.height() + 7) + 6;
+    // A click must leave the arrows to step.
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("Click a line for a breakpoint. Right-click to give it a condition."));
+    m_language->setObjectName("codeLanguage");
+    m_language->setProperty("role", "link");
+    m_language->setToolTip(tr("Choose the language, or copy or save the whole program"));
+    m_language->setIcon(icon(Symbol::Down, &Theme::primary));
+    m_language->setIconSize({12, 12});
+    m_language->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_language, &QToolButton::clicked, this, [this, menu = new CodeMenu(run, this)] {
+        menu->popup(m_language->mapToGlobal(m_language->rect().bottomLeft()));
+    });
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_language, 0, Qt::AlignTop | Qt::AlignLeft);
+
+    connect(&run.debugger(), &Debugger::changed, this, [this] {
+        showLanguage();
+        refresh();
+    });
+    showLanguage();
 }
 
-} // namespace
-
-PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run)
+void PseudocodePanel::showLanguage()
 {
-    const auto takeCode = [this] {
-        m_lines.clear();
-        for (const CodeLine& line : timeline().outline().pseudocode)
-            m_lines.push_back({line.tag, line.indent, translated(line.text)});
-        m_laidOutFor = {};
-        updateGeometry();
-    };
-    connect(&timeline(), &Timeline::outlineChanged, this, takeCode);
-    takeCode();
+    m_language->setText(CodeMenu::titleOf(run().debugger().language()));
 }
 
-QFont PseudocodePanel::fontFor(int width) const
+Settings PseudocodePanel::choices() const
 {
-    QFont sized = font();
-    sized.setPixelSize(std::clamp(width / 23, 13, std::max(18, fontInfo().pixelSize() * 6 / 5)));
-    return sized;
+    const Debugger& debugger = run().debugger();
+    Settings chosen{{"language", debugger.language()}};
+    if (debugger.readsAsRecursion())
+        chosen["form"] = "recursive";
+    for (const auto& [tag, condition] : debugger.breakpoints())
+        chosen["break " + std::to_string(tag)] = condition;
+    return chosen;
 }
 
-std::vector<QRect> PseudocodePanel::layOut(const QFontMetrics& metrics, int width) const
+PanelView PseudocodePanel::codeView() const
 {
-    std::vector<QRect> boxes;
-    int top = 0;
-    for (const Line& line : m_lines) {
-        const int left = codeGutter + line.indent * metrics.height() * 4 / 5;
-        QRect box(left, top, width - left - 2, 1000);
-        box.setHeight(metrics.boundingRect(box, codeFlags, line.text).height() + metrics.height() / 4);
-        top += box.height();
-        boxes.push_back(box);
-    }
-    return boxes;
+    PanelView below = view();
+    below.area.setTop(m_language->sizeHint().height() + 2);
+    below.choices["top"] = std::to_string(m_top);
+    if (m_scrolledAt == moment().place)
+        below.choices["scrolled"] = "true";
+    if (m_cursor >= 0)
+        below.choices["cursor"] = std::to_string(m_cursor);
+    return below;
 }
 
-int PseudocodePanel::heightForWidth(int width) const
+QRectF PseudocodePanel::boxOf(int tag) const
 {
-    const QFontMetrics metrics(fontFor(width));
-    const std::vector<QRect> boxes = layOut(metrics, width);
-    return (boxes.empty() ? 0 : boxes.back().bottom()) + variablesHeight(metrics);
+    const CodeLayout placed(codeView());
+    const auto& lines = placed.sheet.lines;
+    return placed.boxOfLine(
+        static_cast<int>(std::ranges::find(lines, tag, &CodeSheet::Line::tag) - lines.begin()));
 }
 
 void PseudocodePanel::refresh()
 {
-    const auto current = std::ranges::find(m_lines, moment().code.tag, &Line::tag);
-    setAccessibleDescription(moment().code.tag < 0 || current == m_lines.end() ? QString() : current->text);
+    if (m_scrolledAt != moment().place)
+        m_scrolledAt.reset();
+    const CodeLayout placed(codeView());
+    const CodeSheet& sheet = placed.sheet;
+    m_top = placed.top;
+    if (m_cursor >= std::ssize(sheet.lines))
+        m_cursor = -1;
+    QStringList said;
+    if (const int line = m_cursor >= 0 ? m_cursor : sheet.current; line >= 0) {
+        said << sheet.lines[line].text;
+        if (const auto& condition = sheet.lines[line].condition)
+            said << tr("Breakpoint %1").arg(*condition).trimmed();
+    }
+    said << sheet.variables << sheet.note;
+    setAccessibleDescription(said.join(u'\n').trimmed());
     update();
 }
 
-void PseudocodePanel::paint(QPainter& painter, const Theme& theme)
+void PseudocodePanel::paint(QPainter& painter, const Theme& /*theme*/)
 {
-    if (m_lines.empty())
-        return;
-    if (std::exchange(m_laidOutFor, size()) != size()) {
-        m_font = fontFor(width());
-        const auto overflows = [this] {
-            return m_boxes.back().bottom() + variablesHeight(QFontMetrics(m_font)) > height();
-        };
-        for (m_boxes = layOut(QFontMetrics(m_font), width()); overflows() && m_font.pixelSize() > 9;) {
-            m_font.setPixelSize(m_font.pixelSize() - 1);
-            m_boxes = layOut(QFontMetrics(m_font), width());
-        }
-    }
-    painter.setFont(m_font);
-    for (std::size_t i = 0; i < m_lines.size(); ++i) {
-        const QRectF box = m_boxes[i];
-        if (m_lines[i].tag >= 0 && m_lines[i].tag == moment().code.tag) {
-            fillRounded(painter, {0, box.top(), static_cast<double>(width()), box.height()}, 4,
-                        mixed(theme.surface, theme.accent, 0.25));
-            painter.setBrush(theme.accentInk);
-            const double y = box.center().y();
-            painter.drawPolygon(QPolygonF{{5, y - 5}, {13, y}, {5, y + 5}});
-        }
-        painter.setPen(theme.text);
-        painter.drawText(box, codeFlags, m_lines[i].text);
-    }
-    paintVariables(painter, m_boxes.back().bottom() + 9, theme);
+    paintCode(painter, codeView());
 }
 
-void PseudocodePanel::paintVariables(QPainter& painter, int top, const Theme& theme) const
+void PseudocodePanel::moveCursor(int line)
 {
-    const QFontMetrics metrics(m_font);
-    QPoint at(2, top);
-    for (const Variable& variable : moment().code.variables) {
-        const QString text = metrics.elidedText(
-            QString::fromStdString(variable.name + " = " + variable.value), Qt::ElideRight, width() - 16);
-        const QSize size(metrics.horizontalAdvance(text) + 12, metrics.height() + 4);
-        if (at.x() + size.width() > width())
-            at = {2, at.y() + size.height() + 3};
-        fillRounded(painter, QRect(at, size), 5, theme.wash);
-        painter.setPen(theme.text);
-        painter.drawText(at + QPoint(6, 2 + metrics.ascent()), text);
-        at.rx() += size.width() + 4;
+    m_cursor = line;
+    m_scrolledAt.reset();
+    refresh();
+}
+
+bool PseudocodePanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn && m_cursor < 0) {
+        const CodeSheet sheet(view());
+        moveCursor(sheet.stoppableLine(std::max(sheet.current, 0)));
+    } else if (event->type() == QEvent::FocusOut &&
+               static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+        m_cursor = -1;
+    } else if (event->type() == QEvent::ShortcutOverride && hasFocus()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        event->setAccepted(key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_Space);
+        return true;
     }
+    return Panel::event(event);
+}
+
+void PseudocodePanel::keyPressEvent(QKeyEvent* event)
+{
+    const CodeLayout placed(codeView());
+    const int line = placed.sheet.stoppableLine(std::max(m_cursor, 0));
+    const int direction = arrowOf(event->key()).y();
+    if (line >= 0 && direction != 0) {
+        const int next = placed.sheet.stoppableLine(line + direction, direction);
+        moveCursor(next < 0 ? line : next);
+    } else if (line >= 0 && event->key() == Qt::Key_Space) {
+        run().debugger().toggleBreakpoint(placed.sheet.lines[line].tag);
+    } else if (line >= 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        return editCondition(run(), placed.sheet.lines[line].tag, *this,
+                             placed.boxOfLine(line).bottomLeft().toPoint());
+    } else {
+        return event->ignore();
+    }
+    announce(*this, accessibleDescription());
+}
+
+int PseudocodePanel::tagAt(QPointF point) const
+{
+    const CodeLayout placed(codeView());
+    const int line = placed.sheet.stoppableLine(placed.lineAt(point));
+    return line < 0 ? -1 : placed.sheet.lines[line].tag;
+}
+
+void PseudocodePanel::mousePressEvent(QMouseEvent* event)
+{
+    if (const int tag = tagAt(event->position()); tag >= 0 && event->button() == Qt::LeftButton)
+        run().debugger().toggleBreakpoint(tag);
+}
+
+void PseudocodePanel::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (const int tag = tagAt(event->pos()); tag >= 0)
+        editCondition(run(), tag, *this, boxOf(tag).bottomLeft().toPoint());
+}
+
+void PseudocodePanel::wheelEvent(QWheelEvent* event)
+{
+    constexpr int perRow = 60;
+    m_wheel += event->angleDelta().y();
+    m_top = std::max(0, m_top - m_wheel / perRow);
+    m_wheel %= perRow;
+    m_scrolledAt = moment().place;
+    refresh();
 }
 
 } // namespace puzzlescope::ui

@@ -2,38 +2,50 @@
 
 #include "ui/views/panel.h"
 
+class QToolButton;
+
 namespace puzzlescope::ui {
 
-/// The algorithm's pseudocode, with the current line marked and its variables' values beneath.
+/// The algorithm's code, with its current line, breakpoints and variables. CodeSheet and CodeLayout list the
+/// choices that it takes.
+void paintCode(QPainter& painter, const PanelView& view);
+
+/// Adds the choice of language, scrolling, and the setting of breakpoints.
 class PseudocodePanel : public Panel {
     Q_OBJECT
 
 public:
     explicit PseudocodePanel(CurrentRun& run);
 
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
+    Settings choices() const override;
+    /// Where the line with that tag is; empty if it is out of view.
+    QRectF boxOf(int tag) const;
 
 protected:
     void refresh() override;
     void paint(QPainter& painter, const Theme& theme) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Line {
-        int tag;
-        int indent;
-        QString text;
-    };
+    /// Below the button.
+    PanelView codeView() const;
+    void showLanguage();
+    void moveCursor(int line);
+    /// Of the line there, or of the next that can be stopped at; -1 if there is none.
+    int tagAt(QPointF point) const;
 
-    /// The box of each line, wrapped where it must be.
-    std::vector<QRect> layOut(const QFontMetrics& metrics, int width) const;
-    QFont fontFor(int width) const;
-    void paintVariables(QPainter& painter, int top, const Theme& theme) const;
-
-    std::vector<Line> m_lines;
-    std::vector<QRect> m_boxes;
-    QFont m_font;
-    QSize m_laidOutFor;
+    QToolButton* m_language;
+    /// The first row showing.
+    int m_top = 0;
+    /// Set while the user has scrolled away from the current line.
+    std::optional<Place> m_scrolledAt;
+    int m_wheel = 0;
+    /// The line that the keyboard is on, while the panel has the focus.
+    int m_cursor = -1;
 };
 
 } // namespace puzzlescope::ui

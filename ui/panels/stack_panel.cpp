@@ -1,34 +1,108 @@
 #include "ui/panels/stack_panel.h"
 
-#include "ui/kit/row_list.h"
 #include "ui/kit/wording.h"
+#include "ui/panels/stack_rows.h"
 
-#include <QVBoxLayout>
+#include <QKeyEvent>
 
 namespace puzzlescope::ui {
 
-StackPanel::StackPanel(CurrentRun& run) : Panel(run), m_list(new RowList)
+StackPanel::StackPanel(CurrentRun& run) : Panel(run)
 {
-    m_list->setAccessibleName(tr("Stack"));
-    auto* const layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_list);
+    // A click must leave the arrows to step.
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("Click a frame to see its variables."));
+    connect(&timeline(), &Timeline::loaded, this, [this] { m_level = 0; });
+}
+
+Settings StackPanel::choices() const
+{
+    return {{"frame", std::to_string(m_level)}, {"skipped", std::to_string(m_skipped)}};
+}
+
+QRectF StackPanel::boxOf(std::size_t level) const
+{
+    const StackRows placed(view());
+    const auto found = std::ranges::find(placed.rows, level, &StackRows::Row::level);
+    return found == placed.rows.end() ? QRectF() : found->box;
 }
 
 void StackPanel::refresh()
 {
     const Stack& stack = moment().stack;
-    std::vector<TextRow> rows;
-    rows.reserve(stack.frames.size() + 1);
-    std::size_t level = stack.depth;
-    for (const Stack::Frame& frame : stack.frames)
-        rows.push_back(
-            {groupedDigits(level--), translated(frame.title), translated(frame.state), rows.empty()});
-    if (level > 0)
-        rows.push_back({.text = tr("and %1 more below").arg(groupedDigits(level)), .ahead = true});
-    if (rows.empty())
-        rows.push_back({.text = tr("The stack is empty."), .ahead = true});
-    m_list->rows().setRows(std::move(rows));
+    if (std::exchange(m_place, moment().place) != m_place)
+        m_skipped = 0;
+    m_skipped = std::min(m_skipped, std::max<std::size_t>(stack.frames.size(), 1) - 1);
+    // A frame stays open for as long as it lasts.
+    if (m_level > stack.depth || stack.depth - m_level >= stack.frames.size())
+        m_level = 0;
+
+    QStringList said(tr("The stack is empty."));
+    if (!stack.frames.empty()) {
+        const std::size_t level = m_level > 0 ? m_level : stack.depth;
+        const Stack::Frame& frame = stack.frames[stack.depth - level];
+        said = QStringList{groupedDigits(level) + u' ' + translated(frame.title), translated(frame.state)};
+        if (m_level > 0)
+            said << variablesOf(frame);
+    }
+    setAccessibleDescription(said.join(u'\n'));
+    update();
+}
+
+void StackPanel::paint(QPainter& painter, const Theme& /*theme*/)
+{
+    paintStack(painter, view());
+}
+
+void StackPanel::choose(std::size_t level)
+{
+    m_level = level;
+    const std::size_t above = moment().stack.depth - level;
+    m_skipped = std::min(m_skipped, above);
+    while (level > 0 && m_skipped < above && boxOf(level).isEmpty())
+        ++m_skipped;
+    refresh();
+}
+
+bool StackPanel::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return Panel::event(event);
+    event->setAccepted(arrowOf(static_cast<QKeyEvent*>(event)->key()).y() != 0);
+    return true;
+}
+
+void StackPanel::keyPressEvent(QKeyEvent* event)
+{
+    const Stack& stack = moment().stack;
+    const int direction = arrowOf(event->key()).y();
+    if (direction == 0 || stack.frames.empty())
+        return event->ignore();
+    const auto wanted = m_level == 0 ? 0 : static_cast<std::ptrdiff_t>(stack.depth - m_level) + direction;
+    const auto index =
+        static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(stack.frames) - 1));
+    choose(stack.depth - index);
+    announce(*this, accessibleDescription());
+}
+
+void StackPanel::mousePressEvent(QMouseEvent* event)
+{
+    const StackRows placed(view());
+    for (const StackRows::Row& row : placed.rows) {
+        if (event->button() == Qt::LeftButton && event->position().y() < row.box.bottom())
+            return choose(row.level == m_level ? 0 : row.level);
+    }
+}
+
+void StackPanel::wheelEvent(QWheelEvent* event)
+{
+    constexpr int perFrame = 60;
+    m_wheel += event->angleDelta().y();
+    for (; m_wheel >= perFrame; m_wheel -= perFrame)
+        m_skipped -= m_skipped > 0 ? 1 : 0;
+    for (; m_wheel <= -perFrame; m_wheel += perFrame)
+        m_skipped += boxOf(1).isEmpty() ? 1 : 0;
+    refresh();
 }
 
 } // namespace puzzlescope::ui

@@ -4,20 +4,40 @@
 
 namespace puzzlescope::ui {
 
-class RowList;
+/// The call stack or the search's stack, with its top first. It takes these choices:
+///
+///     frame    the level, from 1 at the bottom, whose variables to show
+///     skipped  how many frames have been scrolled off the top
+void paintStack(QPainter& painter, const PanelView& view);
 
-/// The call stack or the search's stack, with its top first.
+/// Adds scrolling, and the choice of a frame.
 class StackPanel : public Panel {
     Q_OBJECT
 
 public:
     explicit StackPanel(CurrentRun& run);
 
+    Settings choices() const override;
+    /// Where a frame is; empty if it is out of view.
+    QRectF boxOf(std::size_t level) const;
+
 protected:
     void refresh() override;
+    void paint(QPainter& painter, const Theme& theme) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    RowList* m_list;
+    /// Opens a frame, and scrolls to it.
+    void choose(std::size_t level);
+
+    /// 0 for none.
+    std::size_t m_level = 0;
+    std::size_t m_skipped = 0;
+    Place m_place;
+    int m_wheel = 0;
 };
 
 } // namespace puzzlescope::ui

@@ -8,6 +8,19 @@ void CurrentRun::goTo(Place place)
     m_timeline.seek(place);
 }
 
+void CurrentRun::stride(Stride stride, int direction)
+{
+    m_playback.stop();
+    m_timeline.stride(
+        stride, {.direction = direction, .breakpoints = m_debugger.breakpoints(), .retag = program().retag});
+}
+
+int CurrentRun::currentTag() const
+{
+    const Retag retag = program().retag;
+    return retag ? retag(*m_timeline.moment()) : m_timeline.moment()->code.tag;
+}
+
 void CurrentRun::load(const RunSource& source, RunPlan plan, Place place)
 {
     const bool needsViews =

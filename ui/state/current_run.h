@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/code/program.h"
 #include "core/run/playback.h"
+#include "ui/state/debugger.h"
 #include "ui/state/run_source.h"
 
 namespace puzzlescope::ui {
@@ -15,10 +17,17 @@ public:
     Timeline& timeline() { return m_timeline; }
     const Timeline& timeline() const { return m_timeline; }
     Playback& playback() { return m_playback; }
+    Debugger& debugger() { return m_debugger; }
     const RunPlan& plan() const { return m_plan; }
     const Puzzle& puzzle() const { return m_plan.problem->puzzle(); }
     /// Stops playing, and goes there.
     void goTo(Place place);
+    /// Stops playing, and goes through the code, as far as a breakpoint at most.
+    void stride(Stride stride, int direction);
+    /// In the form that the user reads.
+    Program program() const { return programFor(*m_plan.problem, m_debugger.readsAsRecursion()); }
+    /// Of the line that is marked in that form, or -1.
+    int currentTag() const;
 
     void load(const RunSource& source, RunPlan plan, Place place);
     /// Has a view deleted before any moment of another puzzle or mode exists, so that it never sees one.
@@ -33,6 +42,7 @@ signals:
 private:
     Timeline m_timeline;
     Playback m_playback;
+    Debugger m_debugger;
     RunPlan m_plan;
     const RunSource* m_source = nullptr;
 };

@@ -111,6 +111,33 @@ PagePtr Notebook::recover(Page page)
     return recovered;
 }
 
+Breakpoints Notebook::breakpoints(const RunKey& run) const
+{
+    const Scene* const scene = sceneWithBreakpoints(run);
+    return scene ? scene->breakpoints : Breakpoints();
+}
+
+void Notebook::setBreakpoints(const Page& page, Breakpoints breakpoints)
+{
+    const Scene& run = page.scene;
+    if (breakpoints.empty())
+        m_withBreakpoints.erase(page.run);
+    else
+        m_withBreakpoints[page.run] = {.problem = run.problem,
+                                       .replay = run.replay,
+                                       .view = run.view,
+                                       .mode = run.mode,
+                                       .racers = run.racers,
+                                       .breakpoints = std::move(breakpoints)};
+    emit changed();
+}
+
+const Scene* Notebook::sceneWithBreakpoints(const RunKey& run) const
+{
+    const auto found = m_withBreakpoints.find(run);
+    return found == m_withBreakpoints.end() ? nullptr : &found->second;
+}
+
 void Notebook::markSaved(const std::vector<PagePtr>& pages)
 {
     for (const PagePtr& page : pages)

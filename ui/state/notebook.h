@@ -48,6 +48,12 @@ public:
     /// Shows a page that is in none.
     PagePtr recover(Page page);
 
+    /// Breakpoints come back with their run too, but are no work to be asked about, and are on no page.
+    Breakpoints breakpoints(const RunKey& run) const;
+    void setBreakpoints(const Page& page, Breakpoints breakpoints);
+    /// A bare scene of the run, with its breakpoints; null if it has none.
+    const Scene* sceneWithBreakpoints(const RunKey& run) const;
+
     /// The oldest first.
     const std::vector<PagePtr>& unsaved() const { return m_unsaved; }
     bool isUnsaved(const PagePtr& page) const { return std::ranges::count(m_unsaved, page) > 0; }
@@ -64,6 +70,7 @@ private:
     Page m_blank;
     std::map<RunKey, PagePtr> m_showing;
     std::vector<PagePtr> m_unsaved;
+    std::map<RunKey, Scene> m_withBreakpoints;
     std::uint64_t m_lineages = 0;
 };
 

@@ -17,6 +17,10 @@ Session::Session(std::vector<const RunSource*> sources, Clock& clock)
         throw std::logic_error("The modes are not those of a scene");
     connect(&m_setups, &Setups::runChanged, this, &Session::startRun);
     connect(&m_notebook, &Notebook::changed, this, [this] { m_setups.setGuarded(m_notebook.isLesson()); });
+    connect(&m_notebook, &Notebook::changed, this,
+            [this] { m_run.debugger().showBreakpoints(m_notebook.breakpoints(m_notebook.current().run)); });
+    connect(&m_run.debugger(), &Debugger::breakpointsEdited, this,
+            [this] { m_notebook.setBreakpoints(m_notebook.current(), m_run.debugger().breakpoints()); });
     connect(&m_setups, &Setups::pointerRefused, this, [this] {
         emit remarked(
             tr("The lesson is about this set-up. To change it, close the lesson or use the fields."));
@@ -43,6 +47,7 @@ Page Session::pageOf(const Scene& scene) const
 {
     const RunSource& source = *m_sources.at(modeOf(scene));
     Scene own = source.ownPart(scene);
+    own.breakpoints.clear();
     return {source.key(own), std::move(own)};
 }
 
@@ -109,7 +114,8 @@ std::function<void()> Session::takeIn(const Scene& scene)
     std::map<RunKey, Page> pages;
     for (const Scene& run : runsOf(scene)) {
         Page page = pageOf(run);
-        pages.emplace(page.run, page);
+        if (pages.emplace(page.run, page).second && !run.breakpoints.empty())
+            m_notebook.setBreakpoints(page, run.breakpoints);
     }
     for (const RunKey& key : keysOf(scene))
         pages.emplace(key, Page{key});
@@ -194,11 +200,15 @@ Scene Session::scene() const
     scene.panel = own.scene.panel;
     if (!own.scene.racers.empty())
         scene.racers = own.scene.racers;
-    for (const PagePtr& page : pages()) {
-        if (page->movesMade() > 0)
+    scene.breakpoints = m_notebook.breakpoints(own.run);
+    for (const RunKey& key : m_keys) {
+        const PagePtr page = m_notebook.showing(key);
+        if (page && page->movesMade() > 0)
             scene.played = page->scene.played;
-        if (page->run != own.run && page->hasNotes())
-            scene.otherRuns.push_back(page->scene);
+        const Scene* const other =
+            page && page->hasNotes() ? &page->scene : m_notebook.sceneWithBreakpoints(key);
+        if (other && key != own.run)
+            scene.otherRuns.emplace_back(*other).breakpoints = m_notebook.breakpoints(key);
     }
     return scene;
 }

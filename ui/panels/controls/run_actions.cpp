@@ -1,5 +1,9 @@
 #include "ui/panels/controls/run_actions.h"
 
+#include "ui/panels/code_menu.h"
+#include "ui/panels/condition_editor.h"
+
+#include <QApplication>
 #include <QMenu>
 
 namespace puzzlescope::ui {
@@ -17,8 +21,8 @@ void setTextAndTip(QAction& action, const QString& text)
 RunActions::RunActions(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
     Playback& playback = session.run().playback();
-    play = make("play", tr("&Play"), {Qt::Key_Space}, Symbol::Play, [this] { togglePlay(1); });
-    playBackwards = make("playBackwards", tr("Play back&wards"), {Qt::SHIFT | Qt::Key_Space},
+    play = make("play", tr("Anima&te"), {Qt::Key_Space}, Symbol::Play, [this] { togglePlay(1); });
+    playBackwards = make("playBackwards", tr("Animate back&wards"), {Qt::SHIFT | Qt::Key_Space},
                          Symbol::PlayBackwards, [this] { togglePlay(-1); });
     stepForward = make("stepForward", tr("Step &forward"), {Qt::Key_Right}, Symbol::StepForward,
                        travel([](Timeline& timeline) { timeline.stepBy(1); }));
@@ -27,6 +31,13 @@ RunActions::RunActions(Session& session, QObject* parent) : QObject(parent), m_s
     pageForward =
         make("pageForward", tr("Forward, as a clicker"), {Qt::Key_PageDown}, {}, [this] { turnPage(1); });
     pageBack = make("pageBack", tr("Back, as a clicker"), {Qt::Key_PageUp}, {}, [this] { turnPage(-1); });
+    clickerByLine = make("clickerByLine", tr("Clic&ker steps by line"), {Qt::CTRL | Qt::Key_L}, {}, [this] {
+        // A presentation has no menu to show the tick.
+        emit m_session.remarked(clickerByLine->isChecked()
+                                    ? tr("Page Down and Page Up now go a line at a time.")
+                                    : tr("Page Down and Page Up now go a step at a time."));
+    });
+    clickerByLine->setCheckable(true);
     toStart = make("toStart", tr("To &start"), {Qt::Key_Home}, Symbol::ToStart,
                    travel([](Timeline& timeline) { timeline.seek({}); }));
     toEnd = make("toEnd", tr("To &end"), {Qt::Key_End}, Symbol::ToEnd, travel([](Timeline& timeline) {
@@ -35,10 +46,7 @@ RunActions::RunActions(Session& session, QObject* parent) : QObject(parent), m_s
                  }));
     goToStep =
         make("goToStep", tr("&Go to step"), {Qt::CTRL | Qt::Key_G}, {}, [&playback] { playback.stop(); });
-    nextLine = make("nextLine", tr("Next &line"), {Qt::Key_Down}, Symbol::Down,
-                    travel([](Timeline& timeline) { timeline.stepLine(1); }));
-    previousLine = make("previousLine", tr("Previous l&ine"), {Qt::Key_Up}, Symbol::Up,
-                        travel([](Timeline& timeline) { timeline.stepLine(-1); }));
+    makeCodeActions();
     nextEvent = make("nextEvent", tr("&Next event"), {Qt::Key_N}, Symbol::Next,
                      travel([this](Timeline& timeline) { timeline.seekEvent(m_event, 1); }));
     previousEvent = make("previousEvent", tr("P&revious event"), {Qt::Key_P}, Symbol::Previous,
@@ -69,6 +77,38 @@ RunActions::RunActions(Session& session, QObject* parent) : QObject(parent), m_s
     refresh();
 }
 
+void RunActions::makeCodeActions()
+{
+    CurrentRun& run = m_session.run();
+    const auto go = [&run](Stride stride, int direction) {
+        return [&run, stride, direction] { run.stride(stride, direction); };
+    };
+    using enum Stride;
+    nextLine = make("nextLine", tr("Step into: next &line"), {Qt::Key_Down}, Symbol::Down, go(Into, 1));
+    previousLine = make("previousLine", tr("Previous l&ine"), {Qt::Key_Up}, Symbol::Up, go(Into, -1));
+    stepOver = make("stepOver", tr("Step o&ver"), {Qt::Key_F10}, Symbol::StepOver, go(Over, 1));
+    stepOverBack =
+        make("stepOverBack", tr("Step over, backwards"), {Qt::SHIFT | Qt::Key_F10}, {}, go(Over, -1));
+    stepOut = make("stepOut", tr("Step o&ut"), {Qt::SHIFT | Qt::Key_F11}, Symbol::StepOut, go(Out, 1));
+    stepOutBack =
+        make("stepOutBack", tr("Step out, backwards"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F11}, {}, go(Out, -1));
+    continueForward =
+        make("continue", tr("Continue to a breakpoint"), {Qt::Key_F4}, Symbol::Continue, go(Continue, 1));
+    continueBack =
+        make("continueBack", tr("Continue backwards"), {Qt::SHIFT | Qt::Key_F4}, {}, go(Continue, -1));
+    toggleBreakpoint =
+        make("toggleBreakpoint", tr("Breakpoint on this line"), {Qt::CTRL | Qt::Key_B}, {}, [&run] {
+            if (run.currentTag() >= 0)
+                run.debugger().toggleBreakpoint(run.currentTag());
+        });
+    breakpointCondition =
+        make("breakpointCondition", tr("Breakpoint with a condition…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+             {}, [&run] {
+                 if (QWidget* const window = QApplication::activeWindow(); window && run.currentTag() >= 0)
+                     editCondition(run, run.currentTag(), *window, window->rect().center());
+             });
+}
+
 QAction* RunActions::make(const char* name, const QString& text, const QList<QKeySequence>& keys,
                           std::optional<Symbol> symbol, const std::function<void()>& perform)
 {
@@ -86,9 +126,10 @@ void RunActions::fill(QMenu& menu) const
 {
     const QList<QList<QAction*>> groups{
         {play, playBackwards, cancel},
-        {stepForward, stepBack, pageForward, pageBack, toStart, toEnd, goToStep},
-        {nextLine, previousLine, nextEvent, previousEvent},
-        {bookmark, nextBookmark, previousBookmark},
+        {stepForward, stepBack, pageForward, pageBack, clickerByLine, toStart, toEnd, goToStep},
+        {nextLine, previousLine, stepOver, stepOverBack, stepOut, stepOutBack, continueForward, continueBack,
+         toggleBreakpoint, breakpointCondition, (new CodeMenu(m_session.run(), &menu))->menuAction()},
+        {nextEvent, previousEvent, bookmark, nextBookmark, previousBookmark},
         {faster, slower}};
     for (const QList<QAction*>& group : groups) {
         menu.addSeparator();
@@ -133,6 +174,8 @@ void RunActions::seekBookmark(int direction)
 
 void RunActions::turnPage(int direction)
 {
+    if (clickerByLine->isChecked() && nextLine->isEnabled())
+        return (direction > 0 ? nextLine : previousLine)->trigger();
     constexpr Step mostClicks = 12;
     const Step step = m_session.run().timeline().destination().step;
     const Step note = !m_session.notebook().isLesson() ? step : nearestBookmark(direction).value_or(step);
@@ -150,7 +193,7 @@ void RunActions::refresh()
     const bool pauses = playback.isPlaying() || (working && timeline.isReady());
     if (play->data() != QVariant(pauses)) {
         play->setData(pauses);
-        setTextAndTip(*play, pauses ? tr("&Pause") : tr("&Play"));
+        setTextAndTip(*play, pauses ? tr("&Pause") : tr("Anima&te"));
         play->setIcon(icon(pauses ? Symbol::Pause : Symbol::Play, &Theme::surface));
         play->setIconVisibleInMenu(false);
     }
@@ -158,7 +201,8 @@ void RunActions::refresh()
     faster->setEnabled(playback.speed() < Playback::fastestSpeed());
     slower->setEnabled(playback.speed() > 0);
     switchView->setEnabled(m_session.run().plan().offersViews);
-    for (QAction* action : {nextLine, previousLine})
+    for (QAction* action : {nextLine, previousLine, stepOver, stepOverBack, stepOut, stepOutBack,
+                            continueForward, continueBack, toggleBreakpoint, breakpointCondition})
         action->setEnabled(!timeline.outline().pseudocode.empty());
     for (QAction* action : {nextEvent, previousEvent})
         action->setEnabled(!timeline.outline().events.empty());

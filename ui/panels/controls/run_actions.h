@@ -18,7 +18,10 @@ public:
 
     void fill(QMenu& menu) const;
     /// For the heading of the code panel.
-    QList<QAction*> codeActions() const { return {previousLine, nextLine}; }
+    QList<QAction*> codeActions() const
+    {
+        return {previousLine, nextLine, stepOver, stepOut, continueForward};
+    }
     /// Which of the outline's events "next event" goes to.
     void chooseEvent(std::size_t event) { m_event = event; }
 
@@ -29,11 +32,21 @@ public:
     /// A clicker's keys: they step, but leap the long stretches between a lesson's notes.
     QAction* pageForward;
     QAction* pageBack;
+    /// Makes those two go a line at a time.
+    QAction* clickerByLine;
     QAction* toStart;
     QAction* toEnd;
     QAction* goToStep;
     QAction* nextLine;
     QAction* previousLine;
+    QAction* stepOver;
+    QAction* stepOverBack;
+    QAction* stepOut;
+    QAction* stepOutBack;
+    QAction* continueForward;
+    QAction* continueBack;
+    QAction* toggleBreakpoint;
+    QAction* breakpointCondition;
     QAction* nextEvent;
     QAction* previousEvent;
     QAction* bookmark;
@@ -49,6 +62,7 @@ private:
                   std::optional<Symbol> symbol, const std::function<void()>& perform);
     /// Stops playing, then makes a move on the timeline.
     std::function<void()> travel(const std::function<void(Timeline&)>& move);
+    void makeCodeActions();
     void togglePlay(int direction);
     std::optional<Step> nearestBookmark(int direction) const;
     void seekBookmark(int direction);

@@ -13,6 +13,21 @@
 #include <QToolButton>
 
 namespace puzzlescope::ui {
+namespace {
+
+/// Once it has been used, the arrows step through the code again.
+class EventBox final : public QComboBox {
+public:
+    EventBox() { setFocusPolicy(Qt::TabFocus); }
+
+    void hidePopup() override
+    {
+        QComboBox::hidePopup();
+        clearFocus();
+    }
+};
+
+} // namespace
 
 Transport::Transport(Session& session, RunActions& actions) : m_session(session)
 {
@@ -68,18 +83,24 @@ QLayout* Transport::makePositionRow(RunActions& actions)
 
 QWidget* Transport::makeEventJump(RunActions& actions)
 {
-    m_events = new QComboBox;
+    m_events = new EventBox;
     m_events->setObjectName("events");
     m_events->setAccessibleName(tr("Event to jump to"));
     m_events->setToolTip(tr("The kind of event that the arrows beside this jump to"));
     m_events->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_events, &QComboBox::currentIndexChanged, this,
             [&actions](int index) { actions.chooseEvent(static_cast<std::size_t>(std::max(index, 0))); });
+    for (const QAction* jump : {actions.previousEvent, actions.nextEvent})
+        connect(jump, &QAction::triggered, m_events, &QWidget::clearFocus);
+    auto* const label = new QLabel(tr("Jump to"));
+    label->setObjectName("eventsLabel");
+    label->setBuddy(m_events);
 
     m_eventJump = new QWidget;
     auto* const row = new QHBoxLayout(m_eventJump);
     row->setContentsMargins({});
     row->setSpacing(2);
+    row->addWidget(label);
     row->addWidget(actionButton(actions.previousEvent, 18));
     row->addWidget(m_events);
     row->addWidget(actionButton(actions.nextEvent, 18));

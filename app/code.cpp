@@ -1,0 +1,39 @@
+#include "app/commands.h"
+#include "app/terminal.h"
+#include "core/code/listing.h"
+
+namespace puzzlescope::app {
+
+std::vector<Option> codeOptions()
+{
+    std::vector<Choice> languages;
+    for (const CodeLanguage& language : codeLanguages())
+        languages.push_back({std::string(language.name)});
+    return {
+        commandOption("language", Option::Kind::Choice, "The Java program's class is Main.", "python",
+                      languages),
+        commandOption("recursive", Option::Kind::Flag, "Write a loop over a stack as a recursive function.")};
+}
+
+int codeCommand(const QStringList& words)
+{
+    const std::vector<Option> options = codeOptions();
+    const PuzzleArguments arguments(words, options);
+    SettingsReader reader(options, arguments.command());
+    const CodeLanguage& language = codeLanguages()[reader.choice<std::size_t>("language")];
+    const SetupList setups = arguments.setups();
+    if (setups.size() > 1)
+        throw UserError(verbatim("A program is for one board, and this file holds several."), "file");
+
+    const ProblemPtr problem = arguments.puzzle().makeProblem(setups[0]);
+    const Program program = programFor(*problem, reader.flag("recursive"));
+    if (!program.objection.empty())
+        throw UserError(program.objection);
+    if (reader.flag("recursive") && !program.offersRecursion)
+        throw UserError(verbatim("The program for " + problem->algorithm().name + " has only one form."),
+                        "recursive");
+    print(makeListing(arguments.puzzle(), program, language).wholeProgram);
+    return Solved;
+}
+
+} // namespace puzzlescope::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/run/problem.h"
+
+#include <set>
+
+namespace puzzlescope {
+
+/// How a puzzle's sources in resources/listings become the program for one set-up. docs/debugger.md explains
+/// their markup.
+struct Program {
+    /// Why there is no program, if there is none.
+    Message objection;
+    /// For each ${name}.
+    Settings values;
+    /// What "@if" asks about.
+    std::set<std::string, std::less<>> switches;
+    /// The CodeLine::tag that each "@name" stands for.
+    std::map<std::string, int, std::less<>> tags;
+
+    /// Whether a loop over a stack can be read as a recursive function too.
+    bool offersRecursion = false;
+    /// Both are set only for that reading.
+    std::vector<CodeLine> pseudocode;
+    Retag retag = nullptr;
+
+    /// Names the tags from `first` up.
+    void nameTags(int first, std::initializer_list<const char*> names)
+    {
+        for (const char* name : names)
+            tags[name] = first++;
+    }
+};
+
+/// Quick. Filled in by core/programs.cpp, above the puzzles.
+Program programFor(const Problem& problem, bool asRecursion);
+
+/// For an algorithm that has no program.
+inline Program onlyPseudocode(std::string_view algorithmsWithPrograms)
+{
+    return {message("Code", "There are programs only for %1.").arg(algorithmsWithPrograms)};
+}
+
+} // namespace puzzlescope

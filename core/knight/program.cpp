@@ -1,0 +1,71 @@
+#include "core/code/program.h"
+
+#include "core/base/text.h"
+#include "core/knight/moment.h"
+
+namespace puzzlescope::knight {
+namespace {
+
+/// As WatchedBacktracker numbers its lines.
+enum class ProgramTag { PushStart, TestTour, FindJump, Push, Pop, Fail };
+
+constexpr int tagNumber(ProgramTag tag)
+{
+    return static_cast<int>(tag);
+}
+
+/// After a pop the loop tests for a tour again, but a function that has been returned to does not.
+int tagInRecursion(const Moment& moment)
+{
+    const bool hasReturned = dynamic_cast<const KnightMoment&>(moment).retreatedFrom.has_value();
+    return hasReturned && moment.code.tag == tagNumber(ProgramTag::TestTour) ? tagNumber(ProgramTag::FindJump)
+                                                                             : moment.code.tag;
+}
+
+std::vector<CodeLine> recursivePseudocode()
+{
+    using enum ProgramTag;
+    return {{-1, 0, message("Knight", "extend(top):")},
+            {tagNumber(TestTour), 1, message("Knight", "if the path is a tour: succeed")},
+            {tagNumber(FindJump), 1, message("Knight", "for each free jump next:")},
+            {tagNumber(Push), 2, message("Knight", "visit next; extend(next)")},
+            {tagNumber(Pop), 2, message("Knight", "take next off the path")},
+            {tagNumber(Fail), 1, message("Knight", "return: no tour this way")},
+            {tagNumber(PushStart), 0, message("Knight", "visit start; extend(start)")}};
+}
+
+} // namespace
+
+Program program(const Problem& problem, bool asRecursion)
+{
+    const std::string& algorithm = problem.algorithm().name;
+    if (algorithm != "dfs" && algorithm != "warnsdorff" && algorithm != "warnsdorff-dfs")
+        return onlyPseudocode("dfs, warnsdorff, warnsdorff-dfs");
+    const SetupPtr setup = setupOf(problem);
+    const std::string tieBreak = algorithm == "dfs" ? "first" : problem.settings().at("tie-break");
+
+    std::vector<std::string> right;
+    std::vector<std::string> up;
+    for (const Jump jump : setup->jumps) {
+        // The first in the reverse order is the last.
+        right.insert(tieBreak == "last" ? right.begin() : right.end(), std::to_string(jump.right));
+        up.insert(tieBreak == "last" ? up.begin() : up.end(), std::to_string(jump.up));
+    }
+    Program made{.values = {{"columns", std::to_string(setup->size.columns)},
+                            {"rows", std::to_string(setup->size.rows)},
+                            {"start", std::to_string(setup->start)},
+                            {"right", joined(right, ", ")},
+                            {"up", joined(up, ", ")}},
+                 .switches = {algorithm, tieBreak, setup->closed ? "closed" : "open",
+                              setup->squareNames == SquareNames::Algebraic ? "algebraic" : "numbers"},
+                 .offersRecursion = algorithm == "dfs"};
+    made.nameTags(0, {"push-start", "test-tour", "find-jump", "push", "pop", "fail"});
+    if (made.offersRecursion && asRecursion) {
+        made.switches.insert("recursive");
+        made.pseudocode = recursivePseudocode();
+        made.retag = tagInRecursion;
+    }
+    return made;
+}
+
+} // namespace puzzlescope::knight

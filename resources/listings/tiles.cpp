@@ -1,0 +1,255 @@
+//@ if bfs
+// Sliding tiles, by breadth-first search. Prints each tile to slide.
+//@ end
+//@ if dfs
+// Sliding tiles, by depth-first search. Prints each tile to slide.
+//@ end
+//@ if astar
+// Sliding tiles, by A*. Prints each tile to slide.
+//@ end
+//@ if hill hill-strict
+// Sliding tiles, by hill climbing. Prints each tile to slide.
+//@ end
+#include <algorithm>
+//@ if bfs dfs
+#include <deque>
+//@ else
+#include <cmath>
+//@ end
+#include <iostream>
+//@ if bfs dfs astar
+#include <map>
+//@ end
+//@ if astar
+#include <queue>
+#include <tuple>
+//@ end
+//@ if hill
+#include <set>
+//@ end
+#include <vector>
+
+// 0 is the blank.
+using Board = std::vector<int>;
+const int COLUMNS = ${columns}, ROWS = ${rows};
+const Board START = {${start}};
+const Board GOAL = {${goal}};
+// The blank's moves, in the order tried.
+const int DOWN[] = {${down}};
+const int RIGHT[] = {${right}};
+//@ if weighted
+const double WEIGHT = ${weight};
+//@ end
+
+int cellOf(const Board& board, int tile) {
+    return std::find(board.begin(), board.end(), tile) - board.begin();
+}
+
+std::vector<Board> children(const Board& board) {
+    int blank = cellOf(board, 0);
+    std::vector<Board> found;
+    for (int i = 0; i < 4; ++i) {
+        int row = blank / COLUMNS + DOWN[i], column = blank % COLUMNS + RIGHT[i];
+        if (row >= 0 && row < ROWS && column >= 0 && column < COLUMNS) {
+            found.push_back(board);
+            std::swap(found.back()[blank], found.back()[row * COLUMNS + column]);
+        }
+    }
+    return found;
+}
+
+void printSlide(const Board& before, const Board& after) {
+    std::cout << after[cellOf(before, 0)] << '\n';
+}
+
+//@ if weighted euclidean
+// Rounds, so that sums that are equal on paper are equal here.
+double tidy(double cost) {
+    return std::round(cost * 1e6) / 1e6;
+}
+
+//@ end
+//@ if astar hill hill-strict
+double estimate(const Board& board) {
+    double total = 0;
+    for (int cell = 0; cell < COLUMNS * ROWS; ++cell) {
+        int home = cellOf(GOAL, board[cell]);
+        if (board[cell] != 0 && cell != home)
+            //@ if misplaced
+            ++total;
+            //@ end
+            //@ if manhattan
+            total += std::abs(cell / COLUMNS - home / COLUMNS) + std::abs(cell % COLUMNS - home % COLUMNS);
+            //@ end
+            //@ if euclidean
+            total += std::hypot(cell / COLUMNS - home / COLUMNS, cell % COLUMNS - home % COLUMNS);
+            //@ end
+    }
+    //@ if euclidean
+    return tidy(total);
+    //@ else
+    return total;
+    //@ end
+}
+
+//@ end
+//@ if hill hill-strict
+std::vector<Board> without(const Board& unwanted, std::vector<Board> boards) {
+    boards.erase(std::remove(boards.begin(), boards.end(), unwanted), boards.end());
+    return boards;
+}
+
+Board firstLowestH(const std::vector<Board>& boards) {
+    return *std::min_element(boards.begin(), boards.end(),
+                             [](const Board& a, const Board& b) { return estimate(a) < estimate(b); });
+}
+
+//@ if hill
+std::set<std::pair<Board, Board>> seen;
+
+//@ end
+//@ show
+bool climb(Board board) {
+    Board last;
+    while (board != GOAL) { //@ test-goal
+        auto moves = children(board); //@ list-moves
+        moves = without(last, moves);
+        Board best = firstLowestH(moves); //@ pick-best
+        //@ if hill-strict
+        double h = estimate(board);
+        if (estimate(best) >= h) //@ give-up
+            return false;
+        //@ end
+        printSlide(board, best);
+        last = board;
+        board = best; //@ slide
+        //@ if hill
+        if (seen.count({last, board})) //@ give-up
+            return false;
+        seen.insert({last, board});
+        //@ end
+    }
+    return true;
+}
+//@ hide
+
+int main() {
+    if (!climb(START))
+        std::cout << "The climb is stuck.\n";
+}
+//@ else
+using Path = std::vector<Board>;
+
+//@ if astar
+// f, then what breaks ties.
+using Entry = std::pair<std::tuple<double, double, int>, Path>;
+std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+// The lowest g that each board has been seen with.
+std::map<Board, size_t> best;
+int age = 0;
+
+void add(const Path& path, double f, double tie) {
+    best[path.back()] = path.size() - 1;
+    frontier.push({{f, tie, age${older}${older}}, path});
+}
+
+//@ show
+Path search(const Board& start) {
+    //@ if test-children
+    if (start == GOAL) return {start};
+    //@ end
+    add({start}, 0, 0); //@ add-start
+    while (!frontier.empty()) {
+        Path path = frontier.top().second; //@ take-node
+        frontier.pop();
+        Board node = path.back();
+        if (path.size() - 1 > best[node])
+            continue;
+        //@ if test-nodes
+        if (node == GOAL) return path; //@ test-node
+        //@ end
+        for (auto child : children(node)) { //@ next-child
+            size_t g = path.size();
+            bool seen = best.count(child);
+            if (seen && best[child] <= g) //@ skip-child
+                continue;
+            Path longer = path;
+            longer.push_back(child);
+            //@ if test-children
+            if (child == GOAL) return longer; //@ test-child
+            //@ end
+            double h = estimate(child);
+            //@ if weighted
+            double f = tidy(g + WEIGHT * h);
+            //@ else
+            //@ if euclidean
+            double f = tidy(g + h);
+            //@ else
+            double f = g + h;
+            //@ end
+            //@ end
+            add(longer, f, ${tie}); //@ add-child
+        }
+    }
+    return {}; //@ run-dry
+}
+//@ else
+// Marks each board that has been seen.
+std::map<Board, Board> parent;
+
+Path pathTo(Board board) {
+    Path path;
+    for (; !board.empty(); board = parent[board])
+        path.push_back(board);
+    return {path.rbegin(), path.rend()};
+}
+
+//@ show
+Path search(const Board& start) {
+    //@ if test-children
+    if (start == GOAL) return {start};
+    //@ end
+    std::deque<Board> frontier{start}; //@ add-start
+    parent[start] = {};
+    while (!frontier.empty()) {
+        //@ if bfs
+        Board node = frontier.front(); //@ take-node
+        frontier.pop_front();
+        //@ else
+        Board node = frontier.back(); //@ take-node
+        frontier.pop_back();
+        //@ end
+        //@ if test-nodes
+        if (node == GOAL) //@ test-node
+            return pathTo(node);
+        //@ end
+        //@ if bfs
+        for (auto child : children(node)) { //@ next-child
+        //@ else
+        auto all = children(node);
+        reverse(all.begin(), all.end());
+        for (auto child : all) { //@ next-child
+        //@ end
+            if (parent.count(child)) //@ skip-child
+                continue;
+            parent[child] = node;
+            //@ if test-children
+            if (child == GOAL) //@ test-child
+                return pathTo(child);
+            //@ end
+            frontier.push_back(child); //@ add-child
+        }
+    }
+    return {}; //@ run-dry
+}
+//@ end
+//@ hide
+
+int main() {
+    Path path = search(START);
+    if (path.empty())
+        std::cout << "The goal cannot be reached.\n";
+    for (size_t i = 1; i < path.size(); ++i)
+        printSlide(path[i - 1], path[i]);
+}
+//@ end

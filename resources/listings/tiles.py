@@ -1,0 +1,214 @@
+#@ if bfs
+"""Sliding tiles, by breadth-first search. Prints each tile to slide."""
+
+from collections import deque
+#@ end
+#@ if dfs
+"""Sliding tiles, by depth-first search. Prints each tile to slide."""
+#@ end
+#@ if astar
+"""Sliding tiles, by A*. Prints each tile to slide."""
+
+from heapq import heappop, heappush
+#@ if euclidean
+from math import hypot, inf
+#@ else
+from math import inf
+#@ end
+#@ end
+#@ if hill hill-strict
+"""Sliding tiles, by hill climbing. Prints each tile to slide."""
+#@ end
+
+# 0 is the blank.
+COLUMNS, ROWS = ${columns}, ${rows}
+START = (${start})
+GOAL = (${goal})
+# The blank's moves, in the order tried.
+DOWN = [${down}]
+RIGHT = [${right}]
+#@ if weighted
+WEIGHT = ${weight}
+#@ end
+
+
+def children(board):
+    blank = board.index(0)
+    found = []
+    for down, right in zip(DOWN, RIGHT):
+        row, column = blank // COLUMNS + down, blank % COLUMNS + right
+        if 0 <= row < ROWS and 0 <= column < COLUMNS:
+            cell = row * COLUMNS + column
+            child = list(board)
+            child[blank], child[cell] = child[cell], 0
+            found.append(tuple(child))
+    return found
+
+
+def tile_slid(before, after):
+    return after[before.index(0)]
+
+
+#@ if misplaced
+def estimate(board):
+    return sum(tile not in (0, wanted) for tile, wanted in zip(board, GOAL))
+
+
+#@ end
+#@ if manhattan euclidean
+def estimate(board):
+    total = 0
+    for cell, tile in enumerate(board):
+        if tile != 0:
+            home = GOAL.index(tile)
+            down, right = cell // COLUMNS - home // COLUMNS, cell % COLUMNS - home % COLUMNS
+            #@ if euclidean
+            total += hypot(down, right)
+    return tidy(total)
+            #@ else
+            total += abs(down) + abs(right)
+    return total
+            #@ end
+
+
+#@ end
+#@ if weighted euclidean
+def tidy(cost):
+    """Rounds, so that sums that are equal on paper are equal here."""
+    return round(cost, 6)
+
+
+#@ end
+#@ if hill hill-strict
+#@ show
+def climb(board):
+    #@ if hill
+    last, seen = None, set()
+    #@ else
+    last = None
+    #@ end
+    while board != GOAL:  #@ test-goal
+        moves = children(board)  #@ list-moves
+        if last:
+            moves.remove(last)
+        best = min(moves, key=estimate)  #@ pick-best
+        #@ if hill-strict
+        h = estimate(board)
+        if estimate(best) >= h:  #@ give-up
+            return False
+        #@ end
+        print(tile_slid(board, best))
+        last, board = board, best  #@ slide
+        #@ if hill
+        if (last, board) in seen:  #@ give-up
+            return False
+        seen.add((last, board))
+        #@ end
+    return True
+#@ hide
+
+
+if not climb(START):
+    print("The climb is stuck.")
+#@ else
+#@ if astar
+#@ show
+def search(start):
+    #@ if test-children
+    if start == GOAL:
+        return [start]
+    #@ end
+    frontier = [(0, [start])]  #@ add-start
+    best, age = {start: 0}, 0
+    while frontier:
+        _, path = heappop(frontier)  #@ take-node
+        node, g = path[-1], len(path) - 1
+        if g > best[node]:
+            continue
+        #@ if test-nodes
+        if node == GOAL:  #@ test-node
+            return path
+        #@ end
+        for child in children(node):  #@ next-child
+            g = len(path)
+            if best.get(child, inf) <= g:  #@ skip-child
+                continue
+            longer = path + [child]
+            #@ if test-children
+            if child == GOAL:  #@ test-child
+                return longer
+            #@ end
+            best[child] = g
+            h = estimate(child)
+            #@ if weighted
+            f = tidy(g + WEIGHT * h)
+            #@ else
+            #@ if euclidean
+            f = tidy(g + h)
+            #@ else
+            f = g + h
+            #@ end
+            #@ end
+            age ${older}= 1
+            entry = (f, ${tie}, age), longer
+            heappush(frontier, entry)  #@ add-child
+    return None  #@ run-dry
+#@ else
+parent = {}  # Marks each board that has been seen.
+
+
+def path_to(board):
+    path = []
+    while board:
+        path.append(board)
+        board = parent[board]
+    return path[::-1]
+
+
+#@ show
+def search(start):
+    #@ if test-children
+    if start == GOAL:
+        return [start]
+    #@ end
+    #@ if bfs
+    frontier = deque([start])  #@ add-start
+    #@ else
+    frontier = [start]  #@ add-start
+    #@ end
+    parent[start] = None
+    while frontier:
+        #@ if bfs
+        node = frontier.popleft()  #@ take-node
+        #@ else
+        node = frontier.pop()  #@ take-node
+        #@ end
+        #@ if test-nodes
+        if node == GOAL:  #@ test-node
+            return path_to(node)
+        #@ end
+        #@ if bfs
+        for child in children(node):  #@ next-child
+        #@ else
+        for child in children(node)[::-1]:  #@ next-child
+        #@ end
+            if child in parent:  #@ skip-child
+                continue
+            parent[child] = node
+            #@ if test-children
+            if child == GOAL:  #@ test-child
+                return path_to(child)
+            #@ end
+            frontier.append(child)  #@ add-child
+    return None  #@ run-dry
+#@ end
+#@ hide
+
+
+answer = search(START)
+if answer is None:
+    print("The goal cannot be reached.")
+else:
+    for before, after in zip(answer, answer[1:]):
+        print(tile_slid(before, after))
+#@ end

@@ -1,0 +1,107 @@
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+using namespace puzzlescope::test;
+
+class CodeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void programsMakeTheAlgorithmsMoves_data()
+    {
+        QTest::addColumn<QString>("setup");
+        QTest::addColumn<QString>("form");
+        QTest::addColumn<QString>("language");
+        const auto add = [](const QString& setup, bool isCompiled, const QString& form = {}) {
+            // Compiling is slow, so it is done once for each algorithm unless all is asked for.
+            const bool inAll = isCompiled || qEnvironmentVariableIsSet("COMPILE_ALL_LISTINGS");
+            for (const QString& language :
+                 inAll ? QStringList{"python", "cpp", "java"} : QStringList{"python"})
+                QTest::newRow(qPrintable(language + u' ' + setup + form)) << setup << form << language;
+        };
+        const QString tiles = "tiles --start '3 4 8/1 5 6/7 2 0' --algorithm ";
+        const QString small = "tiles --start '4 5 0/1 2 3' --algorithm ";
+        const QString hard = "tiles --start '7 2 4/5 0 6/8 3 1' --algorithm ";
+        add("hanoi --disks 5 --from B --to A --algorithm recursive", true);
+        add("hanoi --disks 4 --from C --to B --peg-names numbers --algorithm binary", true);
+        add("hanoi --disks 5 --algorithm binary", false);
+        add("knight --size 5 --start c3 --square-names algebraic --algorithm dfs", true);
+        add("knight --size 5 --algorithm dfs --jump-order '1,2 2,1 2,-1 1,-2 -1,-2 -2,-1 -2,1 -1,2'", true,
+            " --recursive");
+        add("knight --size 10x3 --closed --algorithm dfs", false, " --recursive");
+        add("knight --size 30x8 --square-names algebraic --tie-break far-from-centre --algorithm warnsdorff",
+            true);
+        add("knight --size 5 --start b1 --tie-break last --algorithm warnsdorff", false);
+        add("knight --size 6 --closed --algorithm warnsdorff-dfs", false);
+        add(small + "bfs --successor-order LURD", true);
+        add(small + "bfs --goal-test generation", false);
+        add(small + "dfs", true);
+        add(small + "dfs --goal-test generation --successor-order RDLU", false);
+        add(hard + "aman", true);
+        add(tiles + "aeuc --tie-break older", false);
+        add(tiles + "amis --tie-break newer --goal-test generation", false);
+        add(hard + "astar --weight 2.1 --tie-break lower-h-newer", false);
+        add("tiles --start '2 8 3/1 6 4/7 0 5' --goal snail --algorithm astar --heuristic misplaced", false);
+        add(tiles + "hill", true);
+        add(hard + "hill --successor-order LRUD", false);
+        add(hard + "hill-strict", false);
+    }
+
+    void programsMakeTheAlgorithmsMoves()
+    {
+        const QFETCH(QString, setup);
+        const QFETCH(QString, form);
+        const QFETCH(QString, language);
+        if (language == "java" && QStandardPaths::findExecutable("javac").isEmpty())
+            QSKIP("There is no JDK.");
+        const QString runner = language == "python" ? "> main.py && python3 main.py"
+                               : language == "java"
+                                   ? "> Main.java && java -XX:TieredStopAtLevel=1 Main.java"
+                                   : "> main.cpp && c++ -std=c++17 -O0 -Wall -Werror main.cpp && ./a.out";
+        const QTemporaryDir folder;
+        const Run ran = runScript(QString("puzzlescope code %1%2 --language %3 %4 > log || exit 9\n"
+                                          "puzzlescope check %1 --format json log\n"
+                                          "puzzlescope solve %1 --format json")
+                                      .arg(setup, form, language, runner),
+                                  folder.path());
+        const QStringList lines = ran.out.split(u'\n', Qt::SkipEmptyParts);
+        QVERIFY2(lines.size() == 2, qPrintable(ran.error));
+        const QJsonObject report = QJsonDocument::fromJson(lines[0].toUtf8()).object();
+        const QJsonObject answer = QJsonDocument::fromJson(lines[1].toUtf8()).object();
+        QVERIFY2(report["verdict"] == (answer["outcome"] == "solved" ? "solved" : "incomplete"),
+                 qPrintable(lines[0]));
+        QVERIFY2(!report["first_departure"].isDouble(), qPrintable(lines[0]));
+        QVERIFY(!answer["moves"].toArray().isEmpty());
+        QCOMPARE(report["length"].toInteger(), answer["moves"].toArray().size());
+    }
+
+    void aSetupWithNoProgramIsToldWhy()
+    {
+        const QString tiles = "code tiles --start \"3 4 8/1 5 6/7 2 0\" --algorithm ";
+        const QList<std::pair<QString, const char*>> cases{
+            {"code hanoi --rules cyclic", "classic rules"},
+            {"code hanoi --start \"3/2 1/\"", "whole tower"},
+            {"code knight", "only for dfs"},
+            {tiles + "dfs --marking pop", "marks a board"},
+            {tiles + "astar --heuristic pdb", "heuristics are"},
+            {tiles + "astar --heuristic euclidean --weight 2", "square roots"},
+            {"code hanoi --recursive", "only one form"},
+            {"code hanoi --language cobol", "python, java"}};
+        for (const auto& [arguments, cause] : cases) {
+            const Run refused = run(arguments);
+            QCOMPARE(refused.status, 2);
+            QCOMPARE(refused.out, "");
+            VERIFY_CONTAINS(refused.error, cause);
+        }
+    }
+};
+
+ADD_SUITE(CodeTest, "code_test")
+#include "code_test.moc"

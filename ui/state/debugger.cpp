@@ -1,0 +1,61 @@
+#include "ui/state/debugger.h"
+
+#include "core/code/listing.h"
+#include "ui/kit/preferences.h"
+
+namespace puzzlescope::ui {
+
+Debugger::Debugger()
+    : m_language(preferences().value("codeLanguage").toString().toStdString()),
+      m_asRecursion(preferences().value("codeAsRecursion").toBool())
+{
+    if (!findCodeLanguage(m_language))
+        m_language = "pseudocode";
+}
+
+void Debugger::setLanguage(const std::string& name)
+{
+    m_language = name;
+    preferences().setValue("codeLanguage", QString::fromStdString(name));
+    emit changed();
+}
+
+void Debugger::setReadsAsRecursion(bool asRecursion)
+{
+    m_asRecursion = asRecursion;
+    preferences().setValue("codeAsRecursion", asRecursion);
+    emit changed();
+}
+
+void Debugger::setBreakpoint(int tag, const std::string& condition)
+{
+    m_breakpoints[tag] = condition;
+    reportEdit();
+}
+
+void Debugger::toggleBreakpoint(int tag)
+{
+    if (m_breakpoints.erase(tag) == 0)
+        m_breakpoints[tag] = {};
+    reportEdit();
+}
+
+void Debugger::clearBreakpoints()
+{
+    m_breakpoints.clear();
+    reportEdit();
+}
+
+void Debugger::showBreakpoints(const Breakpoints& breakpoints)
+{
+    if (std::exchange(m_breakpoints, breakpoints) != breakpoints)
+        emit changed();
+}
+
+void Debugger::reportEdit()
+{
+    emit breakpointsEdited();
+    emit changed();
+}
+
+} // namespace puzzlescope::ui

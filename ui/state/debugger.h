@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/run/breakpoints.h"
+
+#include <QObject>
+
+namespace puzzlescope::ui {
+
+/// How the user reads the code, which is remembered between runs of the program, and the current run's
+/// breakpoints.
+class Debugger : public QObject {
+    Q_OBJECT
+
+public:
+    Debugger();
+
+    /// A CodeLanguage's name, or "pseudocode".
+    const std::string& language() const { return m_language; }
+    void setLanguage(const std::string& name);
+    /// Where a loop over a stack has that reading too.
+    bool readsAsRecursion() const { return m_asRecursion; }
+    void setReadsAsRecursion(bool asRecursion);
+
+    const Breakpoints& breakpoints() const { return m_breakpoints; }
+    /// The condition must be valid.
+    void setBreakpoint(int tag, const std::string& condition);
+    void toggleBreakpoint(int tag);
+    void clearBreakpoints();
+    /// Takes those of a run, which is no edit.
+    void showBreakpoints(const Breakpoints& breakpoints);
+
+signals:
+    void changed();
+    void breakpointsEdited();
+
+private:
+    void reportEdit();
+
+    std::string m_language;
+    bool m_asRecursion;
+    Breakpoints m_breakpoints;
+};
+
+} // namespace puzzlescope::ui
