@@ -28,7 +28,7 @@ public:
     bool goBack(Place& at)
     {
         const Place first{at.step - std::min(at.step, m_block)};
-        m_block = 2 * m_block + 1;
+        m_block *= 2;
         std::optional<Place> found;
         for (Place place = first; place < at; place = after(place))
             found = stopsAt(place) ? place : found;
@@ -71,7 +71,7 @@ private:
     const Hunt& m_hunt;
     Traps m_traps;
     Control& m_control;
-    Step m_block = 0;
+    Step m_block = 1;
 };
 
 } // namespace

@@ -35,11 +35,11 @@ private slots:
         add("knight --size 5 --start c3 --square-names algebraic --algorithm dfs", true);
         add("knight --size 5 --algorithm dfs --jump-order '1,2 2,1 2,-1 1,-2 -1,-2 -2,-1 -2,1 -1,2'", true,
             " --recursive");
-        add("knight --size 10x3 --closed --algorithm dfs", false, " --recursive");
+        add("knight --size 6x5 --start a3 --closed --algorithm dfs", false, " --recursive");
         add("knight --size 30x8 --square-names algebraic --tie-break far-from-centre --algorithm warnsdorff",
             true);
         add("knight --size 5 --start b1 --tie-break last --algorithm warnsdorff", false);
-        add("knight --size 6 --closed --algorithm warnsdorff-dfs", false);
+        add("knight --size 6 --start c3 --closed --algorithm warnsdorff-dfs", false);
         add(small + "bfs --successor-order LURD", true);
         add(small + "bfs --goal-test generation", false);
         add(small + "dfs", true);

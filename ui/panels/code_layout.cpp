@@ -92,9 +92,7 @@ void CodeLayout::wrap(int line, const QString& text, int columns, bool isConditi
         const int column = start > 0 ? hanging : indent;
         qsizetype length = columns - column;
         if (start + length < text.size()) {
-            const qsizetype afterBreak =
-                std::max(text.lastIndexOf(u' ', start + length), text.lastIndexOf(u'(', start + length - 1)) +
-                1;
+            const qsizetype afterBreak = text.lastIndexOf(u' ', start + length) + 1;
             length = afterBreak > start ? afterBreak - start : length;
         }
         rows.push_back({line, column, text.mid(start, length), isCondition ? -1 : start});
