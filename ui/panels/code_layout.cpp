@@ -5,7 +5,8 @@
 namespace puzzlescope::ui {
 namespace {
 
-constexpr int largestCode = 72;
+/// From 64 pixels up Qt caches no glyphs, and a frame takes ten times as long.
+constexpr int largestCode = 62;
 constexpr int columnsPerIndent = 2;
 /// A longer line is wrapped, rather than make all the others small.
 constexpr int longestUnwrapped = 42;
