@@ -5,7 +5,8 @@
 namespace puzzlescope::ui {
 namespace {
 
-constexpr int largestCode = 72;
+/// From 64 pixels up Qt caches no glyphs, and a frame takes ten times as long.
+constexpr int largestCode = 62;
 constexpr int columnsPerIndent = 2;
 /// A longer line is wrapped, rather than make all the others small.
 constexpr int longestUnwrapped = 42;
@@ -92,9 +93,7 @@ void CodeLayout::wrap(int line, const QString& text, int columns, bool isConditi
         const int column = start > 0 ? hanging : indent;
         qsizetype length = columns - column;
         if (start + length < text.size()) {
-            const qsizetype afterBreak =
-                std::max(text.lastIndexOf(u' ', start + length), text.lastIndexOf(u'(', start + length - 1)) +
-                1;
+            const qsizetype afterBreak = text.lastIndexOf(u' ', start + length) + 1;
             length = afterBreak > start ? afterBreak - start : length;
         }
         rows.push_back({line, column, text.mid(start, length), isCondition ? -1 : start});
