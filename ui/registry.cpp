@@ -34,8 +34,8 @@ const PuzzleUi& findPuzzleUi(const Puzzle& puzzle)
 std::vector<PanelEntry> panelsOf(const Puzzle& puzzle)
 {
     std::vector<PanelEntry> entries{
-        {"pseudocode", Panel::tr("Code"), Panel::tr("Code"), {} /*paintCode*/, make<PseudocodePanel>},
-        {"stack", Panel::tr("Stack"), Panel::tr("Stack"), {} /*paintStack*/, make<StackPanel>},
+        {"pseudocode", Panel::tr("Code"), Panel::tr("Code"), paintCode, make<PseudocodePanel>},
+        {"stack", Panel::tr("Stack"), Panel::tr("Stack"), paintStack, make<StackPanel>},
         {"moves", Panel::tr("Move list"), Panel::tr("List"), {}, make<MovesPanel>, nullptr, gatherMoves},
         {"plot", Panel::tr("Plot over time"), Panel::tr("Plot"), paintPlot, make<PlotPanel>},
         {"race", Panel::tr("Plot of the race"), Panel::tr("Plot"), paintRacePlot},

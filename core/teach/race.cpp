@@ -155,9 +155,21 @@ Race::Race(ProblemPtr problem, const std::vector<std::string>& racers)
 {
     if (racers.size() < fewestRacers || racers.size() > mostRacers)
         throw UserError(message("Race", "A race has %1 to %2 racers.").arg(fewestRacers).arg(mostRacers));
+    // An order that all of them share would only make each name long.
+    const auto telling = [&](Settings own) {
+        for (const Option& option : puzzle().options) {
+            const auto isShared = [&](const std::string& rival) {
+                return racerValue(option, racerSettings(puzzle(), settings(), rival)) ==
+                       racerValue(option, own);
+            };
+            if (option.kind == Option::Kind::Text && std::ranges::all_of(racers, isShared))
+                own.erase(option.name);
+        }
+        return own;
+    };
     for (const std::string& racer : racers) {
         const Settings own = racerSettings(puzzle(), settings(), racer);
-        Lane& lane = m_lanes.emplace_back(Lane{racer, racerTitle(puzzle(), own)});
+        Lane& lane = m_lanes.emplace_back(Lane{racer, racerTitle(puzzle(), telling(own))});
         try {
             lane.problem = puzzle().makeProblem(own);
         } catch (const UserError& error) {

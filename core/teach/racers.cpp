@@ -32,7 +32,8 @@ const Option* namingOption(const AlgorithmInfo& algorithm)
     return hasOne ? &algorithm.options.front() : nullptr;
 }
 
-/// In its standard spelling, unless it is not valid.
+} // namespace
+
 std::string racerValue(const Option& option, const Settings& settings)
 {
     const auto given = settings.find(option.name);
@@ -45,8 +46,6 @@ std::string racerValue(const Option& option, const Settings& settings)
         return excerpt(given->second);
     }
 }
-
-} // namespace
 
 Settings racerSettings(const Puzzle& puzzle, Settings base, std::string_view racer)
 {

@@ -10,6 +10,8 @@ namespace puzzlescope {
 /// `base` with the racer's algorithm and options, and without the options that it does not take.
 /// Throws UserError.
 Settings racerSettings(const Puzzle& puzzle, Settings base, std::string_view racer);
+/// In its standard spelling, unless it is not valid.
+std::string racerValue(const Option& option, const Settings& settings);
 /// Names the algorithm of a racer's settings, with each of its options that is not at its default.
 Message racerTitle(const Puzzle& puzzle, const Settings& settings);
 /// The racer with that value for an option of its algorithm. An empty value leaves it to the set-up again.

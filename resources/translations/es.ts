@@ -92,6 +92,17 @@
         <source>It departs from the algorithm at move %1.</source>
         <translation>Se aparta del algoritmo en el movimiento %1.</translation>
     </message>
+    <message>
+        <source>No answer is shorter.</source>
+        <translation>Ninguna solución es más corta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This answer is %1 move(s) longer than the shortest, which has %2.</source>
+        <translation>
+            <numerusform>Esta solución tiene %1 movimiento más que la más corta, que tiene %2.</numerusform>
+            <numerusform>Esta solución tiene %1 movimientos más que la más corta, que tiene %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Chessboard</name>
@@ -102,6 +113,80 @@
     <message>
         <source>Click a square, or drag the knight to it. Or point with the arrow keys and press Enter.</source>
         <translation>Haz clic en una casilla o arrastra el caballo hasta ella. O señálala con las flechas y pulsa Intro.</translation>
+    </message>
+</context>
+<context>
+    <name>Code</name>
+    <message>
+        <source>There are programs only for %1.</source>
+        <translation>Solo hay programas para %1.</translation>
+    </message>
+    <message>
+        <source>The program follows the classic rules only.</source>
+        <translation>El programa sigue solo las reglas clásicas.</translation>
+    </message>
+    <message>
+        <source>The program moves only a whole tower.</source>
+        <translation>El programa solo mueve una torre entera.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no programs.</source>
+        <translation>Este rompecabezas no tiene programas.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s heuristics are manhattan, misplaced and euclidean.</source>
+        <translation>Las heurísticas del programa son manhattan, misplaced y euclidean.</translation>
+    </message>
+    <message>
+        <source>With a weight, or beyond 3×3, the program would round square roots differently, and so break ties differently.</source>
+        <translation>Con un peso, o más allá de 3×3, el programa redondearía las raíces de otro modo, y desempataría de otro modo.</translation>
+    </message>
+    <message>
+        <source>The program marks a board as it joins the frontier, and this search as it leaves.</source>
+        <translation>El programa marca un tablero al entrar en la frontera, y esta búsqueda al salir.</translation>
+    </message>
+    <message>
+        <source>if else while for each return succeed fail</source>
+        <extracomment>The words of the pseudocode that are coloured as keywords, between spaces.</extracomment>
+        <translation>si no mientras para cada retornar éxito fracaso</translation>
+    </message>
+    <message>
+        <source>No %1 here.</source>
+        <translation>Aquí no hay %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Counter</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Movimiento %1</translation>
+    </message>
+    <message>
+        <source>One bit for each disk</source>
+        <translation>Un bit por disco</translation>
+    </message>
+    <message>
+        <source>Bit %1 turned on: disk %1 moves</source>
+        <translation>Se encendió el bit %1: va el disco %1</translation>
+    </message>
+</context>
+<context>
+    <name>Debugger</name>
+    <message>
+        <source>There is no variable &quot;%1&quot;.</source>
+        <translation>No existe la variable «%1».</translation>
+    </message>
+    <message>
+        <source>Stop at this line only if</source>
+        <translation>Parar en esta línea solo si</translation>
+    </message>
+    <message>
+        <source>Leave it empty to stop every time</source>
+        <translation>En blanco, se detiene siempre</translation>
+    </message>
+    <message>
+        <source>Use %1 with == != &lt; &gt; + - * / and or not.</source>
+        <translation>Se pueden usar %1 con == != &lt; &gt; + - * / and or not.</translation>
     </message>
 </context>
 <context>
@@ -246,17 +331,56 @@
     </message>
 </context>
 <context>
-    <name>Frontier</name>
+    <name>Formula</name>
     <message>
-        <source>The first %2 of %1, in queue order</source>
-        <translation>Los primeros %2 de %1, en orden de cola</translation>
+        <source>A formula may have up to %1 characters.</source>
+        <translation>Una fórmula puede tener hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The formula ends too soon.</source>
+        <translation>La fórmula termina demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can&apos;t stand there.</source>
+        <translation>«%1» no puede ir ahí.</translation>
+    </message>
+    <message>
+        <source>A bracket is not closed.</source>
+        <translation>Falta cerrar un paréntesis.</translation>
+    </message>
+    <message>
+        <source>The formula is nested too deeply.</source>
+        <translation>La fórmula tiene demasiados niveles.</translation>
+    </message>
+    <message>
+        <source>Join two comparisons with &quot;and&quot;, as in 1 &lt; n and n &lt; 5.</source>
+        <translation>Dos comparaciones se unen con «and», como en 1 &lt; n and n &lt; 5.</translation>
+    </message>
+    <message>
+        <source>A quotation is empty, or is not closed.</source>
+        <translation>Unas comillas están vacías o sin cerrar.</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%1&quot;. There are min, max, abs, sqrt, floor and if.</source>
+        <translation>No existe la función «%1». Existen min, max, abs, sqrt, floor e if.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 node(s), in queue order</source>
+        <source>%2 takes %1 value(s).</source>
         <translation>
-            <numerusform>%1 nodo, en orden de cola</numerusform>
-            <numerusform>%1 nodos, en orden de cola</numerusform>
+            <numerusform>%2 lleva %1 valor.</numerusform>
+            <numerusform>%2 lleva %1 valores.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Frontier</name>
+    <message>
+        <source>CLOSED: %1</source>
+        <translation>CERRADOS: %1</translation>
+    </message>
+    <message>
+        <source>OPEN: %1</source>
+        <translation>ABIERTOS: %1</translation>
     </message>
 </context>
 <context>
@@ -414,10 +538,6 @@
     <message>
         <source>begins</source>
         <translation>empieza</translation>
-    </message>
-    <message>
-        <source>in call %1</source>
-        <translation>en la llamada %1</translation>
     </message>
     <message>
         <source>moves disk %1</source>
@@ -777,6 +897,18 @@
     <message>
         <source>The next count is %1. The bit that turns on names the disk.</source>
         <translation>La cuenta siguiente es %1. El bit que se enciende indica el disco.</translation>
+    </message>
+    <message>
+        <source>in its first call</source>
+        <translation>en su primera llamada</translation>
+    </message>
+    <message>
+        <source>in its second call</source>
+        <translation>en su segunda llamada</translation>
+    </message>
+    <message>
+        <source>in a later call</source>
+        <translation>en una llamada posterior</translation>
     </message>
 </context>
 <context>
@@ -1373,6 +1505,34 @@
         <source>Pop %2 (depth %5)</source>
         <translation>Desapilar %2 (prof. %5)</translation>
     </message>
+    <message>
+        <source>extend(top):</source>
+        <translation>extend(top):</translation>
+    </message>
+    <message>
+        <source>if the path is a tour: succeed</source>
+        <translation>si el camino es un recorrido: éxito</translation>
+    </message>
+    <message>
+        <source>for each free jump next:</source>
+        <translation>para cada salto libre next:</translation>
+    </message>
+    <message>
+        <source>visit next; extend(next)</source>
+        <translation>visitar next; extend(next)</translation>
+    </message>
+    <message>
+        <source>take next off the path</source>
+        <translation>quitar next del camino</translation>
+    </message>
+    <message>
+        <source>return: no tour this way</source>
+        <translation>retornar: por aquí no hay recorrido</translation>
+    </message>
+    <message>
+        <source>visit start; extend(start)</source>
+        <translation>visitar start; extend(start)</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1489,32 +1649,12 @@
         <translation>Visita cada casilla una sola vez. El plan no tiene nada de ingenioso: da el primer salto libre y, si no hay ninguno, deshaz el último.</translation>
     </message>
     <message>
-        <source>Each jump pushes a square on the stack. The dotted boxes are the jumps from here, in the order that they will be tried.</source>
-        <translation>Cada salto apila una casilla. Los recuadros punteados son los saltos desde aquí, en el orden en que se probarán.</translation>
-    </message>
-    <message>
-        <source>A dead end, with 23 of the 25 squares visited. No free square is a jump away.</source>
-        <translation>Un callejón sin salida, con 23 de las 25 casillas visitadas. No hay ninguna casilla libre a un salto.</translation>
-    </message>
-    <message>
-        <source>So the search pops that square. The stack remembers which jumps have been tried, and none is tried twice.</source>
-        <translation>Así que la búsqueda desapila esa casilla. La pila recuerda qué saltos se han probado, y ninguno se prueba dos veces.</translation>
-    </message>
-    <message>
-        <source>Every way on from a choice has failed, so the choice itself is undone. The path is back to 18 squares.</source>
-        <translation>Han fallado todas las continuaciones de una elección, así que se deshace la propia elección. El camino vuelve a tener 18 casillas.</translation>
-    </message>
-    <message>
         <source>A tour, in 57 steps: 41 pushes and 16 pops. That was luck, as the next lesson shows.</source>
         <translation>Un recorrido, en 57 pasos: 41 de apilar y 16 de desapilar. Fue suerte, como muestra la siguiente lección.</translation>
     </message>
     <message>
         <source>3,658,842 steps, or one argument</source>
         <translation>3.658.842 pasos, o un razonamiento</translation>
-    </message>
-    <message>
-        <source>The same search on the same board, starting one square to the right. It looks just as easy.</source>
-        <translation>La misma búsqueda en el mismo tablero, empezando una casilla más a la derecha. Parece igual de fácil.</translation>
     </message>
     <message>
         <source>1,000 steps, and no tour. The search is rearranging the end of its path, and has not yet doubted the beginning.</source>
@@ -1539,10 +1679,6 @@
     <message>
         <source>Warnsdorff&apos;s rule never goes back. It jumps to the square with the fewest onward jumps, so that awkward squares are not left for last.</source>
         <translation>La regla de Warnsdorff nunca retrocede. Salta a la casilla con menos salidas, para no dejar las casillas difíciles para el final.</translation>
-    </message>
-    <message>
-        <source>The figure after each arrow counts the onward jumps from that square. Here several tie, and the first in the jump order wins.</source>
-        <translation>La cifra tras cada flecha cuenta las salidas: los saltos posibles desde esa casilla. Aquí empatan varias, y gana la primera en el orden de saltos.</translation>
     </message>
     <message>
         <source>The rule hugs the edge and saves the middle for later. From a corner of this board it finds a tour in 25 steps.</source>
@@ -1684,6 +1820,30 @@
         <source>Manhattan distance expands 28,374 for an answer just as long. The tables are built once, and serve every board with this goal.</source>
         <translation>La distancia Manhattan expande 28.374 para una solución igual de larga. Las tablas se construyen una vez y sirven para todo tablero con esta meta.</translation>
     </message>
+    <message>
+        <source>Each jump pushes a square on the stack. The boxes are the jumps from c2, and their dots give the order in which they will be tried.</source>
+        <translation>Cada salto apila una casilla. Los recuadros son los saltos desde c2, y sus puntos indican el orden en que se probarán.</translation>
+    </message>
+    <message>
+        <source>A dead end on a3, with 23 of the 25 squares visited. No free square is a jump away.</source>
+        <translation>Un callejón sin salida en a3, con 23 de las 25 casillas visitadas. No hay ninguna casilla libre a un salto.</translation>
+    </message>
+    <message>
+        <source>So the search pops a3. The stack remembers which jumps have been tried, and none is tried twice.</source>
+        <translation>Así que la búsqueda desapila a3. La pila recuerda qué saltos se han probado, y ninguno se prueba dos veces.</translation>
+    </message>
+    <message>
+        <source>Every way on from d4 has failed, so that choice itself is undone. The path is back to 18 squares.</source>
+        <translation>Han fallado todas las continuaciones desde d4, así que se deshace esa misma elección. El camino vuelve a tener 18 casillas.</translation>
+    </message>
+    <message>
+        <source>The same search on the same board, starting one square to the right, on b1. It looks just as easy.</source>
+        <translation>La misma búsqueda en el mismo tablero, empezando una casilla más a la derecha, en b1. Parece igual de fácil.</translation>
+    </message>
+    <message>
+        <source>The figure after each arrow counts the onward jumps from that square. From c5 several tie, and the first in the jump order wins.</source>
+        <translation>La cifra tras cada flecha cuenta las salidas: los saltos posibles desde esa casilla. Desde c5 empatan varias, y gana la primera en el orden de saltos.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -1739,12 +1899,12 @@
         <translation>El equipo se quedó sin memoria.</translation>
     </message>
     <message>
-        <source>The search was stopped at %1 MB, because the computer is nearly out of memory.</source>
-        <translation>La búsqueda se detuvo en %1 MB porque al equipo casi no le queda memoria.</translation>
-    </message>
-    <message>
         <source>Puzzlescope has a fault: %1</source>
         <translation>Puzzlescope tiene un fallo: %1</translation>
+    </message>
+    <message>
+        <source>The search was stopped, because the computer is nearly out of memory.</source>
+        <translation>La búsqueda se detuvo porque al equipo casi no le queda memoria.</translation>
     </message>
 </context>
 <context>
@@ -1971,10 +2131,6 @@
         <translation>El intervalo requiere dos números enteros, primero el menor.</translation>
     </message>
     <message>
-        <source>The tree is still being laid out. Try again in a moment.</source>
-        <translation>El árbol aún se está trazando. Inténtalo de nuevo en un momento.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Inicio</translation>
     </message>
@@ -2014,6 +2170,14 @@
         <source>(%1)  %2</source>
         <translation>(%1)  %2</translation>
     </message>
+    <message>
+        <source>This run has no panel &quot;%1&quot;. It has %2.</source>
+        <translation>Esta ejecución no tiene el panel «%1». Tiene %2.</translation>
+    </message>
+    <message>
+        <source>Only the search tree can be written as DOT.</source>
+        <translation>Solo el árbol de búsqueda se puede escribir como DOT.</translation>
+    </message>
 </context>
 <context>
     <name>Play</name>
@@ -2050,6 +2214,13 @@
     <message>
         <source>The solver&apos;s answer goes on.</source>
         <translation>La solución del programa continúa.</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>loop</source>
+        <translation>bucle</translation>
     </message>
 </context>
 <context>
@@ -2139,6 +2310,14 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2619,6 +2798,14 @@
     <message>
         <source>W in f = g + W*h. Above 1 the search is quicker, but its answer may not be shortest.</source>
         <translation>W en f = g + W*h. Por encima de 1 la búsqueda es más rápida, pero su solución puede no ser óptima.</translation>
+    </message>
+    <message>
+        <source>Iteration %1, bound %2</source>
+        <translation>Iteración %1, cota %2</translation>
+    </message>
+    <message>
+        <source>It has g = %1, h = %2 and f = %3.</source>
+        <translation>Tiene g = %1, h = %2 y f = %3.</translation>
     </message>
 </context>
 <context>
@@ -3304,6 +3491,10 @@
         <source>This is far too large for a board: each side must be from %1 to %2.</source>
         <translation>Es demasiado grande para un tablero: cada lado debe medir de %1 a %2.</translation>
     </message>
+    <message>
+        <source>From move %1</source>
+        <translation>Desde el movimiento %1</translation>
+    </message>
 </context>
 <context>
     <name>Towers</name>
@@ -3349,6 +3540,42 @@
             <numerusform>%1 nodos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>duplicate</source>
+        <translation>repetido</translation>
+    </message>
+    <message>
+        <source>passed over</source>
+        <translation>descartado</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>podado</translation>
+    </message>
+    <message>
+        <source>dead end</source>
+        <translation>sin salida</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>plegado</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>cerrado</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>abierto</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>camino</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>solución</translation>
+    </message>
 </context>
 <context>
     <name>Visits</name>
@@ -3358,6 +3585,22 @@
             <numerusform>Hasta %1 visita por casilla</numerusform>
             <numerusform>Hasta %1 visitas por casilla</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1G</source>
+        <translation>%1G</translation>
+    </message>
+    <message>
+        <source>Visits are counted on boards of up to %1 squares.</source>
+        <translation>Las visitas se cuentan en tableros de hasta %1 casillas.</translation>
     </message>
 </context>
 <context>
@@ -3531,18 +3774,38 @@
     </message>
 </context>
 <context>
-    <name>puzzlescope::ui::CounterPanel</name>
+    <name>puzzlescope::ui::CodeMenu</name>
     <message>
-        <source>Move %1</source>
-        <translation>Movimiento %1</translation>
+        <source>Co&amp;de</source>
+        <translation>Có&amp;digo</translation>
     </message>
     <message>
-        <source>One bit for each disk</source>
-        <translation>Un bit por disco</translation>
+        <source>Pseudocode</source>
+        <translation>Pseudocódigo</translation>
     </message>
     <message>
-        <source>Bit %1 turned on: disk %1 moves</source>
-        <translation>Se encendió el bit %1: va el disco %1</translation>
+        <source>As a &amp;recursive function</source>
+        <translation>Como función &amp;recursiva</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the whole program</source>
+        <translation>&amp;Copiar el programa entero</translation>
+    </message>
+    <message>
+        <source>&amp;Save the whole program…</source>
+        <translation>&amp;Guardar el programa entero…</translation>
+    </message>
+    <message>
+        <source>Choose a language first.</source>
+        <translation>Primero hay que elegir un lenguaje.</translation>
+    </message>
+    <message>
+        <source>Remove all &amp;breakpoints</source>
+        <translation>&amp;Quitar todos los puntos de ruptura</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Guardar el programa</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3980,10 @@
         <source>Copied a picture to the clipboard.</source>
         <translation>Imagen copiada al portapapeles.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::FrontierPanel</name>
@@ -3729,8 +3996,16 @@
         <translation>#%1</translation>
     </message>
     <message>
-        <source>Frontier</source>
-        <translation>Frontera</translation>
+        <source>child</source>
+        <translation>hijo</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>OPEN is in queue order, and CLOSED has the latest first. The wheel scrolls them.</source>
+        <translation>ABIERTOS sigue el orden de la cola y CERRADOS empieza por el más reciente. La rueda los desplaza.</translation>
     </message>
 </context>
 <context>
@@ -4031,10 +4306,6 @@ Hecho con Qt %2.</translation>
         <translation>Inicios</translation>
     </message>
     <message>
-        <source>Pseudocode</source>
-        <translation>Pseudocódigo</translation>
-    </message>
-    <message>
         <source>Code</source>
         <translation>Código</translation>
     </message>
@@ -4070,6 +4341,21 @@ Hecho con Qt %2.</translation>
         <source>Frontier</source>
         <translation>Frontera</translation>
     </message>
+    <message>
+        <source>Open and closed</source>
+        <translation>Abiertos y cerrados</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::PanelCard</name>
+    <message>
+        <source>Change places with the stage (or double-click)</source>
+        <translation>Intercambiar con el escenario (o doble clic)</translation>
+    </message>
+    <message>
+        <source>Hide this panel (the View menu brings it back)</source>
+        <translation>Ocultar este panel (se recupera en el menú Ver)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::PanelDeck</name>
@@ -4078,8 +4364,8 @@ Hecho con Qt %2.</translation>
         <translation>Solo el modo Ver tiene paneles</translation>
     </message>
     <message>
-        <source>Hide this panel (the View menu brings it back)</source>
-        <translation>Ocultar este panel (se recupera en el menú Ver)</translation>
+        <source>Stage</source>
+        <translation>Escenario</translation>
     </message>
 </context>
 <context>
@@ -4196,13 +4482,6 @@ Hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>puzzlescope::ui::PlotPanel</name>
-    <message>
-        <source>loop</source>
-        <translation>bucle</translation>
-    </message>
-</context>
-<context>
     <name>puzzlescope::ui::PredictCard</name>
     <message>
         <source>Predict the next step</source>
@@ -4236,6 +4515,18 @@ Hecho con Qt %2.</translation>
         <source>This algorithm leaves nothing to predict here.</source>
         <translation>Aquí este algoritmo no deja nada que predecir.</translation>
     </message>
+    <message>
+        <source>A harder level: work it out from each board</source>
+        <translation>Un nivel más difícil: hay que calcularla en cada tablero</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Incorrecta</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::Presenter</name>
@@ -4246,10 +4537,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Leave the presentation</source>
         <translation>Salir de la presentación</translation>
-    </message>
-    <message>
-        <source>Next panel of the presentation</source>
-        <translation>Siguiente panel de la presentación</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -4272,20 +4559,43 @@ Hecho con Qt %2.</translation>
         <translation>Av Pág: siguiente</translation>
     </message>
     <message>
-        <source>Space: play</source>
-        <translation>Espacio: reproducir</translation>
-    </message>
-    <message>
-        <source>F6: panel</source>
-        <translation>F6: panel</translation>
-    </message>
-    <message>
         <source>Ctrl +/−: text</source>
         <translation>Ctrl +/−: texto</translation>
     </message>
     <message>
         <source>Esc: leave</source>
         <translation>Esc: salir</translation>
+    </message>
+    <message>
+        <source>Next lower panel of the presentation</source>
+        <translation>Siguiente panel inferior de la presentación</translation>
+    </message>
+    <message>
+        <source>Next upper panel of the presentation</source>
+        <translation>Siguiente panel superior de la presentación</translation>
+    </message>
+    <message>
+        <source>Next panel in the stage&apos;s p&amp;lace</source>
+        <translation>Siguiente panel en el &amp;lugar del escenario</translation>
+    </message>
+    <message>
+        <source>F6, F7: panels</source>
+        <translation>F6, F7: paneles</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::PseudocodePanel</name>
+    <message>
+        <source>Click a line for a breakpoint. Right-click to give it a condition.</source>
+        <translation>Un clic en una línea pone un punto de ruptura. Un clic derecho le da una condición.</translation>
+    </message>
+    <message>
+        <source>Choose the language, or copy or save the whole program</source>
+        <translation>Elegir el lenguaje, o copiar o guardar el programa entero</translation>
+    </message>
+    <message>
+        <source>Breakpoint %1</source>
+        <translation>Punto de ruptura %1</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +4649,10 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Racer %1</source>
         <translation>Corredor %1</translation>
+    </message>
+    <message>
+        <source>Options of racer %1</source>
+        <translation>Opciones del corredor %1</translation>
     </message>
 </context>
 <context>
@@ -4406,14 +4720,6 @@ Hecho con Qt %2.</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Reproducir</translation>
-    </message>
-    <message>
-        <source>Play back&amp;wards</source>
-        <translation>Reproducir &amp;hacia atrás</translation>
-    </message>
-    <message>
         <source>Step &amp;forward</source>
         <translation>&amp;Avanzar un paso</translation>
     </message>
@@ -4440,10 +4746,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>&amp;Go to step</source>
         <translation>Ir a &amp;un paso</translation>
-    </message>
-    <message>
-        <source>Next &amp;line</source>
-        <translation>&amp;Línea siguiente</translation>
     </message>
     <message>
         <source>Previous l&amp;ine</source>
@@ -4488,6 +4790,62 @@ Hecho con Qt %2.</translation>
     <message>
         <source>&amp;Pause</source>
         <translation>Pausa&amp;r</translation>
+    </message>
+    <message>
+        <source>Anima&amp;te</source>
+        <translation>Ani&amp;mar</translation>
+    </message>
+    <message>
+        <source>Animate back&amp;wards</source>
+        <translation>Animar &amp;hacia atrás</translation>
+    </message>
+    <message>
+        <source>Clic&amp;ker steps by line</source>
+        <translation>El mando avanza por líneas</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up now go a line at a time.</source>
+        <translation>Av Pág y Re Pág van ahora línea a línea.</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up now go a step at a time.</source>
+        <translation>Av Pág y Re Pág van ahora paso a paso.</translation>
+    </message>
+    <message>
+        <source>Step into: next &amp;line</source>
+        <translation>Entrar: &amp;línea siguiente</translation>
+    </message>
+    <message>
+        <source>Step o&amp;ver</source>
+        <translation>Pasar por encima</translation>
+    </message>
+    <message>
+        <source>Step over, backwards</source>
+        <translation>Pasar por encima, hacia atrás</translation>
+    </message>
+    <message>
+        <source>Step o&amp;ut</source>
+        <translation>Salir de la llamada</translation>
+    </message>
+    <message>
+        <source>Step out, backwards</source>
+        <translation>Salir de la llamada, hacia atrás</translation>
+    </message>
+    <message>
+        <source>Continue to a breakpoint</source>
+        <translation>Continuar hasta un punto de ruptura</translation>
+    </message>
+    <message>
+        <source>Continue backwards</source>
+        <translation>Continuar hacia atrás</translation>
+    </message>
+    <message>
+        <source>Breakpoint on this line</source>
+        <translation>Punto de ruptura en esta línea</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a condition…</source>
+        <translation>Punto de ruptura con condición…</translation>
     </message>
 </context>
 <context>
@@ -4600,20 +4958,16 @@ Hecho con Qt %2.</translation>
         <translation>Ir al siguiente control</translation>
     </message>
     <message>
-        <source>In a presentation, show the next panel or none</source>
-        <translation>En una presentación, mostrar el siguiente panel o ninguno</translation>
-    </message>
-    <message>
         <source>Zoom in on the search tree or a large chessboard. With Shift it zooms out, and the arrows pan.</source>
         <translation>Ampliar el árbol de búsqueda o un tablero de ajedrez grande. Con Mayús se reduce, y las flechas desplazan la vista.</translation>
+    </message>
+    <message>
+        <source>In a presentation, change the lower panel. With Shift, the upper.</source>
+        <translation>En una presentación, cambia el panel inferior. Con Mayús, el superior.</translation>
     </message>
 </context>
 <context>
     <name>puzzlescope::ui::StackPanel</name>
-    <message>
-        <source>Stack</source>
-        <translation>Pila</translation>
-    </message>
     <message>
         <source>and %1 more below</source>
         <translation>y %1 más debajo</translation>
@@ -4621,6 +4975,14 @@ Hecho con Qt %2.</translation>
     <message>
         <source>The stack is empty.</source>
         <translation>La pila está vacía.</translation>
+    </message>
+    <message>
+        <source>Click a frame to see its variables.</source>
+        <translation>Un clic en un marco muestra sus variables.</translation>
+    </message>
+    <message>
+        <source>No variables</source>
+        <translation>Sin variables</translation>
     </message>
 </context>
 <context>
@@ -4638,16 +5000,8 @@ Hecho con Qt %2.</translation>
         <translation>Longitud</translation>
     </message>
     <message>
-        <source>Optimal</source>
-        <translation>Óptima</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation>Expandidos</translation>
     </message>
     <message>
         <source>Peak frontier</source>
@@ -4660,10 +5014,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>no</translation>
     </message>
     <message>
         <source>yes</source>
@@ -4696,6 +5046,22 @@ Hecho con Qt %2.</translation>
     <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Shortest?</source>
+        <translation>¿Más corta?</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>no se sabe</translation>
+    </message>
+    <message>
+        <source>no, +%1</source>
+        <translation>no, +%1</translation>
+    </message>
+    <message>
+        <source>no, +%1 or more</source>
+        <translation>no, +%1 o más</translation>
     </message>
 </context>
 <context>
@@ -4921,47 +5287,32 @@ Hecho con Qt %2.</translation>
         <source>1 in %1 s</source>
         <translation>1 en %1 s</translation>
     </message>
+    <message>
+        <source>Jump to</source>
+        <translation>Saltar a</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::TreePanel</name>
     <message>
-        <source>Click a node to go to its step. The wheel zooms, dragging pans, and a right click shows the whole tree.</source>
-        <translation>Haz clic en un nodo para ir a su paso. Usa la rueda para ampliar, arrastra para desplazarte y haz clic derecho para ver todo el árbol.</translation>
+        <source>Show the &amp;whole tree</source>
+        <translation>Mostrar &amp;todo el árbol</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>abierto</translation>
+        <source>Show &amp;duplicates</source>
+        <translation>Mostrar los &amp;repetidos</translation>
     </message>
     <message>
-        <source>closed</source>
-        <translation>cerrado</translation>
+        <source>Zoom &amp;in	Z</source>
+        <translation>&amp;Acercar	Z</translation>
     </message>
     <message>
-        <source>solution</source>
-        <translation>solución</translation>
+        <source>Zoom &amp;out	Shift+Z</source>
+        <translation>A&amp;lejar	Mayús+Z</translation>
     </message>
     <message>
-        <source>path</source>
-        <translation>camino</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlescope::ui::VisitsPanel</name>
-    <message>
-        <source>%1k</source>
-        <translation>%1k</translation>
-    </message>
-    <message>
-        <source>%1M</source>
-        <translation>%1M</translation>
-    </message>
-    <message>
-        <source>%1G</source>
-        <translation>%1G</translation>
-    </message>
-    <message>
-        <source>Visits are counted on boards of up to %1 squares.</source>
-        <translation>Las visitas se cuentan en tableros de hasta %1 casillas.</translation>
+        <source>View</source>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
@@ -4971,20 +5322,8 @@ Hecho con Qt %2.</translation>
         <translation>Búsqueda</translation>
     </message>
     <message>
-        <source>Watch every step that the algorithm takes (V)</source>
-        <translation>Ver cada paso que da el algoritmo (V)</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Watch only the moves of the answer (V)</source>
-        <translation>Ver solo los movimientos de la solución (V)</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
     </message>
     <message>
         <source>Back to the algorithm</source>
@@ -4993,6 +5332,18 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Replaying a log</source>
         <translation>Reproduciendo un registro</translation>
+    </message>
+    <message>
+        <source>Show every step that the algorithm takes (V)</source>
+        <translation>Mostrar cada paso que da el algoritmo (V)</translation>
+    </message>
+    <message>
+        <source>Show only the moves of the answer (V)</source>
+        <translation>Mostrar solo los movimientos de la solución (V)</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>

@@ -126,7 +126,7 @@ private slots:
         Window window;
         window.press(Qt::Key_F1);
         const QString sheet = window.findChild<QTextBrowser*>("shortcuts")->toPlainText();
-        for (const char* entry : {"F5\nPresent", "Ctrl+H\nHint", "Space\nPlay"})
+        for (const char* entry : {"F5\nPresent", "Ctrl+H\nHint", "F4\nContinue"})
             VERIFY_CONTAINS(sheet, entry);
     }
 

@@ -76,7 +76,7 @@ private slots:
         window.open("hanoi", {{"disks", "64"}}, View::Search);
         goTo(window, Step{1} << 63U);
         QTRY_COMPARE(currentRow(window, "moves"), "9,223,372,036,854,775,808 Move disk 64 from A to C");
-        QCOMPARE(currentRow(window, "stack"), "1 hanoi(64, A, C, B)");
+        VERIFY_CONTAINS(window.widget("stack")->accessibleDescription(), "hanoi(64, A, C, B)");
 
         auto* const list = window.widget("moves")->findChild<ui::RowList*>();
         window.widget("moves")

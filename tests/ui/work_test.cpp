@@ -210,6 +210,39 @@ private slots:
         QCOMPARE(draftCount(), 1);
     }
 
+    void anIdleWindowDoesNotHideNewerWork()
+    {
+        {
+            auto first = std::make_unique<Program>();
+            first->note("first");
+            QTRY_VERIFY(contentsOf(ui::Autosave::folder() + "/stage/current.puzzlescope").contains("first"));
+            const Program idle;
+            first->note("second");
+            first.reset();
+        }
+        QCOMPARE(Program().notes(), "first second");
+    }
+
+    void eachPuzzleComesBackAtItsStepAndWithoutWhatWasDiscarded()
+    {
+        {
+            Program program;
+            program.note("mine");
+            program.clickPuzzleTab(1);
+        }
+        {
+            Program program;
+            program.clickPuzzleTab(0);
+            program.settle();
+            QCOMPARE(program.step(), 1U);
+            program.clickPuzzleTab(1);
+            program.session().discardUnsaved();
+        }
+        Program program;
+        program.clickPuzzleTab(0);
+        QCOMPARE(program.notes(), "");
+    }
+
     void saveAsksIfTheFileHasChangedElsewhere()
     {
         Program program;

@@ -44,7 +44,7 @@ Autosave::Autosave(Session& session, FileSaver& saver, QWidget& window)
     m_drafts.recover();
     for (const Puzzle* puzzle : puzzles()) {
         if (const auto scene = keptScene(keptScenePath(puzzle->name)))
-            session.preset(*scene);
+            session.preset(withLatestWork(*scene));
     }
     adoptSingleScene();
 
@@ -60,6 +60,12 @@ Autosave::Autosave(Session& session, FileSaver& saver, QWidget& window)
     connect(&session.setups(), &Setups::leavingPuzzle, this, [this] {
         if (m_delay.isActive())
             keepScene();
+    });
+    // The other puzzles' scenes would bring their work back.
+    connect(&session, &Session::discarded, this, [this] {
+        m_saver.finish();
+        for (const Puzzle* puzzle : puzzles())
+            QFile::remove(keptScenePath(puzzle->name));
     });
     window.installEventFilter(this);
 }
@@ -91,10 +97,28 @@ void Autosave::adoptSingleScene()
         QFile::rename(path, kept);
 }
 
+/// A window that closed later may have been showing an older version of the work in a draft.
+Scene Autosave::withLatestWork(Scene scene) const
+{
+    const Notebook& notebook = m_session.notebook();
+    const auto isOutdated = [&](const Scene& run) {
+        const Page page = m_session.pageOf(run);
+        return notebook.isUnsaved(notebook.showing(page.run)) && !notebook.unsavedTwinOf(page);
+    };
+    if (scene.played && isOutdated(runsOf(scene).back()))
+        scene.played.reset();
+    std::erase_if(scene.otherRuns, isOutdated);
+    if (isOutdated(scene)) {
+        scene.bookmarks.clear();
+        scene.title.clear();
+    }
+    return scene;
+}
+
 void Autosave::resume()
 {
     if (m_last)
-        m_session.open(*std::exchange(m_last, std::nullopt));
+        m_session.open(withLatestWork(*std::exchange(m_last, std::nullopt)));
     m_session.setups().forgetHistory();
 }
 

@@ -22,6 +22,7 @@ public:
 
 private:
     void adoptSingleScene();
+    Scene withLatestWork(Scene scene) const;
     void keepScene();
     void keepAll();
 

@@ -12,7 +12,7 @@ namespace {
 /// The cells of one of the two lists.
 struct FrontierGrid {
     FrontierGrid(const PanelView& view, bool isClosed)
-        : text(view.theme.legible(view.textSize() * 0.7)), board(text * 4.6)
+        : text(view.theme.legible(view.textSize() * 0.8)), board(text * 4.6)
     {
         const double half = (view.area.width() - text) / 2;
         heading = {view.area.left() + (isClosed ? half + text : 0), view.area.top(), half, text * 1.7};
@@ -48,7 +48,7 @@ void paintFrontierItem(QPainter& painter, const FrontierGrid& grid, const QRectF
                        QSizeF(grid.board, grid.board));
     findPuzzleUi(view.problem.puzzle()).paintThumbnail(painter, board, view.moment, item.cells, theme);
     setTextSize(painter, grid.text);
-    QPointF at((board.right() + box.right()) / 2,
+    QPointF at(std::min((board.right() + box.right()) / 2, board.right() + grid.text * 2.4),
                cell.center().y() - grid.text * 0.6 * static_cast<double>(item.scores.size()));
     drawLabel(painter, at, label, theme.muted);
     for (const Variable& score : item.scores) {

@@ -93,13 +93,19 @@ void Notebook::show(const RunKey& run, PagePtr page)
     emit changed();
 }
 
+PagePtr Notebook::unsavedTwinOf(const Page& page) const
+{
+    const auto twin =
+        std::ranges::find_if(m_unsaved, [&](const PagePtr& known) { return saysTheSame(*known, page); });
+    return twin == m_unsaved.end() ? nullptr : *twin;
+}
+
 void Notebook::open(Page page)
 {
     const RunKey run = page.run;
-    const auto twin =
-        std::ranges::find_if(m_unsaved, [&](const PagePtr& known) { return saysTheSame(*known, page); });
+    const PagePtr twin = unsavedTwinOf(page);
     if (!page.isBlank())
-        show(run, twin == m_unsaved.end() ? numbered(std::move(page)) : *twin);
+        show(run, twin ? twin : numbered(std::move(page)));
     else if (!isUnsaved(showing(run)))
         show(run, nullptr);
 }

@@ -57,6 +57,8 @@ public:
     /// The oldest first.
     const std::vector<PagePtr>& unsaved() const { return m_unsaved; }
     bool isUnsaved(const PagePtr& page) const { return std::ranges::count(m_unsaved, page) > 0; }
+    /// One that says the same, or null.
+    PagePtr unsavedTwinOf(const Page& page) const;
     void markSaved(const std::vector<PagePtr>& pages);
     void discardUnsaved();
 

@@ -67,7 +67,8 @@ std::vector<RunKey> Session::keysOf(Scene scene) const
 void Session::rememberPlace()
 {
     if (const auto run = std::exchange(m_running, std::nullopt))
-        m_places[*run] = m_run.timeline().place();
+        m_places[*run] =
+            m_run.timeline().isReady() ? m_run.timeline().place() : m_run.timeline().destination();
 }
 
 void Session::startRun(Setups::Change change)
@@ -228,6 +229,7 @@ void Session::discardUnsaved()
 {
     m_notebook.discardUnsaved();
     startRun(Setups::Change::Recalled);
+    emit discarded();
 }
 
 } // namespace puzzlescope::ui

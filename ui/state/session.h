@@ -45,6 +45,7 @@ public:
 signals:
     void modeChanged();
     void opened();
+    void discarded();
     /// Any part of the window may emit it, to tell the user something.
     void remarked(const QString& text);
 

@@ -84,7 +84,11 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     });
     showStage();
     suitPresenter();
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    // A screen of 1366×768 at twice the scale.
+    setMinimumSize(660, 340);
+    m_splitter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() -
+                                      QSize(0, screen()->availableSize().height() < 500 ? 12 : 32)));
 }
 
 MainWindow::~MainWindow()

@@ -143,7 +143,8 @@ PanelDeck::Names PanelDeck::available() const
     const RunPlan& plan = m_session.run().plan();
     Names names = m_session.run().timeline().outline().panels;
     // The code and the stack are what a prediction is made from; the others would give it away.
-    if (plan.asksQuestions && std::ranges::count(names, "stack") > 0)
+    constexpr int heightForBoth = 560;
+    if (plan.asksQuestions && window()->height() >= heightForBoth && std::ranges::count(names, "stack") > 0)
         std::erase_if(names, [](const std::string& name) { return name != "pseudocode" && name != "stack"; });
     else if (!plan.showsPanels)
         names.clear();
@@ -264,8 +265,10 @@ QWidget* PanelDeck::makeCard(const Names& names)
             front = tabs.size();
         const PanelEntry entry = name == PanelLayout::stage ? PanelEntry{{}, tr("Stage"), tr("Stage")}
                                                             : findPanel(m_session.run().puzzle(), name);
-        tabs.push_back({part(name), entry.title, entry.tab,
-                        name == "pseudocode" ? m_actions.codeActions() : QList<QAction*>()});
+        const bool isNarrow = m_columns > 1;
+        tabs.push_back(
+            {part(name), isNarrow ? entry.tab : entry.title, entry.tab,
+             name == "pseudocode" && !isNarrow && !m_modeCard ? m_actions.codeActions() : QList<QAction*>()});
     }
     auto* const card = new PanelCard(tabs, front,
                                      {.swaps = !m_modeCard,

@@ -14,6 +14,7 @@ StageCard::StageCard(Session& session, const RunActions& actions)
 {
     m_column->setContentsMargins(8, 8, 8, 8);
     m_column->setSpacing(2);
+    setMinimumSize(180, 120);
     for (QWidget* part : QWidgetList{m_lesson, m_notice, m_caption})
         m_column->addWidget(part);
 }

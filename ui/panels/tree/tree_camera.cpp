@@ -5,7 +5,9 @@
 namespace puzzlescope::ui {
 
 TreeCamera::TreeCamera(const SearchTree& tree, const QRectF& area, const PanelView& view)
-    : m_area(area), m_scoreBeside(area.width() > area.height() * 1.45), m_labelSize(view.theme.smallestText)
+    : m_area(area),
+      m_scoreBeside(area.width() > std::max(area.height() * 1.45, view.theme.smallestText * 50)),
+      m_labelSize(view.theme.smallestText)
 {
     // A board is legible when its numbers are, and the text around it is as large as they.
     constexpr double mostCellsLegible = 6;
@@ -32,7 +34,7 @@ TreeCamera::TreeCamera(const SearchTree& tree, const QRectF& area, const PanelVi
     m_scoreWidth = m_textShare * (m_scoreBeside ? std::max(score, order) * besideScale + 0.9 : score + order);
     m_labelWidth = m_labelSize * (0.9 + 0.65 * std::max(briefDigits, 2.0));
     const QSizeF cell(m_scoreBeside
-                          ? m_boardWidth + m_scoreWidth + m_textShare * 0.9
+                          ? m_boardWidth + m_scoreWidth + m_textShare * 1.5
                           : std::max(m_boardWidth + m_textShare * 1.2, m_scoreWidth + m_textShare * 0.2),
                       1 + m_textShare * (m_scoreBeside ? 3.1 : 4.7));
 
@@ -58,20 +60,36 @@ TreeCamera::TreeCamera(const SearchTree& tree, const QRectF& area, const PanelVi
         m_look == Look::Boards ? QSizeF(pitch.width() * 1.35, pitch.height() * 1.2) : cell * legible;
     m_pitch = pitch.expandedTo(fit.boundedTo(widest));
 
-    const auto middleOf = [&](double wanted, std::string_view chosen, double units, double pixels,
-                              double room) {
-        const double half = room / pixels / 2;
-        wanted = parseDecimal(view.choice(chosen)).value_or(wanted);
-        return std::clamp(wanted, half - 0.5, std::max(half - 0.5, units - 0.5 - half));
-    };
+    aim(tree, view);
+}
+
+void TreeCamera::aim(const SearchTree& tree, const PanelView& view)
+{
+    const QSizeF half(m_area.width() / m_pitch.width() / 2 - 0.5,
+                      m_area.height() / m_pitch.height() / 2 - 0.5);
     // The node in hand is a little above the middle, to leave room for its children. A small tree hangs from
     // the top.
     const QPointF inHand = placeOf(tree, tree.current);
-    const double lead = std::clamp(area.height() / m_pitch.height() / 2 - 0.5, 0.0, 0.5);
-    m_middle = {m_pitch.width() <= fit.width()
-                    ? tree.width / 2
-                    : middleOf(inHand.x(), "across", extent.width(), m_pitch.width(), area.width()),
-                middleOf(inHand.y() + lead, "down", extent.height(), m_pitch.height(), area.height())};
+    const double down =
+        parseDecimal(view.choice("down")).value_or(inHand.y() + std::clamp(half.height(), 0.0, 0.5));
+    m_middle.setY(std::clamp(down, half.height(), std::max(half.height(), tree.deepest - half.height())));
+
+    // A deep tree leans to one side, so it is the levels in view that are kept on the screen.
+    const auto across = parseDecimal(view.choice("across"));
+    float left = 0;
+    float right = tree.width;
+    if (!across && tree.width > 2 * half.width()) {
+        left = right = tree.nodes[tree.current].across;
+        for (const SearchTree::Node& node : tree.nodes) {
+            if (std::abs(node.depth - m_middle.y()) <= half.height() + 0.5) {
+                left = std::min(left, node.across);
+                right = std::max(right, node.across);
+            }
+        }
+    }
+    m_middle.setX(right - left <= 2 * half.width()
+                      ? (left + right) / 2
+                      : std::clamp(across.value_or(inHand.x()), left + half.width(), right - half.width()));
 }
 
 TreeCamera TreeCamera::after(const TreeCamera& before, double progress) const

@@ -43,6 +43,8 @@ public:
     QRectF boardAt(QPointF point) const;
 
 private:
+    void aim(const SearchTree& tree, const PanelView& view);
+
     QRectF m_area;
     Look m_look;
     bool m_scoreBeside;

@@ -126,13 +126,14 @@ void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelV
     // It covers whatever of the tree reaches under it, down to the edge of a picture.
     painter.fillRect(strip.adjusted(-40, 0, 40, 40), view.theme.surface);
     setTextSize(painter, text);
-    Flow flow(strip.adjusted(6, 0, 0, 0), text * 1.6);
+    // The corner is for the window's menu.
+    Flow flow(strip.adjusted(6, 0, -50, 0), text * 1.6);
     const auto write = [&](const QRectF& box, const QString& words) {
         painter.setPen(view.theme.muted);
         painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, words);
     };
     const QString summary = painter.fontMetrics().elidedText(summaryOf(picture), Qt::ElideRight,
-                                                             static_cast<int>(strip.width()) - 6);
+                                                             static_cast<int>(strip.width()) - 56);
     write(flow.place(painter.fontMetrics().horizontalAdvance(summary) + text * 1.2), summary);
 
     std::set<NodeState> states;

@@ -5,6 +5,8 @@
 
 #include <QAction>
 #include <QMouseEvent>
+#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace puzzlescope::ui {
 
@@ -31,6 +33,16 @@ TreePanel::TreePanel(CurrentRun& run) : Panel(run), m_whole(new QAction(tr("Show
                 [this, factor] { zoom(factor, treeAreaOf(view()).center()); });
         addAction(action);
     }
+    auto* const menu = new QToolButton;
+    menu->setObjectName("treeMenu");
+    menu->setText(tr("View"));
+    menu->setProperty("role", "link");
+    menu->setPopupMode(QToolButton::InstantPopup);
+    menu->setFocusPolicy(Qt::TabFocus);
+    menu->addActions(actions());
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(menu, 0, Qt::AlignRight | Qt::AlignBottom);
     connect(&timeline(), &Timeline::loaded, this, [this] { setZoom(m_whole->isChecked() ? "whole" : ""); });
     connect(&run.playback(), &Playback::frameChanged, this, qOverload<>(&QWidget::update));
 }
