@@ -138,8 +138,10 @@ private slots:
 
     void aBreakpointOnAddingAChildIsHitOnceForEachChild()
     {
-        const ProblemPtr problem =
-            problemOf("tiles", {{"start", "2 8 3/1 6 4/7 0 5"}, {"goal", "snail"}, {"algorithm", "amis"}, {"tie-break", "older"}});
+        const ProblemPtr problem = problemOf("tiles", {{"start", "2 8 3/1 6 4/7 0 5"},
+                                                       {"goal", "snail"},
+                                                       {"algorithm", "amis"},
+                                                       {"tie-break", "older"}});
         const auto track = problem->searchTrack(m_control);
         QCOMPARE(variableNames(*track, m_control).size(), 5U);
         const Hunt hunt{1, {{programFor(*problem, false).tags.at("add-child"), ""}}};
