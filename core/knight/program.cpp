@@ -1,4 +1,5 @@
 #include "core/code/program.h"
+#include "core/knight/watched_backtracker.h"
 
 #include "core/base/text.h"
 #include "core/knight/moment.h"
@@ -6,32 +7,24 @@
 namespace puzzlescope::knight {
 namespace {
 
-/// As WatchedBacktracker numbers its lines.
-enum class ProgramTag { PushStart, TestTour, FindJump, Push, Pop, Fail };
-
-constexpr int tagNumber(ProgramTag tag)
-{
-    return static_cast<int>(tag);
-}
+using Tag = WatchedBacktracker::Tag;
 
 /// After a pop the loop tests for a tour again, but a function that has been returned to does not.
 int tagInRecursion(const Moment& moment)
 {
     const bool hasReturned = dynamic_cast<const KnightMoment&>(moment).retreatedFrom.has_value();
-    return hasReturned && moment.code.tag == tagNumber(ProgramTag::TestTour) ? tagNumber(ProgramTag::FindJump)
-                                                                             : moment.code.tag;
+    return hasReturned && moment.code.tag == Tag::TestTour ? Tag::FindJump : moment.code.tag;
 }
 
 std::vector<CodeLine> recursivePseudocode()
 {
-    using enum ProgramTag;
     return {{-1, 0, message("Knight", "extend(top):")},
-            {tagNumber(TestTour), 1, message("Knight", "if the path is a tour: succeed")},
-            {tagNumber(FindJump), 1, message("Knight", "for each free jump next:")},
-            {tagNumber(Push), 2, message("Knight", "visit next; extend(next)")},
-            {tagNumber(Pop), 2, message("Knight", "take next off the path")},
-            {tagNumber(Fail), 1, message("Knight", "return: no tour this way")},
-            {tagNumber(PushStart), 0, message("Knight", "visit start; extend(start)")}};
+            {Tag::TestTour, 1, message("Knight", "if the path is a tour: succeed")},
+            {Tag::FindJump, 1, message("Knight", "for each free jump next:")},
+            {Tag::Push, 2, message("Knight", "visit next; extend(next)")},
+            {Tag::Pop, 2, message("Knight", "take next off the path")},
+            {Tag::Fail, 1, message("Knight", "return: no tour this way")},
+            {Tag::PushStart, 0, message("Knight", "visit start; extend(start)")}};
 }
 
 } // namespace
@@ -59,7 +52,7 @@ Program program(const Problem& problem, bool asRecursion)
                  .switches = {algorithm, tieBreak, setup->closed ? "closed" : "open",
                               setup->squareNames == SquareNames::Algebraic ? "algebraic" : "numbers"},
                  .offersRecursion = algorithm == "dfs"};
-    made.nameTags(0, {"push-start", "test-tour", "find-jump", "push", "pop", "fail"});
+    made.nameTags(Tag::PushStart, {"push-start", "test-tour", "find-jump", "push", "pop", "fail"});
     if (made.offersRecursion && asRecursion) {
         made.switches.insert("recursive");
         made.pseudocode = recursivePseudocode();

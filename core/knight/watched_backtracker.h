@@ -12,6 +12,8 @@ class WatchedBacktracker {
 public:
     /// Larger boards keep no count of visits and no tree, which would swell every checkpoint.
     static constexpr int mostCountedSquares = 10'000;
+    /// Scenes store breakpoints by these numbers.
+    enum Tag { PushStart, TestTour, FindJump, Push, Pop, Fail };
 
     WatchedBacktracker(SetupPtr setup, Strategy strategy);
 
@@ -36,7 +38,6 @@ public:
     Question question() const { return jumpQuestion(m_search); }
 
 private:
-    enum Tag { PushStart, TestTour, FindJump, Push, Pop, Fail };
     enum Event { DeadEnd, NewDeepest };
 
     const Setup& setup() const { return *m_search.setup(); }

@@ -159,7 +159,7 @@ public:
     std::uint64_t eventCount(std::size_t /*event*/) const { return m_walk.uphillMoves(); }
 
 private:
-    /// The first three are also the line numbers within a step.
+    /// The first three are also the line numbers within a step. The listings and scenes rely on the values.
     enum Tag { TestGoal = 1, ListMoves, PickBest, Slide, GiveUp };
 
     struct Candidate {

@@ -4232,6 +4232,10 @@ Hecho con Qt %2.</translation>
         <source>Move list</source>
         <translation>Lista de movimientos</translation>
     </message>
+    <message>
+        <source>No moves are listed.</source>
+        <translation>No figura ningún movimiento.</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::NoticeBar</name>

@@ -62,7 +62,7 @@ private slots:
             const MomentPtr moment = track->moment({1, line}, {}, control);
             stops << text(moment->stack.frames[0].title) + u' ' + text(moment->stack.frames[0].state);
         }
-        QCOMPARE(stops, (QStringList{"hanoi(1, A, B, C) moves disk 1", "hanoi(1, A, B, C) in call 2",
+        QCOMPARE(stops, (QStringList{"hanoi(1, A, B, C) moves disk 1", "hanoi(1, A, B, C) in its second call",
                                      "hanoi(0, C, B, A) begins", "hanoi(1, A, B, C) returns"}));
     }
 

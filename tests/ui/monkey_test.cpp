@@ -18,9 +18,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 #include <random>
 #include <set>
@@ -103,6 +105,21 @@ class MonkeyTest : public QObject {
             QTest::mouseRelease(target, Qt::LeftButton, {}, to);
     }
 
+    void clickAnyButton()
+    {
+        auto* const button = anyVisible<QAbstractButton>();
+        const auto* const tool = qobject_cast<QToolButton*>(button);
+        if (QMenu* const menu = tool ? tool->menu() : nullptr) {
+            // A click would wait for the menu to close.
+            emit menu->aboutToShow();
+            if (QAction* const action = menu->isEmpty() ? nullptr : anyOf(menu->actions());
+                action && action->isCheckable())
+                action->trigger();
+        } else if (button) {
+            button->click();
+        }
+    }
+
     void load()
     {
         QString text = QString::fromStdString(sceneText(m_window->session().scene(), m_control));
@@ -134,18 +151,18 @@ class MonkeyTest : public QObject {
                                    Key_V,     Key_1,      Key_2,        Key_3,      Key_Return, Key_Plus,
                                    Key_Minus, Key_Escape, Key_Z,        Key_B}));
         else if (roll < 400)
-            m_window->press(
-                anyOf({Key_1, Key_2, Key_3, Key_4, Key_Z, Key_Y, Key_H, Key_Return, Key_R, Key_C, Key_E}),
-                Qt::ControlModifier);
+            m_window->press(anyOf({Key_1, Key_2, Key_3, Key_4, Key_Z, Key_Y, Key_H, Key_Return, Key_R, Key_C,
+                                   Key_E, Key_B, Key_L}),
+                            Qt::ControlModifier);
         else if (roll < 430)
-            m_window->press(anyOf({Key_F5, Key_F6, Key_F7, Key_F8, Key_F9, Key_Tab}));
+            m_window->press(anyOf({Key_F4, Key_F5, Key_F6, Key_F7, Key_F8, Key_F9, Key_F10, Key_Tab}),
+                            anyOf({Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier}));
         else if (roll < 500)
             m_window->press(anyOf({Key_1, Key_2, Key_3, Key_4}), Qt::AltModifier);
         else if (roll < 680)
             useMouse();
         else if (roll < 780) {
-            if (auto* const button = anyVisible<QAbstractButton>())
-                button->click();
+            clickAnyButton();
         } else if (roll < 820) {
             if (auto* const choice = anyVisible<QComboBox>())
                 QTest::keyClick(choice, anyOf({Key_Up, Key_Down}));

@@ -81,13 +81,8 @@ void CodeMenu::save(const QString& suggestion, const std::string& text)
     while (window->parentWidget())
         window = window->parentWidget();
     chooseSavePath(*window, tr("Save the program"), suggestion, [window, text](const QString& path) {
-        auto* saver = window->findChild<FileSaver*>();
-        if (!saver) {
-            saver = new FileSaver;
-            saver->setParent(window);
-        }
         connect(
-            saver->save(path, writingOf(text)), &Save::failed, window,
+            window->findChild<FileSaver*>()->save(path, writingOf(text)), &Save::failed, window,
             [window](const Message& cause) { reportFailedSave(*window, translated(cause)); },
             Qt::QueuedConnection);
     });

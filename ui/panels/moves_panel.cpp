@@ -46,6 +46,10 @@ PaintPanel gatherMoves(const Problem& /*problem*/, Track& track, const Settings&
             Range{last - std::min(last, count) + 1, count}.within(last),
             [&](const Entry& entry) { rows.push_back(rowOfStep(entry.number, entry.sentence(), step)); },
             control);
+        if (rows.empty()) {
+            painter.setPen(view.theme.text);
+            painter.drawText(view.area, Qt::AlignCenter, MovesPanel::tr("No moves are listed."));
+        }
         QRect row = view.area.toRect();
         row.setHeight(height);
         for (std::size_t index = 0; index < rows.size(); ++index, row.translate(0, height))

@@ -63,6 +63,8 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     column->addWidget(transport);
     column->addWidget(m_presenter->footer());
 
+    // Menus find it here.
+    m_saver.setParent(this);
     connect(&m_saver, &FileSaver::failed, this,
             [this](const Message& cause) { reportFailedSave(*this, translated(cause)); });
     // Deleting the stage hands its focus on, perhaps to the tabs, where the arrows would not step.
