@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLocale>
+#include <QScreen>
 #include <QStyle>
 
 namespace puzzlescope::ui {
@@ -69,6 +70,11 @@ void showAs(QLabel& label, const QString& text, const char* role)
 QString plainTooltip(const QString& text)
 {
     return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
+}
+
+bool isOnTinyScreen(const QWidget& widget)
+{
+    return widget.screen()->size().height() < 560;
 }
 
 void scaleFont(QWidget& widget, double scale)

@@ -22,6 +22,8 @@ void showAs(QLabel& label, const QString& text, const char* role);
 /// Tooltips have no plain-text mode, so text from users goes through this.
 QString plainTooltip(const QString& text);
 
+/// As a small laptop is at twice the scale.
+bool isOnTinyScreen(const QWidget& widget);
 /// Sizes a widget's text as a multiple of the application's.
 void scaleFont(QWidget& widget, double scale);
 /// Enlarges all the text in a widget and its children, on top of what scaleFont() gave each.

@@ -122,7 +122,9 @@ void RaceStage::paintFrame(QPainter& painter, const Theme& theme)
     // The theme's smallest text may have changed.
     if (m_textSize != textSize())
         QMetaObject::invokeMethod(this, &RaceStage::arrange, Qt::QueuedConnection);
-    paintLanes(painter, m_lanes, frame(), m_display, theme);
+    // With no room for boards, the table tells the race.
+    if (m_lanes.height() >= 5 * m_textSize)
+        paintLanes(painter, m_lanes, frame(), m_display, theme);
 }
 
 } // namespace puzzlescope::ui

@@ -25,7 +25,7 @@ Presenter::Presenter(QMainWindow& window, Session& session, const RunActions& ac
 {
     m_footer->setObjectName("footer");
     m_footer->setAlignment(Qt::AlignCenter);
-    scaleFont(*m_footer, 1.4);
+    scaleFont(*m_footer, isOnTinyScreen(m_window) ? 1 : 1.4);
     m_footer->hide();
     const auto add = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
                             const std::function<void()>& perform) {
@@ -74,8 +74,9 @@ double Presenter::textScale() const
 double Presenter::smallestText() const
 {
     constexpr double fromTheBackRow = 18;
-    return std::round((isPresenting() ? fromTheBackRow : Theme::light().smallestText) *
-                      std::pow(1.12, m_textSize));
+    return std::round(
+        (isPresenting() && !isOnTinyScreen(m_window) ? fromTheBackRow : Theme::light().smallestText) *
+        std::pow(1.12, m_textSize));
 }
 
 void Presenter::changeTextSize(int steps)

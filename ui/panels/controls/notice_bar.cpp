@@ -17,7 +17,8 @@ NoticeBar::NoticeBar(Session& session)
 {
     setObjectName("notice");
     m_text->setObjectName("noticeText");
-    m_text->setMinimumHeight(30);
+    // Room kept for a notice stops the stage from jumping, but a tiny screen has none to spare.
+    m_text->setMinimumHeight(isOnTinyScreen(*this) ? 0 : 30);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
     setTextScale(1);

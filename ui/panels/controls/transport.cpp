@@ -48,6 +48,15 @@ Transport::Transport(Session& session, RunActions& actions) : m_session(session)
     showSpeed();
 }
 
+void Transport::resizeEvent(QResizeEvent* event)
+{
+    Card::resizeEvent(event);
+    const bool isRoomy = width() >= 800;
+    for (QLabel* label : m_labels)
+        label->setVisible(isRoomy);
+    m_speed->setFixedWidth(isRoomy ? 130 : 90);
+}
+
 QLayout* Transport::makePositionRow(RunActions& actions)
 {
     m_unit = new QLabel;
@@ -95,6 +104,7 @@ QWidget* Transport::makeEventJump(RunActions& actions)
     auto* const label = new QLabel(tr("Jump to"));
     label->setObjectName("eventsLabel");
     label->setBuddy(m_events);
+    m_labels.push_back(label);
 
     m_eventJump = new QWidget;
     auto* const row = new QHBoxLayout(m_eventJump);
@@ -129,7 +139,6 @@ QWidget* Transport::makeSpeed()
     m_speed->setToolTip(tr("Speed (+ and −)"));
     m_speed->setRange(0, Playback::fastestSpeed());
     m_speed->setPageStep(1);
-    m_speed->setFixedWidth(130);
     m_speed->setFocusPolicy(Qt::TabFocus);
     connect(m_speed, &QSlider::valueChanged, &m_session.run().playback(), &Playback::setSpeed);
     m_speedText = plainLabel({}, "muted");
@@ -140,7 +149,7 @@ QWidget* Transport::makeSpeed()
     auto* const widget = new QWidget;
     auto* const row = new QHBoxLayout(widget);
     row->setContentsMargins({});
-    row->addWidget(new QLabel(tr("Speed")));
+    row->addWidget(m_labels.emplace_back(new QLabel(tr("Speed"))));
     row->addWidget(m_speed);
     row->addWidget(m_speedText);
     return widget;

@@ -18,6 +18,9 @@ class Transport : public Card {
 public:
     Transport(Session& session, RunActions& actions);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makePositionRow(RunActions& actions);
     QWidget* makeEventJump(RunActions& actions);
@@ -36,6 +39,8 @@ private:
     QComboBox* m_events = nullptr;
     QSlider* m_speed = nullptr;
     QLabel* m_speedText = nullptr;
+    /// They give way on a narrow screen.
+    std::vector<QLabel*> m_labels;
 };
 
 } // namespace puzzlescope::ui
