@@ -43,7 +43,7 @@ Listing makeListing(const Puzzle& puzzle, const Program& program, const CodeLang
 {
     std::string source = sourceOf(puzzle, language);
     for (const auto& [name, value] : program.values)
-        source = replaced(source, "${" + name + '}', value);
+        source = replaced(source, std::string("${").append(name).append("}"), value);
 
     const std::string marker = std::string(language.comment) + '@';
     Listing listing;

@@ -61,7 +61,7 @@ public:
     MomentPtr moment(Place place, [[maybe_unused]] Detail detail, Control& control) override
     {
         const M& machine = machineAt(place.step, m_momentCursor, control);
-        const auto moment = machine.moment(place.line);
+        auto moment = machine.moment(place.line);
         if constexpr (requires { machine.tree(place.line); }) {
             if (detail.tree)
                 moment->tree = machine.tree(place.line);

@@ -122,7 +122,8 @@ private slots:
                                          ? 0
                                          : random() % (lines[at]->stack.depth + 2);
                 if (round % 5 > 0)
-                    hunt.breakpoints[model.code.tag] = wanted.empty() ? "" : variable + " == " + wanted;
+                    hunt.breakpoints[model.code.tag] =
+                        wanted.empty() ? "" : std::string(variable).append(" == ").append(wanted);
                 while (at + hunt.direction >= 0 && at + hunt.direction < std::ssize(lines)) {
                     const Moment& here = *lines[at += hunt.direction];
                     if (here.stack.depth < hunt.shallowerThan ||

@@ -35,7 +35,7 @@ void Drafts::write()
         // Another window may have saved, edited or discarded it, but work made in this one is still wanted
         // here.
         if (m_drafts.contains(page) &&
-            !(isKept(page) && m_drafts[page].isOwn && !QFile::exists(m_drafts[page].path)))
+            (!isKept(page) || !m_drafts[page].isOwn || QFile::exists(m_drafts[page].path)))
             continue;
         QDir().mkpath(folder());
         // Names sort by age.

@@ -12,7 +12,7 @@ namespace {
 /// The cells of one of the two lists.
 struct FrontierGrid {
     FrontierGrid(const PanelView& view, bool isClosed)
-        : text(view.theme.legible(view.textSize() * 0.8)), board(text * 4.6)
+        : text(view.theme.legible(view.textSize() * 0.6)), board(text * 4.6)
     {
         const double half = (view.area.width() - text) / 2;
         heading = {view.area.left() + (isClosed ? half + text : 0), view.area.top(), half, text * 1.7};
