@@ -39,6 +39,11 @@ void setTextSize(QPainter& painter, double pixels, QFont::Weight weight)
     painter.setFont(font);
 }
 
+bool isOnScreen(const QPainter& painter)
+{
+    return painter.device()->devType() == QInternal::Widget;
+}
+
 void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)
 {
     painter.setPen(colour);

@@ -69,4 +69,7 @@ inline QPoint arrowOf(int key)
             int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
 }
 
+/// Rather than in a picture, where time matters less.
+bool isOnScreen(const QPainter& painter);
+
 } // namespace puzzlescope::ui

@@ -34,12 +34,6 @@ bool isCrowded(const BoardGeometry& geometry)
     return squaresInView(geometry) > 200;
 }
 
-/// Only the screen has a frame rate to keep.
-bool isOnScreen(const QPainter& painter)
-{
-    return painter.device()->devType() == QInternal::Widget;
-}
-
 /// The device's pixels to each of the painter's.
 double magnification(const QPainter& painter)
 {

@@ -171,7 +171,7 @@ void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& mo
     const tiles::Board& goal = dynamic_cast<const TilesMoment&>(moment).setup->goal;
     const TileGrid grid{fitted(area, QSizeF(goal.size().columns, goal.size().rows)), goal.size()};
     const QColor pale = mixed(theme.surface, theme.primary, 0.22);
-    const double gap = grid.pitch() > 5 ? std::max(1.0, grid.pitch() * 0.05) : 0;
+    const double gap = grid.pitch() > 5 ? std::max(1.0, std::round(grid.pitch() * 0.05)) : 0;
     const double textSize = grid.pitch() * 0.88 / tileToText(grid.size.cells());
     setTextSize(painter, textSize);
     for (int cell = 0; cell < grid.size.cells(); ++cell) {

@@ -104,11 +104,15 @@ void BoardPainter::paint(std::uint32_t node, const QRectF& board, double text, b
         m_painter.drawPolygon(
             QPolygonF{tip, tip - QPointF(text * 0.75, text * 0.6), tip - QPointF(text * 0.75, -text * 0.6)});
     }
+    // Upright boxes look as well on whole pixels, and take a fraction of the time.
+    const bool smooth = m_painter.testRenderHint(QPainter::Antialiasing);
+    m_painter.setRenderHint(QPainter::Antialiasing, smooth && !isOnScreen(m_painter));
     paintNodeFrame(m_painter, frame, state, text, theme);
     m_painter.setOpacity(state <= SearchTree::State::PassedOver ? 0.6 : 1);
     findPuzzleUi(m_view.problem.puzzle())
         .paintThumbnail(m_painter, board, m_view.moment, m_positions[node], theme);
     m_painter.setOpacity(1);
+    m_painter.setRenderHint(QPainter::Antialiasing, smooth);
     paintNodeMark(m_painter, frame, state, text, theme);
 
     setTextSize(m_painter, text);

@@ -84,6 +84,8 @@ void TreeCamera::aim(const SearchTree& tree, const PanelView& view)
             if (std::abs(node.depth - m_middle.y()) <= half.height() + 0.5) {
                 left = std::min(left, node.across);
                 right = std::max(right, node.across);
+                if (inHand.x() - left > half.width() && right - inHand.x() > half.width())
+                    break;
             }
         }
     }

@@ -174,8 +174,7 @@ void paintTree(QPainter& painter, const PanelView& view)
         return;
     const TreePicture picture(view, treeAreaOf(view));
     // On the screen, smoothing many would take most of a frame.
-    const bool isOnScreen = painter.device()->devType() == QInternal::Widget;
-    painter.setRenderHint(QPainter::Antialiasing, !isOnScreen || picture.shown().size() <= 150);
+    painter.setRenderHint(QPainter::Antialiasing, !isOnScreen(painter) || picture.shown().size() <= 150);
     paintTreeEdges(painter, picture, view.theme);
     if (picture.camera().look() == Look::Dots)
         paintTreeDots(painter, picture, view.theme);

@@ -56,9 +56,16 @@ void TreePicture::gatherNodes()
         m_camera.area().adjusted(-pitch.width() / 2, -pitch.height() / 2, pitch.width() / 2, pitch.height());
     const double top = m_camera.toTree(reach.topLeft()).y();
     const double bottom = m_camera.toTree(reach.bottomLeft()).y();
-    for (std::uint32_t id = 0; id < m_tree->nodes.size(); ++id) {
-        const SearchTree::Node& node = m_tree->nodes[id];
-        if (node.depth < top || node.depth > bottom)
+    const double left = m_camera.toTree(reach.topLeft()).x();
+    const double right = m_camera.toTree(reach.topRight()).x();
+    const std::span nodes(m_tree->nodes);
+    const bool isStill = m_origins.empty();
+    for (std::uint32_t id = 0; id < nodes.size(); ++id) {
+        const SearchTree::Node& node = nodes[id];
+        // Most are far to one side, and testing that first is the easier for the processor to foresee.
+        const float across = nodes[node.parent].across;
+        if ((isStill && (std::max(node.across, across) < left || std::min(node.across, across) > right)) ||
+            node.depth < top || node.depth > bottom)
             continue;
         const QPointF point = pointOf(id);
         const QPointF parent = pointOf(node.parent);
@@ -77,14 +84,15 @@ void TreePicture::gatherDots()
         SearchTree::State state{};
     };
     const QRectF& area = m_camera.area();
-    const double side = std::max(5.0, std::sqrt(std::abs(area.width() * area.height()) / 6000));
+    const double side = std::max(5.0, std::sqrt(std::abs(area.width() * area.height()) / 4000));
     const int columns = static_cast<int>(std::max(0.0, area.width()) / side) + 2;
     const int rows = static_cast<int>(std::max(0.0, area.height()) / side) + 2;
     std::vector<Cell> grid(static_cast<std::size_t>(columns) * rows);
     const QPointF origin = (m_camera.toScreen({}) - area.topLeft()) / side + QPointF(0.5, 0.5);
     const QSizeF pitch = m_camera.pitch() / side;
-    for (std::uint32_t id = 0; id < m_tree->nodes.size(); ++id) {
-        const SearchTree::Node& node = m_tree->nodes[id];
+    const std::span nodes(m_tree->nodes);
+    for (std::uint32_t id = 0; id < nodes.size(); ++id) {
+        const SearchTree::Node& node = nodes[id];
         const double x = origin.x() + node.across * pitch.width();
         const double y = origin.y() + node.depth * pitch.height();
         if (x < 0 || y < 0 || x >= columns || y >= rows)
