@@ -59,7 +59,7 @@ build_preset() {
             return 1
         fi
     fi
-    cmake --build "$root/build/$preset" --target "${PUZZLESCOPE_TARGET:-all}" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 </dev/null
+    cmake --build "$root/build/$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 </dev/null
 }
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -1,5 +1,9 @@
 add_library(puzzlescope_ui STATIC)
 puzzlescope_add_sources(puzzlescope_ui .)
+# Qt does nearly all of the window's work, so more would only slow the build.
+if(NOT MSVC)
+    target_compile_options(puzzlescope_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 target_link_libraries(puzzlescope_ui PUBLIC puzzlescope_core Qt6::Widgets Qt6::Svg)
 target_precompile_headers(puzzlescope_ui PRIVATE
     <QAction> <QApplication> <QComboBox> <QDialog> <QDir> <QGridLayout> <QJsonObject> <QKeyEvent> <QLabel> <QLineEdit>
