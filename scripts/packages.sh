@@ -43,7 +43,7 @@ Qt Linguist adds the translations, and cgif the GIF export.
 END
 }
 
-# Configures and builds a preset, or just its PUZZLESCOPE_TARGET, installing what that takes.
+# Configures and builds a preset, installing what that takes.
 # Further arguments go to CMake.
 # It writes only to standard error, so that the program's own output can be piped.
 build_preset() {
