@@ -109,10 +109,10 @@ class MonkeyTest : public QObject {
     {
         auto* const button = anyVisible<QAbstractButton>();
         const auto* const tool = qobject_cast<QToolButton*>(button);
-        if (QMenu* const menu = tool ? tool->menu() : nullptr) {
+        if (tool && tool->popupMode() == QToolButton::InstantPopup) {
             // A click would wait for the menu to close.
-            emit menu->aboutToShow();
-            if (QAction* const action = menu->isEmpty() ? nullptr : anyOf(menu->actions());
+            const QList<QAction*> actions = tool->menu() ? tool->menu()->actions() : tool->actions();
+            if (QAction* const action = actions.isEmpty() ? nullptr : anyOf(actions);
                 action && action->isCheckable())
                 action->trigger();
         } else if (button) {
