@@ -107,8 +107,13 @@ void SearchTree::finish(std::uint32_t inHand, bool solved, bool mirrored)
         deepest = std::max(deepest, node.depth);
     }
     width = right - left;
-    for (Node& node : nodes)
+    levels.assign(deepest + 1, {width, 0});
+    for (Node& node : nodes) {
         node.across = mirrored ? right - node.across : node.across - left;
+        auto& [least, greatest] = levels[node.depth];
+        least = std::min(least, node.across);
+        greatest = std::max(greatest, node.across);
+    }
 }
 
 std::string SearchTree::briefScoreText(std::uint32_t node) const

@@ -65,6 +65,8 @@ struct SearchTree {
     std::uint32_t current = 0;
     float width = 0;
     std::uint32_t deepest = 0;
+    /// The least and the greatest `across` at each depth.
+    std::vector<std::pair<float, float>> levels;
 
     PositionCode root;
     /// Above 0 if the first part of a long path has been left out.

@@ -273,6 +273,38 @@ private slots:
                      test::hasKnightsTour(7, 3, square + 1, false));
     }
 
+    void panelsThatTakeTurnsCatchUpWhenPlayingStops()
+    {
+        ManualClock clock;
+        Window window(clock);
+        window.open("hanoi", {{"disks", "6"}}, View::Search);
+        window.playback().setSpeed(9);
+        window.playback().play();
+        while (window.step() < 20) {
+            clock.advance(0.05);
+            window.settle();
+        }
+        window.playback().stop();
+        const Stack& stack = window.timeline().moment()->stack;
+        QCOMPARE(window.widget("stack")->accessibleDescription().section(u'\n', 0, 0),
+                 QString::number(stack.depth) + u' ' + text(stack.frames.front().title));
+    }
+
+    void largerTextReachesTheControls()
+    {
+        Window window;
+        const auto heights = [&] {
+            return std::pair(window.widget("disks")->fontMetrics().height(),
+                             window.widget("total")->fontMetrics().height());
+        };
+        const auto usual = heights();
+        window.press(Qt::Key_Plus, Qt::ControlModifier);
+        const auto larger = heights();
+        window.press(Qt::Key_Minus, Qt::ControlModifier);
+        QVERIFY(larger.first > usual.first && larger.second > usual.second);
+        QCOMPARE(heights(), usual);
+    }
+
     void panelsCanBeHidden()
     {
         Window window;

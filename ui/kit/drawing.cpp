@@ -1,10 +1,6 @@
 #include "ui/kit/drawing.h"
 
 #include <QCache>
-#include <QCoreApplication>
-#include <QPaintEngine>
-#include <QStaticText>
-#include <QThread>
 
 namespace puzzlescope::ui {
 
@@ -46,22 +42,33 @@ bool isOnScreen(const QPainter& painter)
 
 void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)
 {
+    constexpr int flags = Qt::AlignCenter | Qt::TextDontClip;
     painter.setPen(colour);
-    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
-        QThread::currentThread() != QCoreApplication::instance()->thread())
-        return painter.drawText(squareAround(centre, 0), Qt::AlignCenter | Qt::TextDontClip, text);
+    if (!isOnScreen(painter) || painter.worldTransform().isScaling())
+        return painter.drawText(squareAround(centre, 0), flags, text);
 
-    // Never destroyed: fonts must not be touched once the application has gone.
-    static auto& layouts = *new QCache<std::pair<QString, int>, QStaticText>(8192);
-    const std::pair key(text, painter.font().pixelSize() * 1024 + painter.font().weight());
-    QStaticText* layout = layouts.object(key);
-    if (!layout) {
-        layout = new QStaticText(text);
-        layout->setTextFormat(Qt::PlainText);
-        layout->prepare({}, painter.font());
-        layouts.insert(key, layout);
+    // Never destroyed: pixmaps must not be touched once the application has gone.
+    static auto& pictures = *new QCache<std::pair<QString, quint64>, QPixmap>(4'000'000);
+    const QFont& font = painter.font();
+    const double ratio = painter.device()->devicePixelRatio();
+    const std::pair<QString, quint64> key(
+        text, qHashMulti(0, font.pixelSize(), int{font.weight()}, colour.rgba(), ratio));
+    const QPixmap* const known = pictures.object(key);
+    QPixmap picture = known ? *known : QPixmap();
+    if (!known) {
+        const QSizeF size = painter.boundingRect(QRectF(), flags, text).size() + QSizeF(2, 0);
+        picture = QPixmap((size * ratio).toSize().expandedTo({1, 1}));
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter writer(&picture);
+        writer.setFont(font);
+        writer.setPen(colour);
+        writer.drawText(QRectF({}, size), flags, text);
+        writer.end();
+        pictures.insert(key, new QPixmap(picture), qsizetype{picture.width()} * picture.height());
     }
-    painter.drawStaticText(centre - QPointF(layout->size().width(), layout->size().height()) / 2, *layout);
+    const QPointF corner = centre * ratio - QPointF(picture.width(), picture.height()) / 2;
+    painter.drawPixmap(QPointF(corner.toPoint()) / ratio, picture);
 }
 
 void drawFittedText(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,

@@ -25,7 +25,8 @@ QRectF fitted(const QRectF& area, QSizeF shape);
 
 /// Changes the painter's font.
 void setTextSize(QPainter& painter, double pixels, QFont::Weight weight = QFont::Normal);
-/// Centres short text on a point. Its layout is cached, since stages draw the same few labels every frame.
+/// Centres short text on a point. On the screen its picture is cached, since stages draw the same few labels
+/// every frame.
 void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour);
 /// Wraps the text, and shrinks it from `pixels` as far as it takes to fit.
 void drawFittedText(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,

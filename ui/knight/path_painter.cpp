@@ -104,10 +104,13 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
             jumps[shadeOf(visit, size)]
                 << QLineF(geometry.centreOf(moment.path->squares()[visit - 2]), geometry.centreOf(square));
     });
+    // Smoothing so many would take half of a frame.
+    painter.setRenderHint(QPainter::Antialiasing, !isOnScreen(painter) || squaresInView(geometry) < 500);
     for (std::size_t shade = 0; shade < shadeCount; ++shade) {
         painter.setPen(pathPen(painter, geometry, shade, theme));
         painter.drawLines(jumps[shade]);
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     const bool complete = moment.length == static_cast<std::size_t>(size.cells());
     if (moment.setup->closed && complete && knight::isJump(size, moment.knight(), moment.setup->start)) {
         painter.setPen(QPen(theme.accentInk, std::max(1.5, geometry.pitch() * 0.05), Qt::DotLine));

@@ -49,13 +49,14 @@ void paintVisits(QPainter& painter, const PanelView& view)
     const double gap = geometry.pitch() > 8 ? 1 : 0;
     painter.setRenderHint(QPainter::Antialiasing, false);
     setTextSize(painter, geometry.pitch() * 0.36);
+    const QColor hottest = theme.ramp(1);
     geometry.forEachVisible(0, [&](knight::Square square) {
         const std::uint64_t visits = now.visits[square];
         const double heat = visits == 0
                                 ? 0
                                 : 0.15 + 0.85 * std::log(static_cast<double>(visits)) /
                                              std::log(static_cast<double>(std::max<std::uint64_t>(most, 4)));
-        const QColor colour = mixed(theme.window, theme.ramp(1), heat);
+        const QColor colour = mixed(theme.window, hottest, heat);
         painter.fillRect(geometry.rectOf(square).adjusted(0, 0, -gap, -gap), colour);
         if (visits > 0 && geometry.pitch() >= 24)
             drawLabel(painter, geometry.centreOf(square), shortCount(visits), inkOn(colour));

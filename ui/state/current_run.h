@@ -4,6 +4,7 @@
 #include "core/run/playback.h"
 #include "ui/state/debugger.h"
 #include "ui/state/run_source.h"
+#include "ui/state/view_turns.h"
 
 namespace puzzlescope::ui {
 
@@ -17,6 +18,7 @@ public:
     Timeline& timeline() { return m_timeline; }
     const Timeline& timeline() const { return m_timeline; }
     Playback& playback() { return m_playback; }
+    ViewTurns& turns() { return m_turns; }
     Debugger& debugger() { return m_debugger; }
     const RunPlan& plan() const { return m_plan; }
     const Puzzle& puzzle() const { return m_plan.problem->puzzle(); }
@@ -42,6 +44,7 @@ signals:
 private:
     Timeline m_timeline;
     Playback m_playback;
+    ViewTurns m_turns{m_playback};
     Debugger m_debugger;
     RunPlan m_plan;
     const RunSource* m_source = nullptr;

@@ -10,12 +10,14 @@ Panel::Panel(CurrentRun& run) : m_run(run)
 {
     run.bind(*this);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    const auto refreshIfShowing = [this] {
-        if (isVisible())
-            refresh();
-    };
-    connect(&timeline(), &Timeline::momentChanged, this, refreshIfShowing);
-    connect(&timeline(), &Timeline::outlineChanged, this, refreshIfShowing);
+    connect(&timeline(), &Timeline::momentChanged, this, &Panel::refreshInTurn);
+    connect(&timeline(), &Timeline::outlineChanged, this, &Panel::refreshInTurn);
+}
+
+void Panel::refreshInTurn()
+{
+    if (isVisible())
+        m_run.turns().ask(*this, [this] { refresh(); });
 }
 
 PanelView Panel::view() const

@@ -35,6 +35,7 @@ protected:
     /// Stops playing, and goes to a step.
     void goTo(Step step) const { m_run.goTo({step}); }
 
+    void refreshInTurn();
     virtual void paint(QPainter& /*painter*/, const Theme& /*theme*/) {}
 
     void paintEvent(QPaintEvent* event) override;

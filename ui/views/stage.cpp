@@ -15,7 +15,8 @@ Stage::Stage(CurrentRun& run) : m_run(run)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&run.playback(), &Playback::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&run.playback(), &Playback::frameChanged, this,
+            [this] { m_run.turns().ask(*this, [this] { update(); }); });
     connect(&run.timeline(), &Timeline::momentChanged, this, &Stage::describePosition);
     connect(&run.playback(), &Playback::stateChanged, this, &Stage::describePosition);
     describePosition();

@@ -36,12 +36,11 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     m_setupColumn->setFrameShape(QFrame::NoFrame);
     m_setupColumn->setFocusPolicy(Qt::NoFocus);
     m_setupColumn->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_setupColumn->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 25);
     m_stageCard = new StageCard(m_session, *actions);
     m_panels = new PanelDeck(m_session, *actions);
-    auto* const transport = new Transport(m_session, *actions);
-    m_presenter =
-        new Presenter(*this, m_session, *actions, *m_panels, {menuBar(), m_header, m_setupColumn, transport});
+    m_transport = new Transport(m_session, *actions);
+    m_presenter = new Presenter(*this, m_session, *actions, *m_panels,
+                                {menuBar(), m_header, m_setupColumn, m_transport});
     m_exportAction = (new FileMenus(*this))->exportAction();
     m_presenter->fill((new Menus(*this, *actions, *m_setupColumn))->viewMenu());
 
@@ -60,7 +59,7 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     column->setSpacing(8);
     column->addWidget(m_header);
     column->addLayout(middle, 1);
-    column->addWidget(transport);
+    column->addWidget(m_transport);
     column->addWidget(m_presenter->footer());
 
     // Menus find it here.
@@ -144,9 +143,22 @@ void MainWindow::setPanelShare(bool whenPresenting, double share)
 
 void MainWindow::shareWidth()
 {
+    // The controls grow with the text as far as the window has room for them.
+    const double scale = std::clamp(m_presenter->userScale(), 1.0, std::max(1.0, width() / 760.0));
+    const int usualColumn = fontMetrics().horizontalAdvance(u'0') * 25;
+    if (const int column = qRound(usualColumn * scale); m_setupColumn->maximumWidth() != column) {
+        m_setupColumn->setFixedWidth(column);
+        m_setupColumn->setStyleSheet(
+            scale == 1 ? QString()
+                       : QStringLiteral("* { font-size: %1pt }").arg(font().pointSizeF() * scale));
+        m_transport->setTextScale(scale);
+    }
+
+    // A wider column takes from the stage, so that the divider stays where it is.
     const QMargins margins = centralWidget()->layout()->contentsMargins();
-    const int total = width() - margins.left() - margins.right() -
-                      (m_setupColumn->isHidden() ? 0 : m_setupColumn->width() + 2);
+    const int total =
+        width() - margins.left() - margins.right() - (m_setupColumn->isHidden() ? 0 : usualColumn + 2);
+    const int taken = m_setupColumn->isHidden() ? 0 : m_setupColumn->width() - usualColumn;
     const bool presenting = m_presenter->isPresenting();
     const std::optional<double> chosen = panelShare(presenting);
     const int side = m_panels->columns() == 2 ? total / 2
@@ -155,7 +167,7 @@ void MainWindow::shareWidth()
                                               : std::clamp(total * 36 / 100, 330, 620);
     // On a very small screen the stage and the controls come first.
     m_panels->setVisible(!m_panels->isEmpty() && (m_panels->hasModeCard() || total >= 560));
-    m_splitter->setSizes({total - side, side - m_splitter->handleWidth()});
+    m_splitter->setSizes({total - taken - side, side - m_splitter->handleWidth()});
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)

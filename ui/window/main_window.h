@@ -15,6 +15,7 @@ class PanelDeck;
 class Presenter;
 class SetupPanel;
 class StageCard;
+class Transport;
 
 /// Wires the window's parts to one Session.
 class MainWindow : public QMainWindow {
@@ -56,6 +57,7 @@ private:
     QWidget* m_header = nullptr;
     QScrollArea* m_setupColumn = nullptr;
     QPointer<SetupPanel> m_setupPanel;
+    Transport* m_transport = nullptr;
     QSplitter* m_splitter = nullptr;
     StageCard* m_stageCard = nullptr;
     PanelDeck* m_panels = nullptr;

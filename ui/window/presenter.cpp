@@ -68,7 +68,7 @@ bool Presenter::isPresenting() const
 
 double Presenter::textScale() const
 {
-    return std::pow(1.12, m_textSize + (isPresenting() ? 1 : 0));
+    return userScale() * (isPresenting() ? 1.12 : 1);
 }
 
 double Presenter::smallestText() const
@@ -76,7 +76,7 @@ double Presenter::smallestText() const
     constexpr double fromTheBackRow = 18;
     return std::round(
         (isPresenting() && !isOnTinyScreen(m_window) ? fromTheBackRow : Theme::light().smallestText) *
-        std::pow(1.12, m_textSize));
+        userScale());
 }
 
 void Presenter::changeTextSize(int steps)

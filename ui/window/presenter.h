@@ -5,6 +5,8 @@
 
 #include <QPointer>
 
+#include <cmath>
+
 class QLabel;
 class QMainWindow;
 class QMenu;
@@ -24,6 +26,8 @@ public:
     void fill(QMenu& menu) const;
     void setPresenting(bool presenting);
     bool isPresenting() const;
+    /// What the user has chosen.
+    double userScale() const { return std::pow(1.12, m_textSize); }
     /// Of the narration and the notes.
     double textScale() const;
     /// In pixels, of everything else on the stage and the panels.

@@ -8,6 +8,7 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace puzzlescope::ui {
 
@@ -297,6 +298,8 @@ void PanelDeck::refreshText()
     if (m_modeCard)
         magnifyText(*m_modeCard, scale);
     for (const auto& [name, panel] : m_panels) {
+        for (QToolButton* button : panel->findChildren<QToolButton*>())
+            magnifyText(*button, scale * 1.05);
         if (panel->isVisible())
             panel->refresh();
     }

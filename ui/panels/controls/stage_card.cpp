@@ -24,6 +24,7 @@ void StageCard::setCentre(QWidget* centre)
     const QWidget* const before = std::exchange(m_centre, centre);
     if (before == centre)
         return;
+    m_session.run().turns().setLead(centre);
     m_column->insertWidget(m_column->indexOf(m_caption), centre, 1);
     // Left to the layout, it would still be hidden when a new window chooses where the focus goes.
     centre->show();

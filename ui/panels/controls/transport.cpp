@@ -48,13 +48,22 @@ Transport::Transport(Session& session, RunActions& actions) : m_session(session)
     showSpeed();
 }
 
-void Transport::resizeEvent(QResizeEvent* event)
+void Transport::resizeEvent(QResizeEvent* /*event*/)
 {
-    Card::resizeEvent(event);
-    const bool isRoomy = width() >= 800;
+    setTextScale(m_scale);
+}
+
+void Transport::setTextScale(double scale)
+{
+    if (std::exchange(m_scale, scale) != scale)
+        magnifyText(*this, scale);
+    const bool isRoomy = width() >= 800 * scale;
     for (QLabel* label : m_labels)
         label->setVisible(isRoomy);
     m_speed->setFixedWidth(isRoomy ? 130 : 90);
+    m_speedText->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1 / s").arg(groupedDigits(1'000'000))) +
+                               6);
+    showPosition();
 }
 
 QLayout* Transport::makePositionRow(RunActions& actions)
@@ -143,8 +152,6 @@ QWidget* Transport::makeSpeed()
     connect(m_speed, &QSlider::valueChanged, &m_session.run().playback(), &Playback::setSpeed);
     m_speedText = plainLabel({}, "muted");
     m_speedText->setWordWrap(false);
-    m_speedText->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1 / s").arg(groupedDigits(1'000'000))) +
-                               6);
 
     auto* const widget = new QWidget;
     auto* const row = new QHBoxLayout(widget);

@@ -18,6 +18,8 @@ class Transport : public Card {
 public:
     Transport(Session& session, RunActions& actions);
 
+    void setTextScale(double scale);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -32,6 +34,7 @@ private:
     void showSpeed();
 
     Session& m_session;
+    double m_scale = 1;
     QLabel* m_unit = nullptr;
     QLineEdit* m_step = nullptr;
     QLabel* m_total = nullptr;

@@ -80,12 +80,10 @@ void TreeCamera::aim(const SearchTree& tree, const PanelView& view)
     float right = tree.width;
     if (!across && tree.width > 2 * half.width()) {
         left = right = tree.nodes[tree.current].across;
-        for (const SearchTree::Node& node : tree.nodes) {
-            if (std::abs(node.depth - m_middle.y()) <= half.height() + 0.5) {
-                left = std::min(left, node.across);
-                right = std::max(right, node.across);
-                if (inHand.x() - left > half.width() && right - inHand.x() > half.width())
-                    break;
+        for (std::uint32_t depth = 0; depth <= tree.deepest; ++depth) {
+            if (std::abs(depth - m_middle.y()) <= half.height() + 0.5) {
+                left = std::min(left, tree.levels[depth].first);
+                right = std::max(right, tree.levels[depth].second);
             }
         }
     }

@@ -127,13 +127,13 @@ void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelV
     painter.fillRect(strip.adjusted(-40, 0, 40, 40), view.theme.surface);
     setTextSize(painter, text);
     // The corner is for the window's menu.
-    Flow flow(strip.adjusted(6, 0, -50, 0), text * 1.6);
+    Flow flow(strip.adjusted(6, 0, -view.theme.smallestText * 3.8, 0), text * 1.6);
     const auto write = [&](const QRectF& box, const QString& words) {
         painter.setPen(view.theme.muted);
         painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, words);
     };
-    const QString summary = painter.fontMetrics().elidedText(summaryOf(picture), Qt::ElideRight,
-                                                             static_cast<int>(strip.width()) - 56);
+    const QString summary = painter.fontMetrics().elidedText(
+        summaryOf(picture), Qt::ElideRight, qRound(strip.width() - view.theme.smallestText * 4.3));
     write(flow.place(painter.fontMetrics().horizontalAdvance(summary) + text * 1.2), summary);
 
     std::set<NodeState> states;

@@ -44,7 +44,7 @@ TreePanel::TreePanel(CurrentRun& run) : Panel(run), m_whole(new QAction(tr("Show
     layout->setContentsMargins({});
     layout->addWidget(menu, 0, Qt::AlignRight | Qt::AlignBottom);
     connect(&timeline(), &Timeline::loaded, this, [this] { setZoom(m_whole->isChecked() ? "whole" : ""); });
-    connect(&run.playback(), &Playback::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&run.playback(), &Playback::frameChanged, this, &TreePanel::refreshInTurn);
 }
 
 std::optional<TreePicture> TreePanel::picture() const

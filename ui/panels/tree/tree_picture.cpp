@@ -84,20 +84,24 @@ void TreePicture::gatherDots()
         SearchTree::State state{};
     };
     const QRectF& area = m_camera.area();
-    const double side = std::max(5.0, std::sqrt(std::abs(area.width() * area.height()) / 4000));
+    const double side = std::max(5.0, std::sqrt(std::abs(area.width() * area.height()) / 2500));
     const int columns = static_cast<int>(std::max(0.0, area.width()) / side) + 2;
     const int rows = static_cast<int>(std::max(0.0, area.height()) / side) + 2;
     std::vector<Cell> grid(static_cast<std::size_t>(columns) * rows);
     const QPointF origin = (m_camera.toScreen({}) - area.topLeft()) / side + QPointF(0.5, 0.5);
     const QSizeF pitch = m_camera.pitch() / side;
+    std::vector<Cell*> rowAtDepth(m_tree->deepest + 1);
+    for (std::size_t depth = 0; depth < rowAtDepth.size(); ++depth) {
+        if (const double y = origin.y() + static_cast<double>(depth) * pitch.height(); y >= 0 && y < rows)
+            rowAtDepth[depth] = &grid[static_cast<std::size_t>(y) * columns];
+    }
     const std::span nodes(m_tree->nodes);
     for (std::uint32_t id = 0; id < nodes.size(); ++id) {
         const SearchTree::Node& node = nodes[id];
         const double x = origin.x() + node.across * pitch.width();
-        const double y = origin.y() + node.depth * pitch.height();
-        if (x < 0 || y < 0 || x >= columns || y >= rows)
+        if (x < 0 || x >= columns || !rowAtDepth[node.depth])
             continue;
-        Cell& cell = grid[static_cast<int>(y) * columns + static_cast<int>(x)];
+        Cell& cell = rowAtDepth[node.depth][static_cast<int>(x)];
         if (cell.count++ == 0 || node.state > cell.state) {
             cell.node = id;
             cell.state = node.state;
