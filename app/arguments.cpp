@@ -95,4 +95,31 @@ Option PuzzleArguments::fileOption()
                 "Read the start, a start and a goal, or a list of starts from a file; - is standard input.")};
 }
 
+SceneArguments::SceneArguments(const QStringList& words, const std::vector<Option>& commandOptions)
+{
+    if (!words.first().startsWith(u'-'))
+        throw UserError(verbatim("A scene has its own puzzle and set-up, so name none."), "scene");
+    command = parseOptions(words, commandOptions);
+    const std::string path = command["scene"];
+    const std::string text = readTextFile(QString::fromStdString(path));
+    try {
+        Control unhindered;
+        scene = readScene(text, unhindered);
+    } catch (const UserError& error) {
+        throw UserError(verbatim(path + ": " + error.what()));
+    }
+}
+
+bool SceneArguments::areIn(const QStringList& words)
+{
+    return std::ranges::any_of(
+        words, [](const QString& word) { return word == u"--scene" || word.startsWith(u"--scene="); });
+}
+
+Option SceneArguments::option()
+{
+    return commandOption("scene", Option::Kind::Text,
+                         "A scene or a lesson, in place of the puzzle and its set-up.");
+}
+
 } // namespace puzzlescope::app

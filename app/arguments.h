@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/documents/scene.h"
 #include "core/run/problem.h"
 
 #include <QStringList>
@@ -34,6 +35,18 @@ private:
     Settings m_setup;
     Settings m_command;
     std::optional<std::string> m_file;
+};
+
+/// The words "--scene FILE …", which some subcommands take in place of a puzzle and its set-up.
+struct SceneArguments {
+    /// Throws UserError.
+    SceneArguments(const QStringList& words, const std::vector<Option>& commandOptions);
+
+    static bool areIn(const QStringList& words);
+    static Option option();
+
+    Settings command;
+    Scene scene;
 };
 
 } // namespace puzzlescope::app

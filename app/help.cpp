@@ -15,7 +15,8 @@ Usage:
   puzzlescope solve PUZZLE [OPTIONS]          Print a move log
   puzzlescope check PUZZLE [OPTIONS] LOG...   Mark move logs, or folders of them
   puzzlescope compare PUZZLE [OPTIONS]        Run several algorithms, and tabulate them
-  puzzlescope render PUZZLE [OPTIONS]         Draw a moment, an animation or a handout
+  puzzlescope render PUZZLE [OPTIONS]         Draw a moment, an animation, a handout or a web page
+  puzzlescope solve|render --scene FILE ...   The same, for a scene or a lesson
   puzzlescope code PUZZLE [OPTIONS]           Print a whole program in Python, Java or C++
   puzzlescope generate tiles [OPTIONS]        Print boards of an exact depth
   puzzlescope worksheet PUZZLE [OPTIONS]      Make a PDF of exercises, with their key

@@ -2,36 +2,145 @@
 #include "app/commands.h"
 #include "app/offscreen.h"
 #include "app/terminal.h"
+#include "core/base/text.h"
 #include "core/io/output_file.h"
 #include "ui/pictures/run_picture.h"
+#include "ui/pictures/slides.h"
+#include "ui/pictures/storyboard.h"
+#include "ui/pictures/web_page.h"
 
 #include <QFileInfo>
 
 namespace puzzlescope::app {
 namespace {
 
-constexpr Step mostStepsUnasked = 1000;
+constexpr Step mostStepsOfStill = 1000;
 
 /// At the start most panels are empty.
 bool showsEnd(const ui::PictureRequest& request, const SettingsReader& reader)
 {
-    return !request.panel.empty() && request.format != ui::PictureFormat::Gif && !reader.has("at");
+    return !request.panel.empty() && request.format != ui::PictureFormat::Gif &&
+           request.format != ui::PictureFormat::Html && !reader.has("at") && !reader.has("scene");
 }
 
-void choosePanel(ui::PictureRequest& request, SettingsReader& reader)
+/// Adds to the scene's own, if it has any.
+void readChoices(ui::PictureRequest& request, SettingsReader& reader)
 {
-    request.panel = reader.text("panel");
-    if (!reader.has("view") &&
-        std::ranges::count(request.problem->answerTrack({})->outline().panels, request.panel) == 0)
-        request.view = View::Search;
-    if (showsEnd(request, reader))
-        request.at.step = mostStepsUnasked;
-    if (reader.has("tree") ? reader.choice<int>("tree") == 0 : request.format != ui::PictureFormat::Gif)
+    const bool moves = request.format == ui::PictureFormat::Gif || request.format == ui::PictureFormat::Html;
+    if (reader.has("tree") ? reader.choice<int>("tree") == 0 : !moves)
         request.choices["zoom"] = "whole";
     if (reader.flag("duplicates"))
         request.choices["duplicates"] = "true";
     reader.choice<int>("language");
-    request.choices["language"] = reader.recorded().at("language");
+    if (reader.has("language"))
+        request.choices["language"] = reader.recorded().at("language");
+}
+
+ui::PictureRequest readRequest(SettingsReader& reader, const Scene& scene, Settings choices)
+{
+    const qsizetype format = QStringList{"png", "svg", "gif", "pdf", "dot", "html"}.indexOf(
+        QFileInfo(QString::fromStdString(reader.text("output"))).suffix().toLower());
+    if (format < 0)
+        throw UserError(verbatim("Name a file that ends in .png, .svg, .gif, .pdf or .html."), "output");
+    const auto [problem, view] = shownRun(scene);
+    ui::PictureRequest request{problem,
+                               reader.has("view") ? reader.choice<View>("view") : view,
+                               static_cast<ui::PictureFormat>(format),
+                               {reader.has("at") ? reader.integer("at", 0, lastStep) : 0,
+                                static_cast<int>(reader.integer("line", 0, 1'000'000))},
+                               reader.has("count") ? std::optional(reader.integer("count", 0, lastStep))
+                                                   : std::nullopt,
+                               reader.integer("frames", 2, ui::PictureRequest::mostFrames),
+                               {ui::parseResolution(reader.text("resolution")),
+                                reader.choice<int>("theme") == 0 ? &ui::Theme::light() : &ui::Theme::night()},
+                               reader.text("panel"),
+                               std::move(choices)};
+    readChoices(request, reader);
+    if (reader.has("panel") && !reader.has("view") &&
+        std::ranges::count(problem->answerTrack({})->outline().panels, request.panel) == 0)
+        request.view = View::Search;
+    const bool isRange = request.format == ui::PictureFormat::Gif ||
+                         (request.format == ui::PictureFormat::Pdf && request.panel.empty());
+    if (showsEnd(request, reader))
+        request.at.step = mostStepsOfStill;
+    else if (!isRange && !reader.has("at") && !reader.has("line"))
+        request.at = scene.place;
+    return request;
+}
+
+ui::Picture renderRun(const ui::PictureRequest& request, const Scene& scene, Control& control)
+{
+    if (request.format != ui::PictureFormat::Html)
+        return ui::renderPicture(request, control);
+    Chapter run = chapterOf(scene);
+    run.run.view = request.view;
+    run.choices = request.choices;
+    if (!request.panel.empty()) {
+        run.layout = {request.panel, Chapter::stage, "pseudocode"};
+        // This refuses a panel that the run lacks.
+        ui::renderPicture({.problem = request.problem, .view = request.view, .panel = request.panel},
+                          control);
+    }
+    return ui::renderWebPage(ui::lessonOfRun(std::move(run), request.count), request.frames, control);
+}
+
+/// The lesson, or the chapter of it that was asked for.
+std::optional<Lesson> readLessonPart(const Scene& scene, SettingsReader& reader)
+{
+    if (scene.lesson && reader.has("chapter"))
+        return Lesson{
+            scene.lesson->title,
+            {scene.lesson->chapters[reader.integer("chapter", 1, scene.lesson->chapters.size()) - 1]}};
+    if (scene.lesson)
+        return *scene.lesson;
+    // The bookmarks of a scene make slides too, and a race has no answer for a handout.
+    if ((!scene.bookmarks.empty() || scene.mode == "race") &&
+        lowercase(reader.text("output")).ends_with(".pdf"))
+        return Lesson{ui::titleOf(scene), {chapterOf(scene)}};
+    for (const char* name : {"chapter", "note"}) {
+        if (reader.has(name))
+            throw UserError(verbatim("It is for a lesson, given with --scene."), name);
+    }
+    return std::nullopt;
+}
+
+int renderScene(SettingsReader& reader, Scene scene)
+{
+    const std::optional<Lesson> lesson = readLessonPart(scene, reader);
+    const std::size_t note =
+        lesson && reader.has("note") ? reader.integer("note", 1, lesson->cursors().size()) - 1 : 0;
+    const Cursor cursor = lesson ? lesson->cursors()[note] : Cursor();
+    if (lesson) {
+        scene = lesson->chapters[cursor.chapter].run;
+        scene.place = lesson->noteAt(cursor).place;
+    }
+    const ui::PictureRequest request =
+        readRequest(reader, scene, lesson ? lesson->chapters[cursor.chapter].choices : Settings());
+    const bool isOfRun = !lesson || reader.has("panel") || reader.has("at") || reader.has("count") ||
+                         reader.has("view") || request.format == ui::PictureFormat::Dot;
+
+    const Offscreen offscreen;
+    OutputFile file(QString::fromStdString(reader.text("output")));
+    TerminalProgress progress;
+    const ui::Picture picture = isOfRun ? renderRun(request, scene, progress)
+                                : request.format == ui::PictureFormat::Html
+                                    ? ui::renderWebPage(*lesson, request.frames, progress)
+                                    : ui::renderSlides(*lesson, request, note, progress);
+    progress.clear();
+    file.write(picture.bytes);
+    file.commit();
+    if (showsEnd(request, reader) && !picture.ending)
+        printError("The run goes on beyond step " + std::to_string(mostStepsOfStill) +
+                   ", which this shows. Give --at for another.");
+    else if (!picture.summary.empty() && !showsEnd(request, reader))
+        printError(picture.summary.english());
+    if (picture.isCutShort)
+        printError("The search had not ended after " + std::to_string(ui::PictureRequest::mostStepsUnasked) +
+                   " steps, so this stops there. Give --count to go further.");
+    if (!isOfRun || !picture.ending || picture.ending->outcome == Outcome::Solved || scene.mode == "race")
+        return Solved;
+    printError(request.problem->explain(*picture.ending).english());
+    return statusOf(picture.ending->outcome);
 }
 
 } // namespace
@@ -40,9 +149,12 @@ std::vector<Option> renderOptions()
 {
     using enum Option::Kind;
     return {
-        commandOption(
-            "output", Text,
-            "The file to write: a moment as .png or .svg, the run as .gif, or the answer as a .pdf handout."),
+        commandOption("output", Text,
+                      "The file to write: a moment as .png or .svg, the run as .gif or .html, or the answer "
+                      "as a .pdf handout. A lesson's .pdf is slides."),
+        SceneArguments::option(),
+        commandOption("chapter", Integer, "Only this chapter of the lesson, counted from 1."),
+        commandOption("note", Integer, "The note that a .png or .svg of the lesson shows, counted from 1."),
         commandOption("panel", Text,
                       "Draw this panel in place of the stage, such as tree, frontier, pseudocode or stack."),
         commandOption("at", Integer,
@@ -58,10 +170,13 @@ std::vector<Option> renderOptions()
                       {{"pseudocode"}, {"python"}, {"java"}, {"cpp"}}),
         commandOption("view", Choice, "Count the search's steps, or the answer's moves.", "",
                       {{"search"}, {"answer"}}),
-        commandOption("count", Integer, "How many steps a GIF or a PDF goes on for."),
-        commandOption("frames", Integer,
-                      "The most frames of a GIF or boards of a PDF; longer runs are sampled.",
-                      std::to_string(ui::PictureRequest().frames)),
+        commandOption("count", Integer,
+                      "How many steps a GIF, a PDF or a page goes on for. Default: to the end, or 100000000 "
+                      "steps of a search that has not ended by then."),
+        commandOption(
+            "frames", Integer,
+            "The most frames of a GIF, boards of a PDF or steps of a page; longer runs are sampled.",
+            std::to_string(ui::PictureRequest().frames)),
         commandOption("resolution", Text, "In pixels.", "1280x720"),
         commandOption("theme", Choice, "A PDF is always light.", "light", {{"light"}, {"dark"}})};
 }
@@ -69,47 +184,18 @@ std::vector<Option> renderOptions()
 int renderCommand(const QStringList& words)
 {
     const std::vector<Option> options = renderOptions();
+    if (SceneArguments::areIn(words)) {
+        const SceneArguments arguments(words, options);
+        SettingsReader reader(options, arguments.command);
+        return renderScene(reader, arguments.scene);
+    }
     const PuzzleArguments arguments(words, options);
     SettingsReader reader(options, arguments.command());
-    const QString path = QString::fromStdString(reader.text("output"));
-    const qsizetype format =
-        QStringList{"png", "svg", "gif", "pdf", "dot"}.indexOf(QFileInfo(path).suffix().toLower());
-    if (format < 0)
-        throw UserError(verbatim("Name a file that ends in .png, .svg, .gif or .pdf."), "output");
     const SetupList setups = arguments.setups();
     if (setups.size() > 1)
         throw UserError(verbatim("A picture is of one board, and this file holds several."), "file");
-
-    ui::PictureRequest request{
-        arguments.puzzle().makeProblem(setups[0]),
-        reader.has("view") ? reader.choice<View>("view") : arguments.puzzle().openingView,
-        static_cast<ui::PictureFormat>(format),
-        {reader.has("at") ? reader.integer("at", 0, lastStep) : 0,
-         static_cast<int>(reader.integer("line", 0, 1'000'000))},
-        reader.has("count") ? reader.integer("count", 0, lastStep) : lastStep,
-        reader.integer("frames", 2, ui::PictureRequest::mostFrames),
-        {ui::parseResolution(reader.text("resolution")),
-         reader.choice<int>("theme") == 0 ? &ui::Theme::light() : &ui::Theme::night()}};
-
-    if (reader.has("panel"))
-        choosePanel(request, reader);
-
-    const Offscreen offscreen;
-    OutputFile file(path);
-    TerminalProgress progress;
-    const ui::Picture picture = ui::renderPicture(request, progress);
-    progress.clear();
-    file.write(picture.bytes);
-    file.commit();
-    if (showsEnd(request, reader) && !picture.ending)
-        printError("The run goes on beyond step " + std::to_string(mostStepsUnasked) +
-                   ", which this shows. Give --at for another.");
-    else if (!picture.summary.empty() && !showsEnd(request, reader))
-        printError(picture.summary.english());
-    if (!picture.ending || picture.ending->outcome == Outcome::Solved)
-        return Solved;
-    printError(request.problem->explain(*picture.ending).english());
-    return statusOf(picture.ending->outcome);
+    return renderScene(reader, {.problem = arguments.puzzle().makeProblem(setups[0]),
+                                .view = arguments.puzzle().openingView});
 }
 
 } // namespace puzzlescope::app

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
+#include "core/documents/lesson.h"
 #include "core/io/log.h"
 #include "core/io/output_file.h"
 
@@ -43,44 +44,16 @@ LogOptions readLogOptions(SettingsReader& reader)
     return options;
 }
 
-} // namespace
-
-std::vector<Option> solveOptions()
+int writeLogs(SettingsReader& reader, LogOptions logOptions, std::size_t count,
+              const std::function<ProblemPtr(std::size_t)>& problemAt)
 {
-    using enum Option::Kind;
-    constexpr auto group = Option::Group::Setup;
-    return {
-        {"format", Choice, group, verbatim("The format"), verbatim("The log's format."), "text",
-         logFormats()},
-        {"output", Text, group, verbatim("The output"),
-         verbatim("Write to this file rather than standard output.")},
-        {"summary", Flag, group, verbatim("Summary"), verbatim("Leave the moves out.")},
-        {"trace", Flag, group, verbatim("Trace"),
-         verbatim("List every step, backtracks and expansions included.")},
-        {"first", Integer, group, verbatim("The first move"),
-         verbatim("List from this move or step, counted from 1."), "1"},
-        {"count", Integer, group, verbatim("The count"), verbatim("List at most this many moves or steps.")},
-    };
-}
-
-int solveCommand(const QStringList& words)
-{
-    const std::vector<Option> options = solveOptions();
-    const PuzzleArguments arguments(words, options);
-    SettingsReader reader(options, arguments.command());
-    LogOptions logOptions = readLogOptions(reader);
-
-    // Every mistake is reported before any long search starts.
-    const SetupList setups = arguments.setups();
-    for (std::size_t index = 0; index < setups.size(); ++index)
-        arguments.puzzle().makeProblem(setups[index]);
     OutputFile output(QString::fromStdString(reader.text("output")));
     const bool toFile = reader.has("output") && reader.text("output") != "-";
 
     TextBuffer buffer([&](std::string_view block) { output.write(block); });
     ExitStatus status = Solved;
-    for (std::size_t index = 0; index < setups.size(); ++index) {
-        const ProblemPtr problem = arguments.puzzle().makeProblem(setups[index]);
+    for (std::size_t index = 0; index < count; ++index) {
+        const ProblemPtr problem = problemAt(index);
         TerminalProgress solving;
         const Result result = logOptions.content == LogOptions::Content::Trace
                                   ? problem->solveAsWatched(solving)
@@ -118,6 +91,52 @@ int solveCommand(const QStringList& words)
     }
     output.commit();
     return status;
+}
+
+} // namespace
+
+std::vector<Option> solveOptions()
+{
+    using enum Option::Kind;
+    constexpr auto group = Option::Group::Setup;
+    return {
+        {"format", Choice, group, verbatim("The format"), verbatim("The log's format."), "text",
+         logFormats()},
+        {"output", Text, group, verbatim("The output"),
+         verbatim("Write to this file rather than standard output.")},
+        {"summary", Flag, group, verbatim("Summary"), verbatim("Leave the moves out.")},
+        {"trace", Flag, group, verbatim("Trace"),
+         verbatim("List every step, backtracks and expansions included.")},
+        {"first", Integer, group, verbatim("The first move"),
+         verbatim("List from this move or step, counted from 1."), "1"},
+        {"count", Integer, group, verbatim("The count"), verbatim("List at most this many moves or steps.")},
+        SceneArguments::option(),
+    };
+}
+
+int solveCommand(const QStringList& words)
+{
+    const std::vector<Option> options = solveOptions();
+    if (SceneArguments::areIn(words)) {
+        const SceneArguments arguments(words, options);
+        SettingsReader reader(options, arguments.command);
+        const Scene& run =
+            arguments.scene.lesson ? arguments.scene.lesson->chapters.front().run : arguments.scene;
+        // A race has no log of its own, and nor has a game that has not begun.
+        const bool isOfSetup = run.mode == "race" || (run.mode == "play" && !run.played);
+        return writeLogs(reader, readLogOptions(reader), 1,
+                         [&](std::size_t) { return isOfSetup ? run.problem : shownRun(run).first; });
+    }
+    const PuzzleArguments arguments(words, options);
+    SettingsReader reader(options, arguments.command());
+    const LogOptions logOptions = readLogOptions(reader);
+
+    // Every mistake is reported before any long search starts.
+    const SetupList setups = arguments.setups();
+    const auto problemAt = [&](std::size_t index) { return arguments.puzzle().makeProblem(setups[index]); };
+    for (std::size_t index = 0; index < setups.size(); ++index)
+        problemAt(index);
+    return writeLogs(reader, logOptions, setups.size(), problemAt);
 }
 
 } // namespace puzzlescope::app

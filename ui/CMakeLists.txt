@@ -11,9 +11,12 @@ target_precompile_headers(puzzlescope_ui PRIVATE
     <QListView> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QSpinBox> <QTimer>
     <cmath> <condition_variable> <random> <set> <span>)
 
-file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.puzzlescope)
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.puzzlescope
+    ${PROJECT_SOURCE_DIR}/resources/web/p*)
 qt_add_resources(puzzlescope_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/theme.qss ${lessons})
+    FILES ${PROJECT_SOURCE_DIR}/resources/theme.qss ${files})
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(puzzlescope_ui docs PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})
 
 find_path(CGIF_INCLUDE_DIR cgif.h)
 find_library(CGIF_LIBRARY cgif)

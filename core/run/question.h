@@ -23,6 +23,15 @@ struct Question {
         std::vector<std::uint16_t> cells;
         /// The label without the figure that `withheld` names.
         Message harderLabel;
+
+        /// The verdict, and the reason.
+        Message feedback() const
+        {
+            return sentences(merit == Merit::Right  ? message("Predict", "Right.")
+                             : merit == Merit::Tied ? message("Predict", "Right, but for a tie-break.")
+                                                    : message("Predict", "No."),
+                             reason);
+        }
     };
 
     Message prompt;

@@ -1649,10 +1649,6 @@
         <translation>Visita cada casilla una sola vez. El plan no tiene nada de ingenioso: da el primer salto libre y, si no hay ninguno, deshaz el último.</translation>
     </message>
     <message>
-        <source>A tour, in 57 steps: 41 pushes and 16 pops. That was luck, as the next lesson shows.</source>
-        <translation>Un recorrido, en 57 pasos: 41 de apilar y 16 de desapilar. Fue suerte, como muestra la siguiente lección.</translation>
-    </message>
-    <message>
         <source>3,658,842 steps, or one argument</source>
         <translation>3.658.842 pasos, o un razonamiento</translation>
     </message>
@@ -1843,6 +1839,196 @@
     <message>
         <source>The figure after each arrow counts the onward jumps from that square. From c5 several tie, and the first in the jump order wins.</source>
         <translation>La cifra tras cada flecha cuenta las salidas: los saltos posibles desde esa casilla. Desde c5 empatan varias, y gana la primera en el orden de saltos.</translation>
+    </message>
+    <message>
+        <source>Two disks, line by line</source>
+        <translation>Dos discos, línea a línea</translation>
+    </message>
+    <message>
+        <source>Move the tower from A to C, one disk at a time, and never put a disk on a smaller one.
+The whole program is beside it: one function, which **calls itself**.</source>
+        <translation>Lleva la torre de A a C, de disco en disco, sin poner nunca uno sobre otro menor.
+El programa entero está al lado: una función que **se llama a sí misma**.</translation>
+    </message>
+    <message>
+        <source>To move 2 disks, first move the smaller one out of the way. That is a call of the same function, and it gets a **frame** of its own on the stack.</source>
+        <translation>Para mover 2 discos, primero se aparta el menor. Es una llamada a la misma función, y recibe su propio **marco** en la pila.</translation>
+    </message>
+    <message>
+        <source>The **base case**: with no disks there is nothing to do, so the call returns at once. Without it the calls would never stop.</source>
+        <translation>El **caso base**: sin discos no hay nada que hacer, y la llamada vuelve enseguida. Sin él, las llamadas no acabarían nunca.</translation>
+    </message>
+    <message>
+        <source>Only now does a disk move. Its call was told to use B as its target: each frame has its own `from`, `to` and `spare`.</source>
+        <translation>Solo ahora se mueve un disco. A su llamada se le dio B como destino: cada marco tiene sus propios `from`, `to` y `spare`.</translation>
+    </message>
+    <message>
+        <source>That call has returned, and the outer one carries on *where it left off*. Which move comes next?</source>
+        <translation>Esa llamada ha vuelto, y la exterior sigue *donde lo dejó*. ¿Qué movimiento viene ahora?</translation>
+    </message>
+    <message>
+        <source>The second call brings the small disk home. That is 3 moves: a smaller tower, one disk, and the smaller tower again.</source>
+        <translation>La segunda llamada lleva el disco pequeño a su sitio. Son 3 movimientos: una torre menor, un disco y otra vez la torre menor.</translation>
+    </message>
+    <message>
+        <source>Three disks: trust the call</source>
+        <translation>Tres discos: confía en la llamada</translation>
+    </message>
+    <message>
+        <source>The two disks on B must reach C. Where does the smallest go first?</source>
+        <translation>Los dos discos de B deben llegar a C. ¿Adónde va primero el menor?</translation>
+    </message>
+    <message>
+        <source>Four disks: counting the moves</source>
+        <translation>Cuatro discos: contar los movimientos</translation>
+    </message>
+    <message>
+        <source>The same function in Python, and the tree of its calls. Each call makes one move, between the two calls beneath it.</source>
+        <translation>La misma función en Python, y el árbol de sus llamadas. Cada llamada hace un movimiento, entre las dos que tiene debajo.</translation>
+    </message>
+    <message>
+        <source>The left half is done, in 7 moves. It is the whole tree of the last chapter, with the pegs renamed.</source>
+        <translation>La mitad izquierda está hecha, en 7 movimientos. Es el árbol entero del capítulo anterior, con otras varillas.</translation>
+    </message>
+    <message>
+        <source>The root makes its move. The stack is never deeper than the tree is high: the *time* doubles with each disk, but the *memory* grows by one frame.</source>
+        <translation>La raíz hace su movimiento. La pila nunca es más honda que alto es el árbol: el *tiempo* se duplica con cada disco, pero la *memoria* crece solo un marco.</translation>
+    </message>
+    <message>
+        <source>15 moves. In general `T(n) = 2·T(n−1) + 1`, which comes to `2ⁿ − 1`.</source>
+        <translation>15 movimientos. En general `T(n) = 2·T(n−1) + 1`, que da `2ⁿ − 1`.</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Vuelta atrás</translation>
+    </message>
+    <message>
+        <source>A search that fails</source>
+        <translation>Una búsqueda que fracasa</translation>
+    </message>
+    <message>
+        <source>Can a knight visit every square of this board just once? **Backtracking** finds out by trying: jump while you can, and take a jump back when you can&apos;t.</source>
+        <translation>¿Puede un caballo visitar una sola vez cada casilla de este tablero? La **vuelta atrás** lo averigua probando: salta mientras puedas, y deshaz un salto cuando no.</translation>
+    </message>
+    <message>
+        <source>Every path from a1 is a branch of a tree. The search goes down one branch at a time.</source>
+        <translation>Cada camino desde a1 es una rama de un árbol. La búsqueda baja por las ramas de una en una.</translation>
+    </message>
+    <message>
+        <source>The knight has been on 8 of the 9 squares. What does the search do now?</source>
+        <translation>El caballo ha estado en 8 de las 9 casillas. ¿Qué hace ahora la búsqueda?</translation>
+    </message>
+    <message>
+        <source>It was a **dead end**. The call fails and *unmarks* its square, so that another path may use it.</source>
+        <translation>Era un **callejón sin salida**. La llamada fracasa y *desmarca* su casilla, para que otro camino pueda usarla.</translation>
+    </message>
+    <message>
+        <source>Back at the start there was one jump left to try. The branch that failed is folded away in the tree.</source>
+        <translation>De vuelta al inicio quedaba un salto por probar. La rama que fracasó queda plegada en el árbol.</translation>
+    </message>
+    <message>
+        <source>After 30 steps the stack is empty. Every path has been tried, so this is a **proof** that there is no tour: no jump reaches the middle.</source>
+        <translation>Tras 30 pasos la pila está vacía. Se han probado todos los caminos, así que es una **demostración** de que no hay recorrido: ningún salto llega al centro.</translation>
+    </message>
+    <message>
+        <source>Is there another jump to try from here, or must the search go further back?</source>
+        <translation>¿Queda otro salto por probar desde aquí, o hay que retroceder más?</translation>
+    </message>
+    <message>
+        <source>A tour, in 57 steps: 41 pushes and 16 pops. That was luck, as the next chapter shows.</source>
+        <translation>Un recorrido, en 57 pasos: 41 inserciones y 16 extracciones. Fue suerte, como muestra el capítulo siguiente.</translation>
+    </message>
+    <message>
+        <source>Count the onward jumps from each free square. Where does the rule go next?</source>
+        <translation>Cuenta los saltos posibles desde cada casilla libre. ¿Adónde va ahora la regla?</translation>
+    </message>
+    <message>
+        <source>A good order, raced</source>
+        <translation>Un buen orden, en carrera</translation>
+    </message>
+    <message>
+        <source>Both of these backtrack, and either will find a tour if there is one. They differ only in the **order** in which they try the jumps.</source>
+        <translation>Ambas retroceden, y cualquiera hallará un recorrido si lo hay. Solo difieren en el **orden** en que prueban los saltos.</translation>
+    </message>
+    <message>
+        <source>With the fewest onward jumps first, the search is done in 36 steps, and never goes back.</source>
+        <translation>Probando primero la casilla con menos saltos posibles, la búsqueda acaba en 36 pasos, sin retroceder nunca.</translation>
+    </message>
+    <message>
+        <source>The fixed order needs 10,808 steps. Backtracking makes a search complete; a good order makes it quick.</source>
+        <translation>El orden fijo necesita 10.808 pasos. La vuelta atrás hace completa una búsqueda; un buen orden la hace rápida.</translation>
+    </message>
+    <message>
+        <source>Heuristic search</source>
+        <translation>Búsqueda heurística</translation>
+    </message>
+    <message>
+        <source>Breadth first</source>
+        <translation>Primero en anchura</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until they run round the edge in order. Each board is a **node**, and the boards one move from it are its children.</source>
+        <translation>Desliza las fichas hasta que den la vuelta al borde en orden. Cada tablero es un **nodo**, y los tableros a un movimiento son sus hijos.</translation>
+    </message>
+    <message>
+        <source>To **expand** a node is to add its children. They wait in the *frontier*, drawn dashed, until their own turn comes.</source>
+        <translation>**Expandir** un nodo es añadir sus hijos. Esperan en la *frontera*, con trazo discontinuo, hasta que les llega el turno.</translation>
+    </message>
+    <message>
+        <source>The frontier is a queue, so the search finishes a level before it begins the next. Which board does it take now?</source>
+        <translation>La frontera es una cola, así que la búsqueda termina un nivel antes de empezar el siguiente. ¿Qué tablero toma ahora?</translation>
+    </message>
+    <message>
+        <source>Another level is done. Each is nearly twice as wide as the last, and the search has no idea which of these boards is any good.</source>
+        <translation>Otro nivel terminado. Cada uno es casi el doble de ancho que el anterior, y la búsqueda no sabe cuál de estos tableros sirve de algo.</translation>
+    </message>
+    <message>
+        <source>The goal, after expanding 45 boards. Every shorter path was tried first, so its 5 moves are the fewest.</source>
+        <translation>La meta, tras expandir 45 tableros. Antes se probó todo camino más corto, así que sus 5 movimientos son los mínimos.</translation>
+    </message>
+    <message>
+        <source>A*: the same board, with an estimate</source>
+        <translation>A*: el mismo tablero, con una estimación</translation>
+    </message>
+    <message>
+        <source>Give each board a score, `f = g + h`: the moves made so far, and an **estimate** of those to come. Here `h` counts the misplaced tiles, which is 4.</source>
+        <translation>Da a cada tablero una puntuación, `f = g + h`: los movimientos hechos y una **estimación** de los que faltan. Aquí `h` cuenta las fichas mal colocadas, que son 4.</translation>
+    </message>
+    <message>
+        <source>The start has been expanded. A* always takes the board with the lowest `f`. Which is that?</source>
+        <translation>El inicio ya se ha expandido. A* siempre toma el tablero de menor `f`. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>The other two stay in the frontier, in case this way turns out badly. They will never be needed.</source>
+        <translation>Los otros dos siguen en la frontera, por si este camino sale mal. Nunca harán falta.</translation>
+    </message>
+    <message>
+        <source>This board tied for the lowest `f`, but its children are worse. So the search leaves the branch, and goes back to its rival.</source>
+        <translation>Este tablero empataba en la menor `f`, pero sus hijos son peores. Así que la búsqueda deja la rama y vuelve a su rival.</translation>
+    </message>
+    <message>
+        <source>The same 5 moves, from 6 expansions. A misplaced tile needs a move at least, so `h` is never too high. That makes it **admissible**, and the answer shortest.</source>
+        <translation>Los mismos 5 movimientos, con 6 expansiones. Una ficha mal colocada necesita al menos un movimiento, así que `h` nunca se pasa. Por eso es **admisible**, y la respuesta la más corta.</translation>
+    </message>
+    <message>
+        <source>IDA*: A* without the frontier</source>
+        <translation>IDA*: A* sin la frontera</translation>
+    </message>
+    <message>
+        <source>A* runs out of memory long before it runs out of time. IDA* keeps only one path: it goes depth first, and **cuts off** any board whose `f` is over a bound.</source>
+        <translation>A* agota la memoria mucho antes que el tiempo. IDA* solo guarda un camino: va primero en profundidad y **poda** todo tablero cuya `f` pase de una cota.</translation>
+    </message>
+    <message>
+        <source>With a bound of 4, every branch is cut off. The lowest `f` among them becomes the next bound.</source>
+        <translation>Con una cota de 4, se podan todas las ramas. La menor `f` entre ellas pasa a ser la cota siguiente.</translation>
+    </message>
+    <message>
+        <source>It starts again from nothing. That wastes little, since most of a tree is in its last level.</source>
+        <translation>Empieza otra vez de cero. Se pierde poco, pues casi todo un árbol está en su último nivel.</translation>
+    </message>
+    <message>
+        <source>With a bound of 5 it finds the goal. No lower bound did, so the answer is shortest.</source>
+        <translation>Con una cota de 5 halla la meta. Ninguna cota menor lo logró, así que la respuesta es la más corta.</translation>
     </message>
 </context>
 <context>
@@ -2178,6 +2364,20 @@
         <source>Only the search tree can be written as DOT.</source>
         <translation>Solo el árbol de búsqueda se puede escribir como DOT.</translation>
     </message>
+    <message numerus="yes">
+        <source>It has %1 slide(s).</source>
+        <translation>
+            <numerusform>Tiene %1 diapositiva.</numerusform>
+            <numerusform>Tiene %1 diapositivas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 frame(s), and waits at each note.</source>
+        <translation>
+            <numerusform>Tiene %1 fotograma, y espera en cada nota.</numerusform>
+            <numerusform>Tiene %1 fotogramas, y espera en cada nota.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Play</name>
@@ -2351,6 +2551,10 @@
     <message>
         <source>The scene would be larger than the limit of %1 MB.</source>
         <translation>La escena superaría el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>Chapter %1: %2</source>
+        <translation>Capítulo %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3604,6 +3808,66 @@
     </message>
 </context>
 <context>
+    <name>Web</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Movimiento %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>This run is long: the page has every step near a note or an end, and a sample of the rest.</source>
+        <translation>Esta ejecución es larga: la página tiene todos los pasos cercanos a una nota o a un extremo, y una muestra del resto.</translation>
+    </message>
+    <message>
+        <source>The run goes on beyond step %1.</source>
+        <translation>La ejecución sigue más allá del paso %1.</translation>
+    </message>
+    <message>
+        <source>To make your own moves, open it in Puzzlescope.</source>
+        <translation>Para hacer tus propios movimientos, ábrelo en Puzzlescope.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, such as es.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Capítulo</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Animar o pausar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Step back (←)</source>
+        <translation>Paso atrás (←)</translation>
+    </message>
+    <message>
+        <source>Step forward (→)</source>
+        <translation>Paso adelante (→)</translation>
+    </message>
+    <message>
+        <source>Previous note (↑)</source>
+        <translation>Nota anterior (↑)</translation>
+    </message>
+    <message>
+        <source>Next note (↓)</source>
+        <translation>Nota siguiente (↓)</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript, and a browser from 2023 or later.</source>
+        <translation>Esta página necesita JavaScript y un navegador de 2023 o posterior.</translation>
+    </message>
+</context>
+<context>
     <name>Work</name>
     <message numerus="yes">
         <source>%1 note(s)</source>
@@ -3629,6 +3893,10 @@
             <numerusform>%1 movimiento: %2</numerusform>
             <numerusform>%1 movimientos: %2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +4252,18 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>S&amp;hare as a web page…</source>
+        <translation>Compartir como página &amp;web…</translation>
+    </message>
+    <message>
+        <source>&amp;Save lesson</source>
+        <translation>&amp;Guardar la lección</translation>
+    </message>
+    <message>
+        <source>Save lesson &amp;as…</source>
+        <translation>Guardar la lección &amp;como…</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::FrontierPanel</name>
@@ -4104,12 +4384,130 @@
         <translation>Cerrar la lección</translation>
     </message>
     <message>
-        <source>%1  ·  %2 of %3</source>
-        <translation>%1  ·  %2 de %3</translation>
+        <source>Back to the lesson</source>
+        <translation>Volver a la lección</translation>
     </message>
     <message>
-        <source>Go to a step and press B to write its note.</source>
-        <translation>Ve a un paso y pulsa B para escribir su nota.</translation>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::LessonEditor</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Chapters and notes</source>
+        <translation>Capítulos y notas</translation>
+    </message>
+    <message>
+        <source>+ Chapter</source>
+        <translation>+ Capítulo</translation>
+    </message>
+    <message>
+        <source>Add a chapter with the set-up, the mode and the panels that are on the stage</source>
+        <translation>Añadir un capítulo con la configuración, el modo y los paneles que hay en escena</translation>
+    </message>
+    <message>
+        <source>+ Note</source>
+        <translation>+ Nota</translation>
+    </message>
+    <message>
+        <source>Add a note at the step on the stage (B)</source>
+        <translation>Añadir una nota en el paso que hay en escena (B)</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::LessonForm</name>
+    <message>
+        <source>Ask the class for the next step</source>
+        <translation>Preguntar a la clase el paso siguiente</translation>
+    </message>
+    <message>
+        <source>Move to the step on the stage</source>
+        <translation>Llevar al paso que hay en escena</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>El título de la lección</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s title</source>
+        <translation>El título del capítulo</translation>
+    </message>
+    <message>
+        <source>The note, with **bold**, *italic* and `code`</source>
+        <translation>La nota, con **negrita**, *cursiva* y `código`</translation>
+    </message>
+    <message>
+        <source>Use the stage&apos;s set-up and panels</source>
+        <translation>Usar lo que hay en escena</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Capítulo</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>In the stage&apos;s place</source>
+        <translation>En el lugar del escenario</translation>
+    </message>
+    <message>
+        <source>The upper panel</source>
+        <translation>El panel superior</translation>
+    </message>
+    <message>
+        <source>The lower panel</source>
+        <translation>El panel inferior</translation>
+    </message>
+    <message>
+        <source>Only a whole step of a search can be predicted.</source>
+        <translation>Solo se puede predecir un paso entero de una búsqueda.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -4119,24 +4517,47 @@
         <translation>&amp;Lecciones</translation>
     </message>
     <message>
-        <source>&amp;Make a lesson of this run…</source>
-        <translation>&amp;Crear una lección con esta ejecución…</translation>
-    </message>
-    <message>
-        <source>Re&amp;name this lesson…</source>
-        <translation>&amp;Renombrar esta lección…</translation>
-    </message>
-    <message>
         <source>&amp;Save it in this menu…</source>
         <translation>&amp;Guardarla en este menú…</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
-        <source>The lesson&apos;s title. Its notes are the bookmarks of this run.</source>
-        <translation>El título de la lección. Sus notas son los marcadores de esta ejecución.</translation>
+        <source>&amp;New lesson from this run</source>
+        <translation>&amp;Nueva lección con esta ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this lesson</source>
+        <translation>&amp;Editar esta lección</translation>
+    </message>
+    <message>
+        <source>S&amp;hare as a web page…</source>
+        <translation>Compartir como página &amp;web…</translation>
+    </message>
+    <message>
+        <source>Save as sli&amp;des…</source>
+        <translation>Guardar como &amp;diapositivas…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Find in the manual</source>
+        <translation>Buscar en el manual</translation>
     </message>
 </context>
 <context>
@@ -4224,6 +4645,10 @@ Built with Qt %2.</source>
 Recursión, vuelta atrás y búsqueda heurística, paso a paso.
 
 Hecho con Qt %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (en inglés)</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +5330,14 @@ Hecho con Qt %2.</translation>
         <source>Saved the scene as %1.</source>
         <translation>Escena guardada como %1.</translation>
     </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Guardar la lección</translation>
+    </message>
+    <message>
+        <source>Saved the lesson as %1.</source>
+        <translation>Lección guardada como %1.</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::Scrubber</name>
@@ -4932,8 +5365,8 @@ Hecho con Qt %2.</translation>
         <translation>Hay otras notas o movimientos de esta configuración en Archivo &gt; Trabajo sin guardar.</translation>
     </message>
     <message>
-        <source>It is kept under File &gt; Unsaved work.</source>
-        <translation>Se conserva en Archivo &gt; Trabajo sin guardar.</translation>
+        <source>The lesson that was open is kept under File &gt; Unsaved work.</source>
+        <translation>La lección que estaba abierta se conserva en Archivo &gt; Trabajo sin guardar.</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5378,45 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Orders, tie-breaks, notation and limits</source>
         <translation>Orden, desempates, notación y límites</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlescope::ui::ShareDialog</name>
+    <message>
+        <source>Share the lesson</source>
+        <translation>Compartir la lección</translation>
+    </message>
+    <message>
+        <source>Share the run</source>
+        <translation>Compartir la ejecución</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>Una página web</translation>
+    </message>
+    <message>
+        <source>Slides, as PDF</source>
+        <translation>Diapositivas, en PDF</translation>
+    </message>
+    <message>
+        <source>An animation, as GIF</source>
+        <translation>Una animación, en GIF</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, from a disk or a course site, with nothing installed.</source>
+        <translation>Un solo archivo que funciona en cualquier navegador, desde un disco o la web del curso, sin instalar nada.</translation>
+    </message>
+    <message>
+        <source>Each note is shown with its panels, at 16:9.</source>
+        <translation>Cada nota se muestra con sus paneles, en 16:9.</translation>
     </message>
 </context>
 <context>
@@ -5373,8 +5845,28 @@ Hecho con Qt %2.</translation>
         <translation>&amp;Semilla</translation>
     </message>
     <message>
-        <source>They have the size, the rules and the goal of the set-up that is open. The same seed gives the same sheet, and the answers follow on pages of their own.</source>
-        <translation>Tienen el tamaño, las reglas y la meta de la configuración abierta. La misma semilla da la misma hoja, y las soluciones van después, en páginas aparte.</translation>
+        <source>The exercises, then their key</source>
+        <translation>Los ejercicios, y después sus soluciones</translation>
+    </message>
+    <message>
+        <source>The exercises alone</source>
+        <translation>Solo los ejercicios</translation>
+    </message>
+    <message>
+        <source>The key alone</source>
+        <translation>Solo las soluciones</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Pages</source>
+        <translation>&amp;Páginas</translation>
+    </message>
+    <message>
+        <source>They have the size, the rules and the goal of the set-up that is open. The same seed gives the same sheet, so its key can be saved at any time.</source>
+        <translation>Tienen el tamaño, las reglas y la meta de la configuración abierta. La misma semilla da la misma hoja, así que sus soluciones se pueden guardar en cualquier momento.</translation>
     </message>
 </context>
 </TS>

@@ -165,7 +165,7 @@ private slots:
             {"solve tiles --file /dev/zero", "limit of 16 MB"},
             {"compare hanoi --algorithms binary,quick", "--algorithms: Algorithm must be one of"},
             {"compare tiles --start 1230 --algorithms ida:magic", "ida has no option \"magic\""},
-            {"render hanoi --output a.jpg", "ends in .png, .svg, .gif or .pdf"},
+            {"render hanoi --output a.jpg", "ends in .png, .svg, .gif, .pdf or .html"},
             {"render hanoi --output a.png --resolution 99999x1", "is not a resolution"},
             {"render hanoi --output /no/such/folder/a.png", "Can't write"},
             {"generate knight", "Try worksheet"},

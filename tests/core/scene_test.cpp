@@ -1,4 +1,6 @@
 #include "core/documents/identify.h"
+#include "core/documents/lesson.h"
+#include "core/documents/note_markup.h"
 #include "core/io/text_input.h"
 #include "core/run/registry.h"
 #include "tests/support/checks.h"
@@ -31,16 +33,71 @@ private slots:
         QCOMPARE(byHand.view, View::Answer);
 
         const Scene lesson = readScene(fixture("scene-1-lesson.puzzlescope"), m_control);
-        QCOMPARE(lesson.title, "Two <b>disks</b> & a hand");
+        QCOMPARE(lesson.lesson->title, "Two <b>disks</b> & a hand");
+        const Chapter& chapter = lesson.lesson->chapters.at(0);
+        QVERIFY(chapter.notes == (std::vector<Note>{{{1}, "Your turn"}}) && lesson.place == Place{1});
+        QCOMPARE(chapter.layout, (std::vector<std::string>{"stage", "counter"}));
+        QCOMPARE(chapter.run.played->result().moveCount, 2U);
         QCOMPARE(lesson.mode, "play");
         QCOMPARE(lesson.played->result().moveCount, 2U);
         QCOMPARE(lesson.racers, (std::vector<std::string>{"binary", "bfs"}));
-        QCOMPARE(sceneText(lesson, m_control), fixture("scene-1-lesson.puzzlescope"));
+        QVERIFY(*readScene(sceneText(lesson, m_control), m_control).lesson == *lesson.lesson);
 
         for (const char* name : {"log-1.txt", "log-1.csv", "log-1.json"}) {
             const Contents opened = identify(TextSource::text(fixture(name)), nullptr, m_control);
             QCOMPARE(opened.scene->problem->settings().at("size"), "4x3");
             QCOMPARE(opened.scene->replay->result().outcome, Outcome::Solved);
+        }
+    }
+
+    void aFirstVersionLessonKeepsItsMomentAndItsStars()
+    {
+        const Scene scene = readScene(
+            R"({"format": "puzzlescope-scene", "version": 1, "title": "Old", "puzzle": {"kind": "hanoi"}, "step": 6,
+            "bookmarks": [{"step": 0, "note": "a *b* `c` \\*"}, {"step": 5, "note": "A*"}],
+            "other_runs": [{"puzzle": {"kind": "hanoi"}, "mode": "race", "title": "Other", "bookmarks": [{"step": 2}]}]})",
+            m_control);
+        QVERIFY(scene.place == Place{6} && scene.cursor == (Cursor{0, 1}));
+        QCOMPARE(plainNote(scene.lesson->noteAt({0, 0}).text), "a *b* `c` \\*");
+        QCOMPARE(scene.lesson->noteAt({0, 1}).text, "A*");
+        QCOMPARE(scene.lesson->chapters.at(1).title, "Other");
+    }
+
+    void versionTwoOpensWholeOnItsFirstNote()
+    {
+        const std::string text = fixture("scene-2.puzzlescope");
+        const Scene scene = readScene(text, m_control);
+        QCOMPARE(sceneText(scene, m_control), text);
+        QVERIFY(scene.place == Place() && scene.problem->settings().at("disks") == "2");
+        QCOMPARE(scene.lesson->cursors().size(), 7U);
+        QCOMPARE(stageAt(*scene.lesson, {0, 2}).mode, "predict");
+        const QList<std::array<QString, 3>> cases{
+            {"\"asks\": true", "\"asks\": 1", "Chapter 1: The scene's \"asks\""},
+            {"\"text\": \"Ready\"", "\"note\": \"Ready\"", "Chapter 2: The scene's \"notes\""},
+            {"\"stage\"]", "\"stage\",\"moves\"]", "\"layout\""},
+            {"\"python\"", "3", "\"choices\""},
+            {"\"chapters\"", "\"parts\"", "\"chapters\""}};
+        for (const auto& change : cases) {
+            const QString damaged = QString::fromStdString(text).replace(change[0], change[1]);
+            VERIFY_CONTAINS(errorOf([&] { readScene(damaged.toStdString(), m_control); }), change[2]);
+        }
+    }
+
+    void notesHaveThreeMarksAndNoOthers()
+    {
+        const std::map<std::string, std::string> cases{
+            {"**a** *b* `c*d*`", "<b>a</b> <i>b</i> <code>c*d*</code>"},
+            {"A* and IDA*, 2 * n * 3, 2*n*3", "A* and IDA*, 2 * n * 3, 2*n*3"},
+            {"**A***, ***both***", "<b>A*</b>, <b><i>both</i></b>"},
+            {"*open\n# <b> &amp; [a](b) _c_ close*", "*open<br># &lt;b&gt; &amp;amp; [a](b) _c_ close*"},
+            {R"(\*a\* C:\dir ``)", R"(*a* C:\dir ``)"}};
+        for (const auto& [note, html] : cases)
+            QCOMPARE(noteHtml(note), html);
+        std::mt19937_64 random(3);
+        for (int round = 0; round < 5000; ++round) {
+            std::string text(random() % 12, ' ');
+            std::ranges::generate(text, [&] { return std::string_view("**`\\ a\n")[random() % 7]; });
+            QCOMPARE(plainNote(literalNote(text)), text);
         }
     }
 
@@ -117,7 +174,7 @@ private slots:
     void damageIsNamed()
     {
         const QList<std::array<QString, 3>> cases{
-            {"\"version\": 1", "\"version\": 2", "newer version"},
+            {"\"version\": 1", "\"version\": 3", "newer version"},
             {"\"view\": \"answer\",", "\"view\": \"answer\"", "not valid JSON"},
             {"\"step\": 2", "\"step\": -2", "\"step\""},
             {"\"tiles\"", "\"chess\"", "no puzzle \"chess\""},

@@ -108,10 +108,17 @@ bool Window::clickNoticeButton(const QString& text)
 void Window::writeNote(const QString& text)
 {
     findChild<QAction*>("bookmark")->trigger();
-    QWidget* const field = widget("bookmarkNote");
+    const bool isInLesson = session().lecture().chapter() != nullptr;
+    QWidget* const field = widget(isInLesson ? "noteText" : "bookmarkNote");
     QTest::keyClick(field, Qt::Key_End);
     QTest::keyClicks(field, text);
-    QTest::keyClick(field, Qt::Key_Return);
+    QTest::keyClick(field, isInLesson ? Qt::Key_Escape : Qt::Key_Return);
+}
+
+void Window::openChapter(int course, int chapter)
+{
+    menu("lessons")[course]->menu()->actions()[chapter]->trigger();
+    settle();
 }
 
 QList<QAction*> Window::menu(const char* name) const

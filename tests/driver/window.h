@@ -18,6 +18,7 @@ public:
     Playback& playback() { return session().run().playback(); }
     ui::Setups& setups() { return session().setups(); }
     ui::Notebook& notebook() { return session().notebook(); }
+    ui::Lecture& lecture() { return session().lecture(); }
     Step step() { return timeline().place().step; }
     QString setting(const char* name)
     {
@@ -50,6 +51,8 @@ public:
     bool clickNoticeButton(const QString& text);
     /// Presses B, and types after what the note says already.
     void writeNote(const QString& text);
+    /// Of the built-in lessons, counted from 0.
+    void openChapter(int course, int chapter);
     /// The entries of a menu, as it would show them.
     QList<QAction*> menu(const char* name) const;
     /// Waits for a question about losing work, and presses that button. Returns false if none comes.

@@ -204,7 +204,7 @@ private slots:
         };
         QCOMPARE(moves(1), "1 movimiento");
         QCOMPARE(moves(5'000'001), "5.000.001 movimientos");
-        QCOMPARE(ui::readBuiltInLesson(ui::builtInLessons().first()).title, "Recursión");
+        QCOMPARE(ui::readBuiltInLesson(ui::builtInLessons().first())->title, "Recursión");
         QCOMPARE(log(), english);
     }
 

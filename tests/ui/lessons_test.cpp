@@ -1,3 +1,4 @@
+#include "core/documents/note_markup.h"
 #include "core/hanoi/moment.h"
 #include "core/knight/moment.h"
 #include "core/teach/race.h"
@@ -7,14 +8,9 @@
 #include "tests/support/referees.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/files/documents.h"
 #include "ui/files/lessons.h"
 #include "ui/kit/wording.h"
 
-#include <QDir>
-#include <QInputDialog>
-#include <QLabel>
-#include <QMenu>
 #include <QRegularExpression>
 
 using namespace puzzlescope;
@@ -43,8 +39,9 @@ class LessonsTest : public QObject {
         return sum;
     }
 
-    /// What the note at each bookmark of a lesson should quote, worked out from its run.
-    static Figures expected(int lesson, std::size_t note, const Timeline& timeline)
+    /// What each note of a chapter should quote, worked out from its run. Chapter 23 is the second course's
+    /// third.
+    static Figures expected(int chapter, std::size_t note, const Timeline& timeline)
     {
         const Step step = timeline.place().step;
         const Moment& moment = *timeline.moment();
@@ -73,17 +70,22 @@ class LessonsTest : public QObject {
                 tileDistances(cellsOf("1 2 3/4 5 6/7 8 0"), 3).at(cellsOf(settings.at("start"))));
         };
         const auto distance = [&] { return Figures{manhattan(board())}; };
+        const auto bound = [&] {
+            return figuresIn(QString::fromStdString(
+                std::ranges::find(moment.code.variables, "bound", &Variable::name)->value));
+        };
         constexpr double year = 365.25 * 86400;
-        switch (lesson) {
-        case 1:
+        switch (chapter) {
+        case 12:
             return pick({{},
                          {},
                          [&] { return Figures{towers().position.pile(1).size() == 2 ? step : 0}; },
                          {},
+                         {},
                          [&] { return Figures{length()}; }});
-        case 2:
+        case 14:
             return pick({{}, bits, bits, bits, [&] { return Figures{bits()[0], length()}; }});
-        case 3:
+        case 15:
             return pick({[&] { return Figures{towers().position.pile(0).size()}; },
                          [&] {
                              return Figures{in(60), disk()};
@@ -100,7 +102,7 @@ class LessonsTest : public QObject {
                          [&] {
                              return Figures{length(), in(year * 1e9)};
                          }});
-        case 4:
+        case 16:
             return pick(
                 {[&] {
                      return Figures{solve("hanoi", {{"disks", settings.at("disks")}}).moveCount};
@@ -110,19 +112,20 @@ class LessonsTest : public QObject {
                  [&] {
                      return Figures{length(), 64, solve("hanoi", {{"disks", "64"}, {"pegs", "4"}}).moveCount};
                  }});
-        case 5:
+        case 22:
             return pick({{},
                          {},
                          [&] {
                              return Figures{visited(), 25};
                          },
                          {},
+                         {},
                          [&] { return Figures{visited()}; },
                          [&] {
                              const Stats stats = timeline.ending()->stats;
                              return Figures{stats.steps, stats.steps - *stats.backtracks, *stats.backtracks};
                          }});
-        case 6:
+        case 23:
             return pick({{},
                          justStep,
                          justStep,
@@ -133,8 +136,9 @@ class LessonsTest : public QObject {
                              return Figures{
                                  timeline.ending()->outcome == Outcome::Unsolvable ? timeline.reached() : 0};
                          }});
-        case 7:
+        case 24:
             return pick({{},
+                         {},
                          {},
                          [] {
                              return Figures{
@@ -147,7 +151,7 @@ class LessonsTest : public QObject {
                                                              {"algorithm", "warnsdorff-dfs"}})
                                                 .stats.steps};
                          }});
-        case 8:
+        case 32:
             return pick({{},
                          {},
                          [&] {
@@ -156,7 +160,7 @@ class LessonsTest : public QObject {
                          [&] {
                              return Figures{lane(1).result.value().stats.steps, lane(1).result->moveCount};
                          }});
-        case 9:
+        case 34:
             return pick({{},
                          {},
                          [&] { return Figures{expanded(0)}; },
@@ -164,14 +168,14 @@ class LessonsTest : public QObject {
                          [&] {
                              return Figures{expanded(2), optimum()};
                          }});
-        case 10:
+        case 35:
             return pick({{}, {}, distance, distance, [&] { return Figures{length(), optimum()}; }});
-        case 11:
+        case 36:
             return pick({[&] { return Figures{optimum()}; },
                          {},
                          distance,
                          [&] { return Figures{step - moment.plot.loopStart.value()}; }});
-        case 12:
+        case 39:
             return pick({[&] {
                              return Figures{board()[14], board()[13]};
                          },
@@ -180,6 +184,48 @@ class LessonsTest : public QObject {
                          },
                          {},
                          justStep});
+        case 11:
+            return pick({{},
+                         [&] { return Figures{towers().position.pile(0).size()}; },
+                         {},
+                         {},
+                         {},
+                         [&] { return Figures{length()}; }});
+        case 13:
+            return pick({{}, justStep, {}, [&] { return Figures{length(), 2, 1, 1, 2, 1}; }});
+        case 21:
+            return pick({{},
+                         {},
+                         [&] {
+                             return Figures{visited(), 9};
+                         },
+                         {},
+                         {},
+                         [&] {
+                             return Figures{
+                                 timeline.ending()->outcome == Outcome::Unsolvable ? timeline.reached() : 0};
+                         }});
+        case 25:
+            return pick({{},
+                         [&] {
+                             return Figures{lane(0).result.value().stats.steps +
+                                            *lane(0).result->stats.backtracks};
+                         },
+                         [&] { return Figures{lane(1).result.value().stats.steps}; }});
+        case 31:
+            return pick({{}, {}, {}, {}, [&] {
+                             return Figures{*timeline.ending()->stats.expanded, length()};
+                         }});
+        case 33:
+            return pick({[&] { return Figures{static_cast<std::uint64_t>(moment.tree.facts.at(0).h)}; },
+                         {},
+                         {},
+                         {},
+                         [&] {
+                             return Figures{length(), *timeline.ending()->stats.expanded};
+                         }});
+        case 37:
+            return pick({{}, bound, {}, bound});
         default:
             return pick({{},
                          [&] {
@@ -204,68 +250,58 @@ private slots:
     void aClickerReachesEveryNoteAndItsFiguresAreTrue()
     {
         Window window;
+        window.resize(1024, 768);
         window.press(Qt::Key_F5);
-        QCOMPARE(ui::builtInLessons().size(), 13);
-        for (int lesson = 1; lesson <= 13; ++lesson) {
-            window.menu("lessons")[lesson - 1]->trigger();
-            window.settle();
-            std::size_t index = 0;
+        QCOMPARE(ui::builtInLessons().size(), 3);
+        for (int course = 0; course < 3; ++course) {
+            window.openChapter(course, 0);
+            const LessonPtr lesson = window.lecture().lesson();
             Figures all;
-            for (const auto& [step, written] : window.notebook().bookmarks()) {
-                const QString note = QString::fromStdString(written);
-                for (int clicks = 0; window.step() < step && clicks < 12; ++clicks) {
+            for (const Cursor cursor : lesson->cursors()) {
+                const Chapter& chapter = lesson->chapters[cursor.chapter];
+                const Note& written = lesson->noteAt(cursor);
+                const QString note = QString::fromStdString(plainNote(written.text));
+                for (int clicks = 0; window.lecture().cursor() != cursor && clicks < 14; ++clicks) {
                     window.press(Qt::Key_PageDown);
                     window.settle();
                 }
-                QCOMPARE(window.step(), step);
+                QTRY_COMPARE(window.session().run().plan().asksQuestions, written.asks);
+                window.settle();
+                QVERIFY2(window.timeline().place() == written.place, qPrintable(note));
                 QCOMPARE(window.widget("lesson")->accessibleDescription(), note);
-                const Figures figures = expected(lesson, index++, window.timeline());
+                if (written.asks)
+                    QTRY_VERIFY(window.timeline().question().answers.size() > 1);
+                else if (chapter.run.mode == "watch")
+                    QVERIFY(std::ranges::all_of(chapter.layout, [&](const std::string& view) {
+                        return window.findChild<QWidget*>(view.c_str())->isVisible();
+                    }));
+                const Figures figures = expected(course * 10 + 11 + static_cast<int>(cursor.chapter),
+                                                 cursor.note, window.timeline());
                 QVERIFY2(figuresIn(note) == figures, qPrintable(note + QDebug::toString(figures)));
                 // A square that a note names is the knight's, or the one that it has just left.
                 if (const auto square = QRegularExpression(R"(\b[a-e][1-5]\b)").match(note);
                     square.hasMatch())
                     VERIFY_CONTAINS(window.narration(), square.captured());
                 all.insert(all.end(), figures.begin(), figures.end());
+                if (&written != &chapter.notes.back())
+                    continue;
+                QVERIFY(window.timeline().atEnd());
+                for (const std::uint64_t figure : figuresIn(QString::fromStdString(chapter.title)))
+                    QVERIFY(std::ranges::count(all, figure) > 0);
             }
-            QVERIFY(window.timeline().atEnd());
-            for (const std::uint64_t figure :
-                 figuresIn(QString::fromStdString(window.notebook().current().scene.title)))
-                QVERIFY(std::ranges::count(all, figure) > 0);
         }
     }
 
     void playingStopsAtEachNote()
     {
         Window window;
-        window.menu("lessons")[4]->trigger();
-        window.settle();
+        window.openChapter(1, 1);
         window.playback().setSpeed(Playback::fastestSpeed());
         for (const Step note : {2, 23, 24}) {
             window.press(Qt::Key_Space);
             QTRY_VERIFY(!window.playback().isPlaying());
             QCOMPARE(window.step(), note);
         }
-    }
-
-    void aLecturerWritesOneInTheWindow()
-    {
-        QDir(ui::lessonFolder()).removeRecursively();
-        QDir().mkpath(ui::lessonFolder());
-        {
-            Window window;
-            window.notebook().setNote(0, "<i>Look</i>");
-            window.menu("lessons")[13]->trigger();
-            auto* const dialog = window.findChild<QInputDialog*>();
-            dialog->setTextValue("Mine");
-            dialog->accept();
-            window.scenes().saveAs(ui::lessonFolder() + "/Mine.puzzlescope");
-            QTRY_VERIFY(window.findChild<QLabel*>("noticeText")->text().startsWith("Saved"));
-        }
-        Window window;
-        QCOMPARE(window.menu("lessons")[13]->text(), "Mine");
-        window.menu("lessons")[13]->trigger();
-        QTRY_COMPARE(QString::fromStdString(window.notebook().current().scene.title), "Mine");
-        QCOMPARE(window.widget("lesson")->accessibleDescription(), "<i>Look</i>");
     }
 };
 

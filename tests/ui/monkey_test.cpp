@@ -12,6 +12,7 @@
 #include "ui/files/documents.h"
 #include "ui/files/lessons.h"
 #include "ui/files/picture_dialog.h"
+#include "ui/panels/controls/lesson_editor.h"
 #include "ui/views/registry.h"
 
 #include <QAbstractButton>
@@ -175,7 +176,7 @@ class MonkeyTest : public QObject {
         else if (roll < 980)
             load();
         else if (roll < 990)
-            m_window->session().open(ui::readBuiltInLesson(anyOf(ui::builtInLessons())));
+            m_window->session().open(sceneOf(ui::readBuiltInLesson(anyOf(ui::builtInLessons()))));
         else if (roll < 994)
             savePicture();
         else
@@ -202,8 +203,9 @@ class MonkeyTest : public QObject {
         if (roll < 4 && hasRoom && m_window->findChild<QAction*>("bookmark")->isEnabled()) {
             m_window->writeNote(QString::fromStdString(words));
             m_notes.insert(words);
-        } else if (roll == 4) {
-            m_window->notebook().setLesson(m_window->notebook().current().scene.title + words, {});
+        } else if (roll == 4 && m_window->findChild<QAction*>("bookmark")->isEnabled()) {
+            m_window->editor().beginLesson();
+            QTest::keyClicks(m_window->widget("lessonTitle"), QString::fromStdString(words));
             m_notes.insert(words);
         } else if (roll == 5) {
             m_window->scenes().saveAs(m_folder.filePath(QStringLiteral("%1.puzzlescope").arg(++m_saves)));
@@ -272,6 +274,8 @@ class MonkeyTest : public QObject {
 
     void tidyUp()
     {
+        // Its keys would delete what has been written.
+        m_window->editor().hide();
         while (QWidget* const popup = QApplication::activePopupWidget())
             popup->close();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -292,7 +292,7 @@ private slots:
     void aClickOnTheStageDoesNotEndALesson()
     {
         Program program;
-        program.menu("lessons")[4]->trigger();
+        program.openChapter(1, 1);
         program.click("stage");
         QCOMPARE(program.setting("start"), "a1");
         VERIFY_CONTAINS(program.notice(), "close the lesson");
@@ -301,7 +301,7 @@ private slots:
         QCOMPARE(program.setting("start"), "c3");
         program.setups().undo();
         program.setups().undo();
-        QVERIFY(program.notebook().isLesson() && program.notebook().unsaved().empty());
+        QVERIFY(program.lecture().chapter() && program.notebook().unsaved().empty());
     }
 
     void aFailedSaveIsReportedAndHoldsTheWindowOpen()
@@ -338,8 +338,38 @@ private slots:
             Program program;
             QCOMPARE(sceneText(program.session().scene(), control), sceneText(released, control));
             QVERIFY(program.isWindowModified());
-            QCOMPARE(draftCount(), 1);
+            // The lesson, and the game.
+            QCOMPARE(draftCount(), 2);
         }
+    }
+
+    void aLessonComesBackWhereItWasAndItsFileOpensAtItsStart()
+    {
+        {
+            Program program;
+            program.openChapter(0, 2);
+            program.note("mine");
+            program.clickPuzzleTab(2);
+            program.click("backToLesson");
+        }
+        {
+            Program program;
+            QCOMPARE(program.widget("lesson")->accessibleDescription(), "mine");
+            QVERIFY(program.isWindowModified());
+            program.saveAs(file());
+            QVERIFY(!program.isWindowModified());
+            program.openFile(file());
+            QVERIFY(program.lecture().cursor() == Cursor() && program.setting("disks") == "2");
+            program.openChapter(1, 0);
+            QVERIFY(!program.windowTitle().contains("week1"));
+            program.note("closed");
+            program.click("closeLesson");
+        }
+        Program program;
+        QVERIFY(!program.lecture().lesson());
+        QCOMPARE(draftCount(), 1);
+        program.menu("unsaved").first()->trigger();
+        QCOMPARE(program.lecture().lesson()->noteAt({0, 2}).text, "closed");
     }
 };
 

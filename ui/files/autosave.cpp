@@ -82,11 +82,8 @@ void Autosave::adoptSingleScene()
     const auto scene = keptScene(path);
     if (!scene)
         return;
-    std::set<RunKey> seen;
-    for (const Scene& run : runsOf(*scene)) {
-        if (const Page page = m_session.pageOf(run); seen.insert(page.run).second && !page.isBlank())
-            m_session.notebook().recover(page);
-    }
+    for (const Page& page : m_session.pagesIn(*scene))
+        m_session.notebook().recover(page);
     m_session.preset(*scene);
     m_last = scene;
     m_drafts.write();
@@ -108,9 +105,13 @@ Scene Autosave::withLatestWork(Scene scene) const
     if (scene.played && isOutdated(runsOf(scene).back()))
         scene.played.reset();
     std::erase_if(scene.otherRuns, isOutdated);
-    if (isOutdated(scene)) {
+    if (isOutdated(scene))
         scene.bookmarks.clear();
-        scene.title.clear();
+    if (scene.lesson && !notebook.unsavedTwinOf(Page::ofLesson(scene.lesson))) {
+        for (const PagePtr& page : notebook.unsaved()) {
+            if (page->scene.lesson && page->scene.lesson->title == scene.lesson->title)
+                scene.lesson = page->scene.lesson;
+        }
     }
     return scene;
 }
@@ -128,10 +129,10 @@ void Autosave::keepScene()
     constexpr Step mostMoves = 100'000;
     Scene scene = m_session.scene();
     if (scene.replay && scene.replay->result().moveCount > mostMoves)
-        scene = {scene.problem};
+        scene = {.problem = scene.problem, .lesson = scene.lesson, .cursor = scene.cursor};
     QDir().mkpath(folder() + "/stage");
     for (const std::string& name : {scene.problem->puzzle().name, std::string("current")}) {
-        connect(m_saver.save(keptScenePath(name), writingOf(scene)), &Save::failed, this,
+        connect(m_saver.save(keptScenePath(name), sceneWriting(scene)), &Save::failed, this,
                 [](const Message& cause) {
                     qWarning("The last scene is not kept: %s", cause.english().c_str());
                 });

@@ -21,7 +21,8 @@ void Drafts::recover()
     Control unhindered;
     for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.puzzlescope"}, QDir::Files, QDir::Name)) {
         try {
-            const Page page = m_session.pageOf(readScene(readTextFile(file.filePath()), unhindered));
+            const Scene scene = readScene(readTextFile(file.filePath()), unhindered);
+            const Page page = scene.lesson ? Page::ofLesson(scene.lesson) : m_session.pageOf(scene);
             m_drafts[m_session.notebook().recover(page)] = {file.filePath(), true};
         } catch (const UserError& error) {
             qWarning("%s is left as it is: %s", qPrintable(file.filePath()), error.what());
@@ -43,7 +44,7 @@ void Drafts::write()
         const QString path = folder() + u'/' + QString::number(m_latestStamp) + u'-' +
                              QUuid::createUuid().toString(QUuid::Id128).left(8) + ".puzzlescope";
         m_drafts[page] = {.path = path, .isOwn = true};
-        const Save* const save = m_saver.save(path, writingOf(page->scene));
+        const Save* const save = m_saver.save(path, sceneWriting(page->scene));
         connect(save, &Save::saved, this, [this, page] {
             m_drafts[page].isWritten = true;
             removeOutdated();

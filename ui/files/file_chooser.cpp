@@ -57,6 +57,15 @@ void chooseSavePath(QWidget& parent, const QString& title, const QString& sugges
     chooser->open();
 }
 
+QString fileNameFor(const std::string& title, const char* suffix)
+{
+    const QString stem = QString::fromStdString(title)
+                             .left(80)
+                             .replace(QRegularExpression(R"([\\/:*?"<>|.\x00-\x1f])"), " ")
+                             .simplified();
+    return (stem.isEmpty() ? "puzzlescope" : stem) + u'.' + QLatin1String(suffix);
+}
+
 void askBeforeLosing(QWidget& parent, const QString& question, const std::vector<Response>& responses)
 {
     QMessageBox* const box = plainWarning(parent, "question", question, QMessageBox::Cancel);

@@ -15,6 +15,9 @@ QFileDialog* fileChooser(QWidget& parent, const QString& title);
 void chooseSavePath(QWidget& parent, const QString& title, const QString& suggestion,
                     const std::function<void(const QString&)>& chosen);
 
+/// A name that any system takes, for a file about that.
+QString fileNameFor(const std::string& title, const char* suffix);
+
 struct Response {
     QString text;
     QMessageBox::ButtonRole role;

@@ -16,17 +16,20 @@ QStringList builtInLessons()
     return paths;
 }
 
-Scene readBuiltInLesson(const QString& path)
+LessonPtr readBuiltInLesson(const QString& path)
 {
     Control unhindered;
-    Scene scene = readScene(readTextFile(path), unhindered);
+    Lesson lesson = *readScene(readTextFile(path), unhindered).lesson;
     const auto translate = [](std::string& text) {
         text = QCoreApplication::translate("Lessons", text.c_str()).toStdString();
     };
-    translate(scene.title);
-    for (auto& [step, note] : scene.bookmarks)
-        translate(note);
-    return scene;
+    translate(lesson.title);
+    for (Chapter& chapter : lesson.chapters) {
+        translate(chapter.title);
+        for (Note& note : chapter.notes)
+            translate(note.text);
+    }
+    return std::make_shared<const Lesson>(std::move(lesson));
 }
 
 QString lessonFolder()

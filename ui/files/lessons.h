@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/documents/scene.h"
+#include "core/documents/lesson.h"
 
 #include <QStringList>
 
@@ -8,8 +8,8 @@ namespace puzzlescope::ui {
 
 /// The files of the lessons that come with the program, in the order to teach them.
 QStringList builtInLessons();
-/// With its title and notes in the user's language.
-Scene readBuiltInLesson(const QString& path);
+/// With its titles and notes in the user's language.
+LessonPtr readBuiltInLesson(const QString& path);
 /// Where users keep their own, for the menu to list.
 QString lessonFolder();
 

@@ -68,7 +68,7 @@ void SaveDialog::write(const QString& path, const Writing& writing)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (const QString format = QFileInfo(suggestedName()).suffix();
-        suffix != format && QStringList{"png", "svg", "gif", "pdf", "dot", "jpg"}.contains(suffix))
+        suffix != format && QStringList{"png", "svg", "gif", "pdf", "dot", "html", "jpg"}.contains(suffix))
         return showStatus(tr("The name ends in .%1, but the format is %2.").arg(suffix, format.toUpper()),
                           true);
     setWorking(true);

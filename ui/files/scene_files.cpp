@@ -9,7 +9,7 @@
 
 namespace puzzlescope::ui {
 
-Writing writingOf(Scene scene)
+Writing sceneWriting(Scene scene)
 {
     return [scene = std::move(scene)](OutputFile& file, Control& control) {
         file.write(sceneText(scene, control));
@@ -20,51 +20,74 @@ Writing writingOf(Scene scene)
 SceneFiles::SceneFiles(Session& session, FileSaver& saver, QWidget& window)
     : m_session(session), m_saver(saver), m_window(window)
 {
-    connect(&session.notebook(), &Notebook::changed, this, &SceneFiles::showTitle);
+    connect(&session.lecture(), &Lecture::changed, this, &SceneFiles::showTitle);
     showTitle();
+}
+
+const Puzzle* SceneFiles::owner() const
+{
+    return m_session.lecture().lesson() ? nullptr : &m_session.setups().puzzle();
+}
+
+SceneFiles::KnownFile SceneFiles::stateToSave(const QString& path) const
+{
+    if (const PagePtr lesson = m_session.notebook().showing(RunKey::ofLesson()))
+        return {path, {}, {lesson}};
+    return {path, m_session.setups().problem()->settings(), m_session.pages()};
 }
 
 const SceneFiles::KnownFile* SceneFiles::currentFile() const
 {
-    const auto found = m_files.find(&m_session.setups().puzzle());
-    return found == m_files.end() ? nullptr : &found->second;
+    const auto found = m_files.find(owner());
+    if (found == m_files.end())
+        return nullptr;
+    // A set-up that is edited keeps its file, but another lesson is another document.
+    const bool isAnotherLesson =
+        !owner() &&
+        std::ranges::count(found->second.pages, stateToSave({}).pages.front()->lineage, &Page::lineage) == 0;
+    return isAnotherLesson ? nullptr : &found->second;
 }
 
 QString SceneFiles::freshName() const
 {
-    return QString::fromStdString(m_session.setups().puzzle().name + ".puzzlescope");
+    return fileNameFor(owner() ? owner()->name : m_session.lecture().lesson()->title, "puzzlescope");
 }
 
 void SceneFiles::showTitle()
 {
     const KnownFile* const file = currentFile();
-    const std::vector<PagePtr> pages = m_session.pages();
-    QString name = file ? QFileInfo(file->path).fileName() : translated(m_session.setups().puzzle().title);
+    const KnownFile now = stateToSave({});
+    const std::vector<PagePtr>& pages = now.pages;
+    QString name = file ? QFileInfo(file->path).fileName()
+                   : owner()
+                       ? translated(owner()->title)
+                       : QString::fromStdString(m_session.lecture().lesson()->title).left(200).simplified();
     m_window.setWindowTitle(tr("%1 – Puzzlescope").arg(name.replace("[*]", "[*][*]") + "[*]"));
-    m_window.setWindowModified(file ? file->pages != pages ||
-                                          file->settings != m_session.setups().problem()->settings()
-                                    : std::ranges::any_of(pages, [this](const PagePtr& page) {
-                                          return m_session.notebook().isUnsaved(page);
-                                      }));
+    m_window.setWindowModified(
+        file
+            ? !std::ranges::all_of(
+                  pages, [file](const PagePtr& page) { return std::ranges::count(file->pages, page) > 0; }) ||
+                  (owner() && file->pages.size() != pages.size()) || file->settings != now.settings
+            : std::ranges::any_of(
+                  pages, [this](const PagePtr& page) { return m_session.notebook().isUnsaved(page); }));
 }
 
 void SceneFiles::noteOpened(const QString& path, const Scene* scene)
 {
-    const Puzzle* const puzzle = &m_session.setups().puzzle();
+    const Puzzle* const puzzle = scene ? owner() : &m_session.setups().puzzle();
     ++m_openings[puzzle];
     m_files.erase(puzzle);
     // A draft is removed once it is saved, so it is no file to save to.
     if (!scene || QFileInfo(path).dir() == QDir(Drafts::folder()))
         return showTitle();
     // Unsaved work that the file has nothing in the place of stays on the stage, but is not the file's.
-    std::vector<PagePtr> pages = m_session.pages();
-    std::erase_if(pages, [&](const PagePtr& shown) {
-        return std::ranges::none_of(runsOf(*scene), [&](const Scene& run) {
-            const Page page = m_session.pageOf(run);
-            return page.run == shown->run && !page.isBlank();
-        });
-    });
-    m_files[puzzle] = {path, m_session.setups().problem()->settings(), pages, QFileInfo(path).lastModified()};
+    const std::vector<Page> held = m_session.pagesIn(*scene);
+    std::vector<PagePtr> pages;
+    for (const Page& page : held) {
+        if (const PagePtr shown = m_session.notebook().showing(page.run))
+            pages.push_back(shown);
+    }
+    m_files[puzzle] = {path, stateToSave({}).settings, pages, QFileInfo(path).lastModified()};
     m_session.notebook().markSaved(pages);
 }
 
@@ -73,7 +96,7 @@ void SceneFiles::save()
     const KnownFile* const file = currentFile();
     if (!file)
         return chooseAndSave();
-    const std::vector<PagePtr> pages = m_session.pages();
+    const std::vector<PagePtr> pages = stateToSave({}).pages;
     const bool dropsWork = std::ranges::any_of(file->pages, [&](const PagePtr& held) {
         return !held->isBlank() && std::ranges::count(pages, held->lineage, &Page::lineage) == 0;
     });
@@ -96,7 +119,7 @@ void SceneFiles::save()
 void SceneFiles::chooseAndSave(const QString& suggestion)
 {
     m_session.run().playback().pause();
-    chooseSavePath(m_window, tr("Save the scene"),
+    chooseSavePath(m_window, owner() ? tr("Save the scene") : tr("Save the lesson"),
                    !suggestion.isEmpty() ? suggestion
                    : currentFile()       ? currentFile()->path
                                          : freshName(),
@@ -105,9 +128,10 @@ void SceneFiles::chooseAndSave(const QString& suggestion)
 
 void SceneFiles::saveAs(const QString& path)
 {
-    const Puzzle* const puzzle = &m_session.setups().puzzle();
-    const KnownFile written{path, m_session.setups().problem()->settings(), m_session.pages()};
-    const Save* const save = m_saver.save(path, writingOf(m_session.scene()));
+    const Puzzle* const puzzle = owner();
+    const KnownFile written = stateToSave(path);
+    const Save* const save =
+        m_saver.save(path, sceneWriting(puzzle ? m_session.scene() : written.pages.front()->scene));
     ++m_savesUnderWay;
     connect(save, &Save::failed, this, [this](const Message& cause) {
         --m_savesUnderWay;
@@ -121,11 +145,12 @@ void SceneFiles::saveAs(const QString& path)
         notebook.markSaved(written.pages);
         rememberFile(written.path);
         const bool leavesNotes = std::ranges::any_of(notebook.unsaved(), [puzzle](const PagePtr& page) {
-            return page->run.puzzle == puzzle->name && page->hasNotes();
+            return puzzle && page->run.puzzle == puzzle->name && page->hasNotes();
         });
         emit m_session.remarked(
             (leavesNotes ? tr("Saved the scene as %1. Notes on other set-ups are under File > Unsaved work.")
-                         : tr("Saved the scene as %1."))
+             : puzzle    ? tr("Saved the scene as %1.")
+                         : tr("Saved the lesson as %1."))
                 .arg(QDir::toNativeSeparators(written.path)));
     });
 }

@@ -7,10 +7,10 @@
 
 namespace puzzlescope::ui {
 
-Writing writingOf(Scene scene);
+Writing sceneWriting(Scene scene);
 
-/// Saves scenes, remembers the file that each puzzle's came from, and says in the window's title whether it
-/// has changed since.
+/// Saves scenes, or the lesson while one is open, remembers the file that each came from, and says in the
+/// window's title whether it has changed since.
 class SceneFiles : public QObject {
     Q_OBJECT
 
@@ -33,6 +33,10 @@ private:
         QDateTime modified;
     };
 
+    /// Whose file it is: a puzzle's or, if null, the lesson's.
+    const Puzzle* owner() const;
+    /// What a save would write now.
+    KnownFile stateToSave(const QString& path) const;
     const KnownFile* currentFile() const;
     QString freshName() const;
     void showTitle();

@@ -3,6 +3,8 @@
 #include "core/run/problem.h"
 #include "ui/files/save_dialog.h"
 
+class QComboBox;
+class QLineEdit;
 class QSpinBox;
 
 namespace puzzlescope::ui {
@@ -19,6 +21,8 @@ private:
     Writing prepare() override;
 
     ProblemPtr m_problem;
+    QLineEdit* m_title;
+    QComboBox* m_part;
     QSpinBox* m_count;
     QSpinBox* m_depth;
     QSpinBox* m_seed;

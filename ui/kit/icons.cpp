@@ -11,7 +11,7 @@ namespace {
 void paintSymbol(QPainter& painter, Symbol symbol, const QColor& colour)
 {
     if (symbol == Symbol::PlayBackwards || symbol == Symbol::StepBack || symbol == Symbol::ToStart ||
-        symbol == Symbol::Previous)
+        symbol == Symbol::Previous || symbol == Symbol::Undo)
         painter.setTransform(QTransform(-1, 0, 0, 1, 24, 0), true);
     const QPen stroke(colour, 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const auto solid = [&](const QPolygonF& shape) {
@@ -60,6 +60,19 @@ void paintSymbol(QPainter& painter, Symbol symbol, const QColor& colour)
         return fillCircle(painter, {19, 12}, 3.6, colour);
     case Symbol::Bookmark:
         return line({{7, 4.5}, {17, 4.5}, {17, 19.5}, {12, 15.5}, {7, 19.5}, {7, 4.5}});
+    case Symbol::List:
+        for (const double y : {6.5, 12.0, 17.5})
+            line({{5, y}, {19, y}});
+        return;
+    case Symbol::Undo:
+    case Symbol::Redo:
+        line({{14.5, 4.5}, {19.5, 9}, {14.5, 13.5}});
+        line({{19, 9}, {9.5, 9}});
+        return painter.drawArc(QRectF(4.5, 9, 10, 10), 90 * 16, 180 * 16);
+    case Symbol::Bin:
+        line({{4.5, 7}, {19.5, 7}});
+        line({{10, 4}, {14, 4}});
+        return line({{7, 7.5}, {8, 20}, {16, 20}, {17, 7.5}});
     case Symbol::Close:
     case Symbol::Cross:
         return drawCross(painter, {12, 12}, symbol == Symbol::Close ? 4.5 : 6.5, stroke);

@@ -36,25 +36,6 @@ QPalette paletteOf(const Theme& theme)
     return palette;
 }
 
-QString styleSheetOf(const Theme& theme)
-{
-    QFile file(QStringLiteral(":/theme.qss"));
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    const std::array<std::pair<const char*, QColor>, 10> colours{{{"@window", theme.window},
-                                                                  {"@surface", theme.surface},
-                                                                  {"@wash", theme.wash},
-                                                                  {"@line", theme.line},
-                                                                  {"@edge", theme.edge},
-                                                                  {"@text", theme.text},
-                                                                  {"@muted", theme.muted},
-                                                                  {"@primary", theme.primary},
-                                                                  {"@success", theme.success},
-                                                                  {"@danger", theme.danger}}};
-    for (const auto& [name, colour] : colours)
-        sheet.replace(QLatin1String(name), colour.name());
-    return sheet;
-}
-
 } // namespace
 
 QColor mixed(const QColor& from, const QColor& to, double share)
@@ -70,6 +51,17 @@ QColor inkOn(const QColor& background)
     const double luminance = 0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) +
                              0.0722 * linear(background.blueF());
     return luminance > 0.179 ? Qt::black : Qt::white;
+}
+
+QString Theme::dressed(QString sheet) const
+{
+    const std::map<QString, QColor> colours{{"@window", window}, {"@surface", surface}, {"@wash", wash},
+                                            {"@line", line},     {"@edge", edge},       {"@text", text},
+                                            {"@muted", muted},   {"@primary", primary}, {"@success", success},
+                                            {"@danger", danger}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+    return sheet;
 }
 
 QColor Theme::ramp(double position) const
@@ -172,7 +164,8 @@ void applyTheme(ThemeMode mode)
                              ? Theme::night()
                              : Theme::light();
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+    if (QFile sheet(QStringLiteral(":/theme.qss")); sheet.open(QIODevice::ReadOnly))
+        qApp->setStyleSheet(theme.dressed(QString::fromUtf8(sheet.readAll())));
 }
 
 } // namespace puzzlescope::ui

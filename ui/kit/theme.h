@@ -36,6 +36,9 @@ struct Theme {
     /// From teal at 0 to violet at 1. `surface` can be read on every part of it.
     QColor ramp(double position) const;
 
+    /// Puts its colours into a style sheet, for their names: @window, @text and so on.
+    QString dressed(QString sheet) const;
+
     static const Theme& light();
     static const Theme& night();
     /// The one that the application's palette is made from.

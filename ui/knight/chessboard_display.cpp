@@ -23,6 +23,12 @@ public:
         paintChessboard(painter, geometry({*frame.after, area}), frame, theme, held);
     }
 
+    void paintForWriting(QPainter& painter, const QRectF& area, const MomentPtr& moment,
+                         const Theme& theme) const override
+    {
+        paintBareChessboard(painter, chessboardGeometry(area, of(*moment).setup->size, theme), moment, theme);
+    }
+
     MomentPtr withoutSpoilers(const MomentPtr& moment) const override
     {
         auto plain = std::make_shared<knight::KnightMoment>(of(*moment));

@@ -189,6 +189,15 @@ BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const Theme&
     return {area.adjusted(side, 4, -side, -text * 1.6), size, window};
 }
 
+void paintBareChessboard(QPainter& painter, const BoardGeometry& geometry, const MomentPtr& moment,
+                         const Theme& theme)
+{
+    paintCoordinates(painter, geometry, theme);
+    paintSquares(painter, geometry, theme);
+    paintVisitNumbers(painter, geometry, dynamic_cast<const KnightMoment&>(*moment), theme);
+    paintKnight(painter, geometry, {moment, moment}, theme, {});
+}
+
 void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
                      const std::optional<Held>& held)
 {
@@ -213,6 +222,7 @@ void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Fra
         if (!landed && shorter.length > 0)
             paintJump(painter, geometry, shorter, longer.knight(), share, theme);
         paintPath(painter, geometry, landed ? after : shorter, theme);
+        paintVisitNumbers(painter, geometry, landed ? after : shorter, theme);
         if (landed && geometry.pitch() >= smallestLabelled)
             paintCandidates(painter, geometry, after, theme);
     }

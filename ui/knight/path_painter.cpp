@@ -116,7 +116,12 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
         painter.setPen(QPen(theme.accentInk, std::max(1.5, geometry.pitch() * 0.05), Qt::DotLine));
         painter.drawLine(geometry.centreOf(moment.knight()), geometry.centreOf(moment.setup->start));
     }
+}
 
+void paintVisitNumbers(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
+                       const Theme& theme)
+{
+    const GridSize size = geometry.size();
     const auto digits = static_cast<double>(std::to_string(size.cells()).size());
     // A jump passes 0.447 of a square from the middles of those that it crosses, so it misses their discs.
     const double reach = 0.35 * digits + 0.2;

@@ -19,7 +19,8 @@ RunKey Mode::key(const Scene& scene) const
 
 RunPlan Mode::plan(const Scene& scene) const
 {
-    return {scene.problem, View::Search, usualEnding};
+    auto [problem, view] = shownRun(scene);
+    return {std::move(problem), view, usualEnding};
 }
 
 Ending Mode::usualEnding(const Problem& problem, const Result& result)

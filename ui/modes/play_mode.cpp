@@ -42,15 +42,10 @@ public:
 
     RunPlan plan(const Scene& scene) const override
     {
-        // The moves may have been made under another notation.
-        const Problem& problem = *scene.problem;
-        const auto moves =
-            scene.played
-                ? std::make_shared<const Replay>(scene.problem, *scene.played->result().moves,
-                                                 scene.played->result().reason)
-                : std::make_shared<const Replay>(scene.problem, MoveList(),
-                                                 problem.puzzle().gameAt(*problem.opening())->shortfall());
-        return {moves, View::Answer, endOfGame, {moves->result().moveCount}};
+        RunPlan plan = Mode::plan(scene);
+        plan.ending = endOfGame;
+        plan.opening = {scene.played ? scene.played->result().moveCount : 0};
+        return plan;
     }
 
     ReplayPtr movesToCarryOn(const Scene& left) const override

@@ -255,10 +255,7 @@ void PredictCard::choose(std::size_t index)
         m_score.right += isRight ? 1 : 0;
         showScore();
     }
-    const Message verdict = answer.merit == Question::Merit::Right ? message("Predict", "Right.")
-                            : isRight ? message("Predict", "Right, but for a tie-break.")
-                                      : message("Predict", "No.");
-    say(translated(sentences(verdict, answer.reason)), isRight ? "success" : "error");
+    say(translated(answer.feedback()), isRight ? "success" : "error");
     m_explained = isRight ? next : *m_askedAt;
     if (isRight) {
         timeline().seek({next});

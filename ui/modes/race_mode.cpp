@@ -49,8 +49,7 @@ public:
             QString::fromStdString(session.run().puzzle().name + "-race.csv"),
             [&session, &saver = request.saver, table](const QString& path) {
                 QObject::connect(
-                    saver.save(path, puzzlescope::writingOf(table)), &Save::saved, &session,
-                    [&session, path] {
+                    saver.save(path, writingOf(table)), &Save::saved, &session, [&session, path] {
                         emit session.remarked(translated(
                             message("Files", "Saved %1.").arg(QDir::toNativeSeparators(path).toStdString())));
                     });
@@ -71,7 +70,7 @@ public:
 
     RunPlan plan(const Scene& scene) const override
     {
-        return {.problem = std::make_shared<const Race>(scene.problem, scene.racers),
+        return {.problem = shownRun(scene).first,
                 .ending = [](const Problem&, const Result& result) { return Ending{result.reason}; },
                 .narration = RunPlan::Narration::None,
                 .hasOneSolver = false};

@@ -32,13 +32,11 @@ public:
 
     RunPlan plan(const Scene& scene) const override
     {
-        if (scene.replay)
-            return {.problem = scene.replay, .view = View::Answer, .ending = endOfLog, .showsPanels = true};
-        return {.problem = scene.problem,
-                .view = scene.view,
-                .ending = usualEnding,
-                .showsPanels = true,
-                .offersViews = scene.problem->searches()};
+        RunPlan plan = Mode::plan(scene);
+        plan.ending = scene.replay ? endOfLog : usualEnding;
+        plan.showsPanels = true;
+        plan.offersViews = plan.problem->searches();
+        return plan;
     }
 
 private:

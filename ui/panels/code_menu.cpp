@@ -82,7 +82,7 @@ void CodeMenu::save(const QString& suggestion, const std::string& text)
         window = window->parentWidget();
     chooseSavePath(*window, tr("Save the program"), suggestion, [window, text](const QString& path) {
         connect(
-            window->findChild<FileSaver*>()->save(path, puzzlescope::writingOf(text)), &Save::failed, window,
+            window->findChild<FileSaver*>()->save(path, writingOf(text)), &Save::failed, window,
             [window](const Message& cause) { reportFailedSave(*window, translated(cause)); },
             Qt::QueuedConnection);
     });

@@ -54,7 +54,7 @@ void StackPanel::paint(QPainter& painter, const Theme& /*theme*/)
     paintStack(painter, view());
 }
 
-void StackPanel::choose(std::size_t level)
+void StackPanel::openFrame(std::size_t level)
 {
     m_level = level;
     const std::size_t above = moment().stack.depth - level;
@@ -81,7 +81,7 @@ void StackPanel::keyPressEvent(QKeyEvent* event)
     const auto wanted = m_level == 0 ? 0 : static_cast<std::ptrdiff_t>(stack.depth - m_level) + direction;
     const auto index =
         static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(stack.frames) - 1));
-    choose(stack.depth - index);
+    openFrame(stack.depth - index);
     announce(*this, accessibleDescription());
 }
 
@@ -90,7 +90,7 @@ void StackPanel::mousePressEvent(QMouseEvent* event)
     const StackRows placed(view());
     for (const StackRows::Row& row : placed.rows) {
         if (event->button() == Qt::LeftButton && event->position().y() < row.box.bottom())
-            return choose(row.level == m_level ? 0 : row.level);
+            return openFrame(row.level == m_level ? 0 : row.level);
     }
 }
 

@@ -31,7 +31,7 @@ protected:
 
 private:
     /// Opens a frame, and scrolls to it.
-    void choose(std::size_t level);
+    void openFrame(std::size_t level);
 
     /// 0 for none.
     std::size_t m_level = 0;

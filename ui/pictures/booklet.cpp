@@ -2,6 +2,8 @@
 
 #include "ui/kit/drawing.h"
 
+#include <QCoreApplication>
+
 namespace puzzlescope::ui {
 namespace {
 
@@ -23,11 +25,12 @@ Booklet::Booklet(const QString& title) : m_writer(&m_buffer)
     m_painter.setFont(font);
 }
 
-void Booklet::beginSection(const QString& heading, const QString& introduction, QSize grid)
+void Booklet::beginSection(const QString& heading, const QString& introduction, QSize grid, bool asksName)
 {
     m_heading = heading;
     m_introduction = introduction;
     m_grid = grid;
+    m_asksName = asksName;
     m_cells = 0;
 }
 
@@ -48,7 +51,17 @@ void Booklet::beginPage()
     if (m_pages++ > 0)
         m_writer.newPage();
     const QRectF head(pageBody.left() + 6, 44, pageBody.width() - 12, 32);
-    drawFittedText(m_painter, head, Qt::AlignVCenter, m_heading, 22, theme().text, QFont::DemiBold);
+    const QRectF name = head.adjusted(head.width() - (m_asksName ? 270 : 0), 0, 0, -4);
+    if (m_asksName) {
+        const QString label = QCoreApplication::translate("Worksheet", "Name:");
+        drawFittedText(m_painter, name.adjusted(10, 0, 0, 0), Qt::AlignBottom, label, 13, theme().text);
+        m_painter.setPen(QPen(theme().muted, 0.8));
+        m_painter.drawLine(name.bottomLeft() +
+                               QPointF(m_painter.fontMetrics().horizontalAdvance(label) + 16, 0),
+                           name.bottomRight());
+    }
+    drawFittedText(m_painter, head.adjusted(0, -8, -name.width(), 0), Qt::AlignBottom, m_heading, 22,
+                   theme().text, QFont::DemiBold);
     drawFittedText(m_painter, head.adjusted(0, 36, 0, 54), Qt::AlignTop, m_introduction, 13, theme().text);
     drawFittedText(m_painter, QRectF(pageBody.bottomLeft(), QSizeF(pageBody.width(), 20)), Qt::AlignCenter,
                    QString::number(m_pages), 11, theme().muted);

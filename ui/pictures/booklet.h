@@ -14,7 +14,7 @@ public:
     explicit Booklet(const QString& title);
 
     /// The next cell starts a new page, and pages have this heading and grid from then on.
-    void beginSection(const QString& heading, const QString& introduction, QSize grid);
+    void beginSection(const QString& heading, const QString& introduction, QSize grid, bool asksName = false);
     QRectF nextCell();
     QPainter& painter() { return m_painter; }
     static const Theme& theme() { return Theme::light(); }
@@ -29,6 +29,7 @@ private:
     QString m_heading;
     QString m_introduction;
     QSize m_grid;
+    bool m_asksName = false;
     int m_cells = 0;
     int m_pages = 0;
 };

@@ -15,9 +15,8 @@
 namespace puzzlescope::ui {
 namespace {
 
-void paintCanvas(QPaintDevice& device, const Canvas& canvas, const Painting& painting)
+void paintCanvas(QPainter& painter, const Canvas& canvas, const Painting& painting)
 {
-    QPainter painter(&device);
     const QRectF whole({}, canvas.pixels);
     painter.fillRect(whole, canvas.theme->surface);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -56,7 +55,9 @@ QImage Canvas::image(const Painting& painting) const
     QImage image(pixels, QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
-    paintCanvas(image, *this, painting);
+    QPainter painter(&image);
+    paintCanvas(painter, *this, painting);
+    painter.end();
     return image;
 }
 
@@ -79,11 +80,13 @@ std::string Canvas::svg(const QString& title, const Painting& painting) const
     // Some versions of Qt write the title as it is, and others escape it.
     generator.setTitle(QString(title).replace(u'&', u'+').remove(u'<').remove(u'>'));
     generator.setDescription(QStringLiteral("Puzzlescope"));
-    paintCanvas(generator, *this, painting);
+    QPainter painter(&generator);
+    paintCanvas(painter, *this, painting);
+    painter.end();
     return withGenericFonts(QString::fromUtf8(buffer.data())).toStdString();
 }
 
-std::string Canvas::pdf(const QString& title, const Painting& painting) const
+std::string Canvas::pdf(const QString& title, const std::vector<Painting>& pages) const
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -92,7 +95,13 @@ std::string Canvas::pdf(const QString& title, const Painting& painting) const
     writer.setCreator(QStringLiteral("Puzzlescope"));
     writer.setResolution(72);
     writer.setPageLayout({QPageSize(pixels, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    paintCanvas(writer, *this, painting);
+    QPainter painter(&writer);
+    for (const Painting& page : pages) {
+        if (&page != pages.data())
+            writer.newPage();
+        paintCanvas(painter, *this, page);
+    }
+    painter.end();
     return buffer.data().toStdString();
 }
 
@@ -115,15 +124,22 @@ QSize parseResolution(std::string_view text)
     return {sides[0], sides[1]};
 }
 
+void paintStage(QPainter& painter, const QRectF& area, const Puzzle& puzzle, const Frame& frame,
+                const Theme& theme)
+{
+    const PuzzleDisplay& display = *findPuzzleUi(puzzle).display;
+    if (dynamic_cast<const RaceMoment*>(frame.after.get()))
+        paintLanes(painter, area, frame, display, theme);
+    else
+        display.paint(painter, area, frame, theme, {});
+}
+
 Painting stagePainting(const Puzzle& puzzle, const Frame& frame, const Theme& theme)
 {
-    return [&display = *findPuzzleUi(puzzle).display, frame, &theme](QPainter& painter, const QRectF& area) {
+    return [&puzzle, frame, &theme](QPainter& painter, const QRectF& area) {
         const double caption = 20 * captionLines;
         const QRectF stage = area.adjusted(12, 12, -12, -caption - 4);
-        if (dynamic_cast<const RaceMoment*>(frame.after.get()))
-            paintLanes(painter, stage, frame, display, theme);
-        else
-            display.paint(painter, stage, frame, theme, {});
+        paintStage(painter, stage, puzzle, frame, theme);
         paintCaption(painter, {0, stage.bottom(), area.width(), caption}, frame.after->narration,
                      frame.after->counts, theme);
     };

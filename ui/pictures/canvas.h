@@ -26,14 +26,17 @@ struct Canvas {
     QImage image(const Painting& painting) const;
     std::string png(const Painting& painting) const;
     std::string svg(const QString& title, const Painting& painting) const;
-    /// One page, of the canvas's shape.
-    std::string pdf(const QString& title, const Painting& painting) const;
+    /// A page of the canvas's shape for each.
+    std::string pdf(const QString& title, const std::vector<Painting>& pages) const;
 };
 
 /// Reads "1280x720". Throws UserError, blaming the option "resolution".
 QSize parseResolution(std::string_view text);
 
-/// The stage with its narration, or the lanes of a race.
+/// The puzzle, or the lanes of a race.
+void paintStage(QPainter& painter, const QRectF& area, const Puzzle& puzzle, const Frame& frame,
+                const Theme& theme);
+/// The same, with its narration.
 Painting stagePainting(const Puzzle& puzzle, const Frame& frame, const Theme& theme);
 
 } // namespace puzzlescope::ui

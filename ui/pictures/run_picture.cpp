@@ -1,90 +1,26 @@
 #include "ui/pictures/run_picture.h"
 
-#include "core/base/text.h"
 #include "core/io/log_writers.h"
 #include "core/io/tree_dot.h"
 #include "ui/kit/wording.h"
 #include "ui/pictures/booklet.h"
 #include "ui/pictures/gif_writer.h"
+#include "ui/pictures/sampling.h"
+#include "ui/pictures/subject.h"
 #include "ui/views/registry.h"
 
 namespace puzzlescope::ui {
 namespace {
 
-/// Steps spread evenly over a range, with both of its ends.
-struct Sampling {
-    Step first;
-    Step span;
-    std::size_t count;
-
-    Sampling(Step from, Step to, std::size_t most)
-        : first(from), span(to - from), count(span < most ? span + 1 : most)
-    {
-    }
-    bool isWhole() const { return count - 1 == span; }
-    /// In two parts, since the product would overflow for 64 disks.
-    Step operator[](std::size_t index) const
-    {
-        return count == 1 ? first
-                          : first + span / (count - 1) * index + span % (count - 1) * index / (count - 1);
-    }
-};
-
-/// Repeats a picture's progress during the seeks within it, whose own would make the bar jump about.
-class SteadyProgress final : public Control {
-public:
-    explicit SteadyProgress(Control& outer) : m_outer(outer) {}
-    void poll(const Progress& progress) override
-    {
-        if (progress.activity)
-            m_latest = progress;
-        m_outer.poll(m_latest);
-    }
-
-private:
-    Control& m_outer;
-    Progress m_latest;
-};
-
-/// Draws the stage or the panel that a request is for.
-class Subject {
-public:
-    Subject(const PictureRequest& request, Track& track, Control& control)
-        : m_request(request), m_outline(track.outline())
-    {
-        if (request.panel.empty())
-            return;
-        if (std::ranges::count(m_outline.panels, request.panel) == 0)
-            throw UserError(message("Pictures", "This run has no panel \"%1\". It has %2.")
-                                .arg(excerpt(request.panel))
-                                .arg(joined(m_outline.panels, ", ")),
-                            "panel");
-        const PanelEntry entry = findPanel(request.problem->puzzle(), request.panel);
-        m_paint =
-            entry.gather ? entry.gather(*request.problem, track, request.choices, control) : entry.paint;
-        m_detail = entry.detail ? entry.detail(request.choices) : Detail();
-    }
-
-    Detail detail() const { return m_detail; }
-    Painting at(const Frame& frame) const
-    {
-        const Theme& theme = *m_request.canvas.theme;
-        if (!m_paint)
-            return stagePainting(m_request.problem->puzzle(), frame, theme);
-        return [this, frame, &theme](QPainter& painter, const QRectF& area) {
-            paintPanel(painter,
-                       {*m_request.problem, m_outline, *frame.after, frame, theme,
-                        area.adjusted(12, 10, -12, -8), m_request.choices},
-                       m_paint);
-        };
-    }
-
-private:
-    const PictureRequest& m_request;
-    Outline m_outline;
-    PaintPanel m_paint;
-    Detail m_detail;
-};
+Painting pictureOf(const PictureRequest& request, const Subject& subject, const Frame& frame)
+{
+    const Theme& theme = *request.canvas.theme;
+    if (request.panel.empty())
+        return stagePainting(request.problem->puzzle(), frame, theme);
+    return [&subject, frame, &theme](QPainter& painter, const QRectF& area) {
+        subject.paint(painter, area.adjusted(12, 10, -12, -8), frame, theme);
+    };
+}
 
 Picture animate(const PictureRequest& request, const Subject& subject, Track& track, const Sampling& steps,
                 Control& control)
@@ -110,7 +46,7 @@ Picture animate(const PictureRequest& request, const Subject& subject, Track& tr
                           : part > 0         ? 4
                           : steps.isWhole()  ? 35
                                              : 12;
-        return {request.canvas.image(subject.at(frame)), delay};
+        return {request.canvas.image(pictureOf(request, subject, frame)), delay};
     };
     return {gifOf(count, frameAt, steady),
             (steps.isWhole()
@@ -177,11 +113,11 @@ Picture still(const PictureRequest& request, const Subject& subject, Track& trac
         place.line = std::min(place.line, track.lineCount(place.step, control) - 1);
     }
     const MomentPtr moment = track.moment(place, subject.detail(), control);
-    const Painting painting = subject.at({moment, moment});
+    const Painting painting = pictureOf(request, subject, {moment, moment});
     const QString title = translated(request.problem->puzzle().title);
     return {request.format == PictureFormat::Png   ? request.canvas.png(painting)
             : request.format == PictureFormat::Svg ? request.canvas.svg(title, painting)
-            : request.format == PictureFormat::Pdf ? request.canvas.pdf(title, painting)
+            : request.format == PictureFormat::Pdf ? request.canvas.pdf(title, {painting})
                                                    : treeAsDot(moment->tree),
             place.step < request.at.step
                 ? message("Pictures", "The run ends sooner, so this shows its last step, %1.").arg(place.step)
@@ -199,11 +135,13 @@ Picture renderPicture(const PictureRequest& request, Control& control)
     if (request.format == PictureFormat::Dot && request.panel != "tree")
         throw UserError(message("Pictures", "Only the search tree can be written as DOT."), "output");
     const auto track = ofAnswer ? problem.answerTrack(problem.solve(control)) : problem.searchTrack(control);
-    const Subject subject(request, *track, control);
-    const Step wanted = saturatingAdd(request.at.step, isStill ? 0 : request.count);
-    track->extend(ofAnswer ? lastStep : wanted, control);
+    const Subject subject(problem, *track, request.panel, request.choices, control);
+    const Step wanted = saturatingAdd(request.at.step, isStill ? 0 : request.count.value_or(lastStep));
+    const Step horizon =
+        request.count || isStill ? wanted : saturatingAdd(request.at.step, PictureRequest::mostStepsUnasked);
+    track->extend(ofAnswer ? lastStep : horizon, control);
 
-    const Step last = std::min(wanted, track->reached());
+    const Step last = std::min(track->ending() ? wanted : horizon, track->reached());
     const Sampling sampling(std::min(request.at.step, last), last, request.frames);
     Picture picture = isStill ? still(request, subject, *track, {last, request.at.line}, control)
                       : request.format == PictureFormat::Gif
@@ -211,6 +149,7 @@ Picture renderPicture(const PictureRequest& request, Control& control)
                           : handOut(request, *track, sampling, control);
     if (ofAnswer || last == track->reached())
         picture.ending = track->ending();
+    picture.isCutShort = last < wanted && !track->ending();
     return picture;
 }
 

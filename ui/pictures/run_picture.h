@@ -4,10 +4,12 @@
 
 namespace puzzlescope::ui {
 
-enum class PictureFormat { Png, Svg, Gif, Pdf, Dot };
+enum class PictureFormat { Png, Svg, Gif, Pdf, Dot, Html };
 
 struct PictureRequest {
     static constexpr std::size_t mostFrames = 2000;
+    /// How far a search with no end in sight is followed, unless a count is given.
+    static constexpr Step mostStepsUnasked = 100'000'000;
 
     ProblemPtr problem;
     /// A PDF of the stage is always of the answer.
@@ -16,7 +18,7 @@ struct PictureRequest {
     /// The moment, or the first of them. A step beyond the end means the end.
     Place at;
     /// How many steps a GIF or a PDF goes on for.
-    Step count = lastStep;
+    std::optional<Step> count;
     /// The most frames of a GIF, or boards of a PDF. Longer runs are sampled evenly.
     std::size_t frames = 200;
     Canvas canvas;
@@ -31,6 +33,8 @@ struct Picture {
     Message summary;
     /// Set if it shows the answer, or the end of the search.
     std::optional<Result> ending;
+    /// Whether it stops at `mostStepsUnasked`.
+    bool isCutShort = false;
 };
 
 /// Runs the problem as far as it takes. Safe on any thread. Throws UserError.

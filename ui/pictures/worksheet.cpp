@@ -19,44 +19,41 @@ std::unique_ptr<Track> answerOf(const Puzzle& puzzle, const Exercise& exercise, 
 
 /// Numbers the next cell, and pictures a moment in a share of it. Returns the rest.
 QRectF addExercise(Booklet& booklet, const Puzzle& puzzle, std::size_t number, const MomentPtr& moment,
-                   double share)
+                   double share, bool isBlank)
 {
     const QRectF cell = booklet.nextCell();
     drawFittedText(booklet.painter(), cell, Qt::AlignTop, QStringLiteral("%1.").arg(number), 15,
                    Booklet::theme().text, QFont::DemiBold);
     const QRectF picture(cell.left() + 30, cell.top(), cell.width() - 40, cell.height() * share);
     paintShrunk(booklet.painter(), picture, 400, [&](QPainter& painter, const QRectF& area) {
-        findPuzzleUi(puzzle).display->paint(painter, area, {moment, moment}, Booklet::theme(), {});
+        if (isBlank)
+            findPuzzleUi(puzzle).display->paintForWriting(painter, area, moment, Booklet::theme());
+        else
+            findPuzzleUi(puzzle).display->paint(painter, area, {moment, moment}, Booklet::theme(), {});
     });
     return {picture.bottomLeft(), QPointF(picture.right(), cell.bottom())};
 }
 
-} // namespace
-
-std::string worksheetPdf(const Puzzle& puzzle, const Exercises& exercises, std::uint64_t seed,
-                         Control& control)
+void addExercises(Booklet& booklet, const Puzzle& puzzle, const Exercises& exercises, Control& control)
 {
     const std::size_t count = exercises.items.size();
-    const QString title = translated(message("Worksheet", "%1: exercises").arg(puzzle.title));
-    Booklet booklet(title);
-    booklet.beginSection(title, translated(exercises.task), {2, 3});
     for (std::size_t index = 0; index < count; ++index) {
-        control.poll({index, 2 * count});
+        control.poll({index, count});
         const Exercise& exercise = exercises.items[index];
         const MomentPtr start = answerOf(puzzle, exercise, control)->moment({exercise.given}, {}, control);
         const QRectF rest =
-            addExercise(booklet, puzzle, index + 1, start, exercises.endShowsAnswer ? 1 : 0.7);
+            addExercise(booklet, puzzle, index + 1, start, exercises.endShowsAnswer ? 0.92 : 0.7, true);
         booklet.painter().setPen(QPen(Booklet::theme().edge, 0.8));
         for (int line = 24; line < rest.height(); line += 24)
             booklet.painter().drawLine(rest.topLeft() + QPointF(0, line), rest.topRight() + QPointF(0, line));
     }
+}
 
-    booklet.beginSection(
-        translated(
-            message("Worksheet", "%1: answer key, seed %2").arg(puzzle.title).arg(std::to_string(seed))),
-        translated(exercises.keyLegend), {2, 3});
+void addKey(Booklet& booklet, const Puzzle& puzzle, const Exercises& exercises, Control& control)
+{
+    const std::size_t count = exercises.items.size();
     for (std::size_t index = 0; index < count; ++index) {
-        control.poll({count + index, 2 * count});
+        control.poll({index, count});
         const Exercise& exercise = exercises.items[index];
         const auto track = answerOf(puzzle, exercise, control);
         std::vector<std::string> moves;
@@ -69,12 +66,33 @@ std::string worksheetPdf(const Puzzle& puzzle, const Exercises& exercises, std::
             control);
         const MomentPtr shown = track->moment({exercises.endShowsAnswer ? track->reached() : 0}, {}, control);
         const QRectF rest =
-            addExercise(booklet, puzzle, index + 1, shown, exercises.endShowsAnswer ? 0.78 : 0.5);
+            addExercise(booklet, puzzle, index + 1, shown, exercises.endShowsAnswer ? 0.78 : 0.5, false);
         drawFittedText(
             booklet.painter(), rest.adjusted(0, 4, 0, 0), Qt::AlignTop,
             translated(
                 countedMessage("Worksheet", "%1 move(s): %2").arg(moves.size()).arg(joined(moves, " "))),
             13, Booklet::theme().text);
+    }
+}
+
+} // namespace
+
+std::string Worksheet::pdf(Part part, Control& control) const
+{
+    const QString heading =
+        title.isEmpty() ? translated(message("Worksheet", "%1: exercises").arg(puzzle.title)) : title;
+    Booklet booklet(heading);
+    if (part != Part::Key) {
+        booklet.beginSection(heading, translated(exercises.task), {2, 3}, true);
+        addExercises(booklet, puzzle, exercises, control);
+    }
+    if (part != Part::Exercises) {
+        booklet.beginSection(
+            translated(message("Worksheet", "%1: answer key, seed %2")
+                           .arg(title.isEmpty() ? puzzle.title : verbatim(title.toStdString()))
+                           .arg(std::to_string(seed))),
+            translated(exercises.keyLegend), {2, 3});
+        addKey(booklet, puzzle, exercises, control);
     }
     return booklet.finish();
 }

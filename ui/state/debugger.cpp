@@ -6,11 +6,17 @@
 namespace puzzlescope::ui {
 
 Debugger::Debugger()
-    : m_language(preferences().value("codeLanguage").toString().toStdString()),
-      m_asRecursion(preferences().value("codeAsRecursion").toBool())
 {
-    if (!findCodeLanguage(m_language))
-        m_language = "pseudocode";
+    suit({});
+}
+
+void Debugger::suit(Settings choices)
+{
+    choices.emplace("language", preferences().value("codeLanguage").toString().toStdString());
+    m_language = findCodeLanguage(choices["language"]) ? choices["language"] : "pseudocode";
+    m_asRecursion = choices.contains("form") ? choices["form"] == "recursive"
+                                             : preferences().value("codeAsRecursion").toBool();
+    emit changed();
 }
 
 void Debugger::setLanguage(const std::string& name)

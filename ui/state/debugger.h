@@ -21,6 +21,9 @@ public:
     bool readsAsRecursion() const { return m_asRecursion; }
     void setReadsAsRecursion(bool asRecursion);
 
+    /// Goes by a chapter's "language" and "form", and by the user's own where it has none.
+    void suit(Settings choices);
+
     const Breakpoints& breakpoints() const { return m_breakpoints; }
     /// The condition must be valid.
     void setBreakpoint(int tag, const std::string& condition);
@@ -37,7 +40,7 @@ private:
     void reportEdit();
 
     std::string m_language;
-    bool m_asRecursion;
+    bool m_asRecursion = false;
     Breakpoints m_breakpoints;
 };
 

@@ -5,8 +5,9 @@ namespace {
 
 bool saysTheSame(const Page& a, const Page& b)
 {
-    return a.run == b.run && a.scene.bookmarks == b.scene.bookmarks && a.scene.title == b.scene.title &&
-           a.movesMade() == b.movesMade() &&
+    if (a.scene.lesson || b.scene.lesson)
+        return a.scene.lesson && b.scene.lesson && *a.scene.lesson == *b.scene.lesson;
+    return a.run == b.run && a.scene.bookmarks == b.scene.bookmarks && a.movesMade() == b.movesMade() &&
            (a.movesMade() == 0 || *a.scene.played->result().moves == *b.scene.played->result().moves);
 }
 
@@ -32,11 +33,17 @@ PagePtr Notebook::numbered(Page page)
 
 void Notebook::edit(const std::function<void(Scene&)>& change, bool setsAside)
 {
-    const PagePtr before = showing(m_blank.run);
     Page page = current();
     page.scene.problem = m_blank.scene.problem;
     change(page.scene);
-    if (before && saysTheSame(page, *before) && page.scene.panel == before->scene.panel)
+    replace(std::move(page), setsAside);
+}
+
+void Notebook::replace(Page page, bool setsAside)
+{
+    const PagePtr before = showing(page.run);
+    page.lineage = before ? before->lineage : 0;
+    if (before && saysTheSame(page, *before))
         return;
     if (!setsAside)
         std::erase(m_unsaved, before);
@@ -60,12 +67,14 @@ void Notebook::removeNote(Step step)
     edit([step](Scene& scene) { scene.bookmarks.erase(step); });
 }
 
-void Notebook::setLesson(const std::string& title, const std::string& panel)
+void Notebook::removeNotes()
 {
-    edit([&](Scene& scene) {
-        scene.title = title;
-        scene.panel = panel;
-    });
+    edit([](Scene& scene) { scene.bookmarks.clear(); });
+}
+
+void Notebook::setLesson(LessonPtr lesson, bool isNew)
+{
+    replace(Page::ofLesson(std::move(lesson)), isNew);
 }
 
 void Notebook::setPlayed(ReplayPtr moves, bool isNewGame)
@@ -113,7 +122,8 @@ void Notebook::open(Page page)
 PagePtr Notebook::recover(Page page)
 {
     PagePtr recovered = m_unsaved.emplace_back(numbered(std::move(page)));
-    show(recovered->run, recovered);
+    if (!recovered->scene.lesson)
+        show(recovered->run, recovered);
     return recovered;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/documents/lesson.h"
 #include "ui/state/run_source.h"
 
 #include <QObject>
 
 namespace puzzlescope::ui {
 
-/// What a person has added to one run: notes, a lesson's title, moves made by hand. An edit makes a new page.
+/// What a person has added to one run, which is notes and moves made by hand; or a lesson. An edit makes a
+/// new page.
 struct Page {
     RunKey run;
     /// Those things, with the run that they belong to.
@@ -14,7 +16,9 @@ struct Page {
     /// Shared by a page and all its edits.
     std::uint64_t lineage = 0;
 
-    bool hasNotes() const { return !scene.bookmarks.empty() || !scene.title.empty(); }
+    static Page ofLesson(LessonPtr lesson) { return {RunKey::ofLesson(), sceneOf(std::move(lesson))}; }
+
+    bool hasNotes() const { return !scene.bookmarks.empty() || scene.lesson; }
     Step movesMade() const { return scene.played ? scene.played->result().moveCount : 0; }
     bool isBlank() const { return !hasNotes() && movesMade() == 0; }
 };
@@ -31,11 +35,12 @@ public:
     void turnTo(Page blank);
     const Page& current() const;
     const Bookmarks& bookmarks() const { return current().scene.bookmarks; }
-    bool isLesson() const { return !current().scene.title.empty(); }
 
     void setNote(Step step, const std::string& note);
     void removeNote(Step step);
-    void setLesson(const std::string& title, const std::string& panel);
+    void removeNotes();
+    /// `isNew` sets the open lesson aside, rather than write over it.
+    void setLesson(LessonPtr lesson, bool isNew);
     /// `isNewGame` sets the moves until now aside, rather than write over them.
     void setPlayed(ReplayPtr moves, bool isNewGame);
 
@@ -45,7 +50,7 @@ public:
     void show(const RunKey& run, PagePtr page);
     /// Shows a page that is in a file. A blank one covers no unsaved work.
     void open(Page page);
-    /// Shows a page that is in none.
+    /// Takes a page that is in none, and shows it unless it is a lesson.
     PagePtr recover(Page page);
 
     /// Breakpoints come back with their run too, but are no work to be asked about, and are on no page.
@@ -67,6 +72,7 @@ signals:
 
 private:
     void edit(const std::function<void(Scene&)>& change, bool setsAside = false);
+    void replace(Page page, bool setsAside);
     PagePtr numbered(Page page);
 
     Page m_blank;

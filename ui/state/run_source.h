@@ -27,6 +27,9 @@ struct RunKey {
                 "hand"};
     }
 
+    /// The open lesson is kept as a run's page is, though it spans many runs.
+    static RunKey ofLesson() { return {{}, {}, "lesson"}; }
+
     bool operator==(const RunKey&) const = default;
     bool operator<(const RunKey& other) const
     {

@@ -16,7 +16,6 @@ Session::Session(std::vector<const RunSource*> sources, Clock& clock)
     if (!std::ranges::equal(m_sources, sceneModes, {}, &RunSource::name))
         throw std::logic_error("The modes are not those of a scene");
     connect(&m_setups, &Setups::runChanged, this, &Session::startRun);
-    connect(&m_notebook, &Notebook::changed, this, [this] { m_setups.setGuarded(m_notebook.isLesson()); });
     connect(&m_notebook, &Notebook::changed, this,
             [this] { m_run.debugger().showBreakpoints(m_notebook.breakpoints(m_notebook.current().run)); });
     connect(&m_run.debugger(), &Debugger::breakpointsEdited, this,
@@ -28,9 +27,9 @@ Session::Session(std::vector<const RunSource*> sources, Clock& clock)
     startRun(Setups::Change::Recalled);
 }
 
-std::size_t Session::modeOf(const Scene& scene) const
+std::size_t Session::modeNamed(std::string_view name)
 {
-    return static_cast<std::size_t>(std::ranges::find(sceneModes, scene.mode) - sceneModes.begin());
+    return static_cast<std::size_t>(std::ranges::find(sceneModes, name) - sceneModes.begin());
 }
 
 Scene Session::bareScene() const
@@ -45,10 +44,24 @@ Scene Session::bareScene() const
 
 Page Session::pageOf(const Scene& scene) const
 {
-    const RunSource& source = *m_sources.at(modeOf(scene));
+    const RunSource& source = *m_sources.at(modeNamed(scene.mode));
     Scene own = source.ownPart(scene);
     own.breakpoints.clear();
+    own.lesson.reset();
+    own.cursor.reset();
     return {source.key(own), std::move(own)};
+}
+
+std::vector<Page> Session::pagesIn(const Scene& scene) const
+{
+    std::vector<Page> found;
+    if (scene.lesson)
+        found.push_back(Page::ofLesson(scene.lesson));
+    for (const Scene& run : scene.lesson && !scene.cursor ? std::vector<Scene>() : runsOf(scene)) {
+        if (Page page = pageOf(run); !page.isBlank() && std::ranges::count(found, page.run, &Page::run) == 0)
+            found.push_back(std::move(page));
+    }
+    return found;
 }
 
 std::vector<RunKey> Session::keysOf(Scene scene) const
@@ -145,9 +158,35 @@ void Session::enter(std::size_t mode, PuzzleSetup setup, std::function<void()> a
     emit opened();
 }
 
+std::function<void()> Session::takeInLesson(const LessonPtr& lesson, Cursor cursor)
+{
+    auto putBack = [this, page = m_notebook.showing(RunKey::ofLesson()), before = m_lecture.cursor()] {
+        m_notebook.show(RunKey::ofLesson(), page);
+        m_lecture.setCursor(before);
+    };
+    if (lesson)
+        m_notebook.open(Page::ofLesson(lesson));
+    else
+        m_notebook.show(RunKey::ofLesson(), nullptr);
+    m_lecture.setCursor(cursor);
+    return putBack;
+}
+
 void Session::open(const Scene& scene)
 {
-    enter(modeOf(scene), setupIn(scene), takeIn(scene));
+    const PagePtr lesson = m_notebook.showing(RunKey::ofLesson());
+    enterScene(scene, takeInLesson(scene.lesson, scene.cursor.value_or(Cursor())));
+    if (m_notebook.isUnsaved(lesson) && m_notebook.showing(RunKey::ofLesson()) != lesson)
+        emit remarked(tr("The lesson that was open is kept under File > Unsaved work."));
+}
+
+void Session::enterScene(const Scene& scene, const std::function<void()>& alsoUndo)
+{
+    enter(modeNamed(scene.mode), setupIn(scene), [alsoUndo, undoPages = takeIn(scene)] {
+        undoPages();
+        if (alsoUndo)
+            alsoUndo();
+    });
     const bool setsAside = std::ranges::any_of(m_notebook.unsaved(), [this](const PagePtr& page) {
         return std::ranges::count(m_keys, page->run) > 0 && m_notebook.showing(page->run) != page;
     });
@@ -178,7 +217,7 @@ void Session::showReplay(const ReplayPtr& replay, Place place)
     scene.mode = Scene().mode;
     rememberPlace();
     m_places[pageOf(scene).run] = place;
-    enter(modeOf(scene), setupIn(scene), {});
+    enter(modeNamed(scene.mode), setupIn(scene), {});
 }
 
 std::vector<PagePtr> Session::pages() const
@@ -197,8 +236,9 @@ Scene Session::scene() const
     const Page& own = m_notebook.current();
     scene.place = m_run.timeline().destination();
     scene.bookmarks = own.scene.bookmarks;
-    scene.title = own.scene.title;
-    scene.panel = own.scene.panel;
+    scene.lesson = m_lecture.lesson();
+    if (scene.lesson)
+        scene.cursor = m_lecture.cursor();
     if (!own.scene.racers.empty())
         scene.racers = own.scene.racers;
     scene.breakpoints = m_notebook.breakpoints(own.run);
@@ -214,15 +254,12 @@ Scene Session::scene() const
     return scene;
 }
 
-void Session::putPageAway()
+void Session::closeLesson()
 {
-    const PagePtr page = m_notebook.showing(m_notebook.current().run);
-    if (!page)
-        return;
-    m_notebook.show(page->run, nullptr);
-    m_setups.replace(m_setups.current(), [this, page] { m_notebook.show(page->run, page); });
-    if (m_notebook.isUnsaved(page))
-        emit remarked(tr("It is kept under File > Unsaved work."));
+    const bool isUnsaved = m_notebook.isUnsaved(m_notebook.showing(RunKey::ofLesson()));
+    m_setups.replace(m_setups.current(), takeInLesson(nullptr, {}));
+    if (isUnsaved)
+        emit remarked(tr("The lesson that was open is kept under File > Unsaved work."));
 }
 
 void Session::discardUnsaved()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/state/current_run.h"
-#include "ui/state/notebook.h"
+#include "ui/state/lecture.h"
 #include "ui/state/setups.h"
 
 namespace puzzlescope::ui {
@@ -18,12 +18,16 @@ public:
     Setups& setups() { return m_setups; }
     Notebook& notebook() { return m_notebook; }
     CurrentRun& run() { return m_run; }
+    Lecture& lecture() { return m_lecture; }
     /// An index into the sources.
     std::size_t mode() const { return m_mode; }
     void setMode(std::size_t mode);
+    void setMode(std::string_view name) { setMode(modeNamed(name)); }
 
     /// Unsaved work that it covers is set aside, and comes back on Undo.
     void open(const Scene& scene);
+    /// The same, but the lesson that is open stays so.
+    void showRun(const Scene& scene) { enterScene(scene, {}); }
     /// In the current mode. Throws UserError, having changed nothing.
     void open(const Puzzle& puzzle, const Settings& settings, View view);
     /// Makes a scene what its puzzle begins with, without turning to it.
@@ -31,15 +35,17 @@ public:
     /// Keeps the algorithm and options, if the moves are for the set-up that is open.
     void showReplay(const ReplayPtr& replay, Place place);
 
-    /// With the notes and moves of every mode and view of the set-up.
+    /// With the notes and moves of every mode and view of the set-up, and the lesson that is open.
     Scene scene() const;
-    /// The pages that scene() holds.
+    /// The pages of its runs.
     std::vector<PagePtr> pages() const;
     /// The page of a scene's own run.
     Page pageOf(const Scene& scene) const;
+    /// Those of all its runs and its lesson that are not blank.
+    std::vector<Page> pagesIn(const Scene& scene) const;
 
-    /// Takes the current page off the stage. Undo brings it back.
-    void putPageAway();
+    /// Undo brings it back.
+    void closeLesson();
     void discardUnsaved();
 
 signals:
@@ -50,12 +56,15 @@ signals:
     void remarked(const QString& text);
 
 private:
-    std::size_t modeOf(const Scene& scene) const;
+    static std::size_t modeNamed(std::string_view name);
     /// The set-up and the mode, with nothing that was added to them.
     Scene bareScene() const;
     std::vector<RunKey> keysOf(Scene scene) const;
     /// Opens its pages and places. Returns what would put back those before.
     std::function<void()> takeIn(const Scene& scene);
+    /// Returns what would put back the one before. Null is none.
+    std::function<void()> takeInLesson(const LessonPtr& lesson, Cursor cursor);
+    void enterScene(const Scene& scene, const std::function<void()>& alsoUndo);
     void enter(std::size_t mode, PuzzleSetup setup, std::function<void()> alsoUndo);
     void rememberPlace();
     void startRun(Setups::Change change);
@@ -67,6 +76,7 @@ private:
     Setups m_setups;
     Notebook m_notebook;
     CurrentRun m_run;
+    Lecture m_lecture{*this};
     /// The runs of the current set-up, in all modes and views.
     std::vector<RunKey> m_keys;
     /// The run on the stage, unless its place has been remembered already.

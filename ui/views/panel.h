@@ -19,6 +19,8 @@ public:
     QSize minimumSizeHint() const override { return {120, 60}; }
     /// What its painter is to be given, in the window and for a picture of it.
     virtual Settings choices() const { return {}; }
+    /// Takes those of a chapter.
+    virtual void choose(const Settings& /*choices*/) {}
     /// The moment or the size of text has changed, or the panel has come into view.
     virtual void refresh() { update(); }
 

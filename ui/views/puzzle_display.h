@@ -45,6 +45,12 @@ public:
     {
         paint(painter, area, frame, theme, {});
     }
+    /// For a sheet that a student writes the answer on.
+    virtual void paintForWriting(QPainter& painter, const QRectF& area, const MomentPtr& moment,
+                                 const Theme& theme) const
+    {
+        paint(painter, area, {moment, moment}, theme, {});
+    }
     /// About how many times wider than high its picture is.
     virtual double aspect() const { return 1; }
     /// The moment without whatever gives the next step away.

@@ -3,6 +3,7 @@
 #include "ui/files/file_chooser.h"
 #include "ui/files/picture_dialog.h"
 #include "ui/files/recent_files.h"
+#include "ui/files/share_dialog.h"
 #include "ui/files/worksheet_dialog.h"
 #include "ui/kit/wording.h"
 #include "ui/panels/controls/panel_deck.h"
@@ -20,26 +21,28 @@ namespace {
 QString describeWork(const Page& page, const QFontMetrics& font)
 {
     const Scene& scene = page.scene;
+    const auto shortened = [&](const std::string& text) {
+        return font.elidedText(QString::fromStdString(text).left(200).simplified(), Qt::ElideRight,
+                               font.averageCharWidth() * 36);
+    };
+    if (scene.lesson)
+        return FileMenus::tr("%1: %2").arg(
+            shortened(scene.lesson->title),
+            translated(countedMessage("Work", "%1 note(s)").arg(scene.lesson->cursors().size())));
     QStringList parts;
     if (page.movesMade() > 0)
         parts << translated(countedMessage("Play", "%1 move(s)").arg(page.movesMade()));
     if (!scene.bookmarks.empty())
         parts << translated(countedMessage("Work", "%1 note(s)").arg(scene.bookmarks.size()));
     const Puzzle& puzzle = scene.problem->puzzle();
-    // The note that was last written tells two versions of a lesson apart.
+    // The note that was last written tells two versions apart.
     const auto latest = scene.bookmarks.find(scene.place.step);
     const std::string words = latest == scene.bookmarks.end() ? "" : latest->second;
-    const auto shortened = [&](const std::string& text) {
-        return font.elidedText(QString::fromStdString(text).left(200).simplified(), Qt::ElideRight,
-                               font.averageCharWidth() * 36);
-    };
     if (!words.empty())
         parts << FileMenus::tr("“%1”").arg(shortened(words));
     return FileMenus::tr("%1: %2").arg(
-        scene.title.empty() ? FileMenus::tr("%1 (%2)").arg(
-                                  translated(puzzle.title),
-                                  shortened(scene.problem->settings().at(puzzle.options.front().name)))
-                            : shortened(scene.title),
+        FileMenus::tr("%1 (%2)").arg(translated(puzzle.title),
+                                     shortened(scene.problem->settings().at(puzzle.options.front().name))),
         parts.join(", "));
 }
 
@@ -51,6 +54,7 @@ FileMenus::FileMenus(MainWindow& window) : QObject(&window), m_window(window)
     addEdit();
     connect(&window.session().setups(), &Setups::changed, this, &FileMenus::refresh);
     connect(&window.session(), &Session::modeChanged, this, &FileMenus::refresh);
+    connect(&window.session().lecture(), &Lecture::changed, this, &FileMenus::refresh);
     refresh();
 }
 
@@ -72,9 +76,9 @@ void FileMenus::addFile()
     file->addAction(tr("&Open…"), QKeySequence::Open, &documents, &Documents::chooseAndOpen);
     addList("recent", tr("Open &recent"), &FileMenus::fillRecent);
     addList("unsaved", tr("&Unsaved work"), &FileMenus::fillUnsaved);
-    file->addAction(tr("&Save scene"), QKeySequence::Save, &scenes, &SceneFiles::save);
-    file->addAction(tr("Save scene &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                    [&scenes] { scenes.chooseAndSave(); });
+    m_save = file->addAction(QString(), QKeySequence::Save, &scenes, &SceneFiles::save);
+    m_saveAs = file->addAction(QString(), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                               [&scenes] { scenes.chooseAndSave(); });
     file->addSeparator();
     file->addAction(tr("&Check answers…"), Qt::CTRL | Qt::Key_K, this, [&documents] { documents.check({}); });
     m_export = file->addAction(QString(), Qt::CTRL | Qt::Key_E, this, [this] { exportRun(false); });
@@ -88,6 +92,8 @@ void FileMenus::addFile()
                             m_window.saver(), &m_window));
                     })
         ->setObjectName("savePicture");
+    file->addAction(tr("S&hare as a web page…"), this, [this] { share(PictureFormat::Html); })
+        ->setObjectName("share");
     file->addAction(
             tr("Make a &worksheet…"), this,
             [this] {
@@ -113,6 +119,9 @@ void FileMenus::refresh()
     const Mode& mode = m_window.mode();
     m_undo->setEnabled(m_window.session().setups().canUndo());
     m_undo->setShortcut(mode.takesUndoKey() ? QKeySequence() : QKeySequence::Undo);
+    const bool isLesson = m_window.session().lecture().lesson() != nullptr;
+    m_save->setText(isLesson ? tr("&Save lesson") : tr("&Save scene"));
+    m_saveAs->setText(isLesson ? tr("Save lesson &as…") : tr("Save scene &as…"));
     m_export->setText(mode.exportTitles().save);
     m_copy->setText(mode.exportTitles().copy);
 }
@@ -160,6 +169,14 @@ void FileMenus::copyPicture()
     QGuiApplication::clipboard()->setImage(
         canvas.image(stagePainting(run.puzzle(), {moment, moment}, *canvas.theme)));
     emit m_window.session().remarked(tr("Copied a picture to the clipboard."));
+}
+
+void FileMenus::share(PictureFormat format)
+{
+    Session& session = m_window.session();
+    session.run().playback().pause();
+    open(new ShareDialog(session.lecture().lesson(), m_window.panels().chapterOfStage(), format,
+                         m_window.saver(), &m_window));
 }
 
 void FileMenus::open(SaveDialog* dialog)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/pictures/run_picture.h"
+
 #include <QObject>
 
 class QAction;
@@ -18,6 +20,8 @@ public:
     explicit FileMenus(MainWindow& window);
 
     QAction* exportAction() const { return m_export; }
+    /// The lesson or, if none is open, the run.
+    void share(PictureFormat format);
 
 private:
     void addFile();
@@ -30,6 +34,8 @@ private:
     void refresh();
 
     MainWindow& m_window;
+    QAction* m_save = nullptr;
+    QAction* m_saveAs = nullptr;
     QAction* m_export = nullptr;
     QAction* m_copy = nullptr;
     QAction* m_undo = nullptr;

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTimer>
 
@@ -47,7 +48,8 @@ bool KeyRouter::routeMouse(QWidget& widget, QEvent& event)
     }
     // Buttons take no focus, so a click on Play would leave a typed entry unfinished.
     QWidget* const field = m_window.focusWidget();
-    const bool isTyping = qobject_cast<QLineEdit*>(field) || qobject_cast<QAbstractSpinBox*>(field);
+    const bool isTyping = qobject_cast<QLineEdit*>(field) || qobject_cast<QAbstractSpinBox*>(field) ||
+                          qobject_cast<QPlainTextEdit*>(field);
     if (isTyping && !field->rect().contains(
                         field->mapFromGlobal(static_cast<QMouseEvent&>(event).globalPosition().toPoint())))
         m_rest(false);
@@ -75,6 +77,9 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
             QTimer::singleShot(0, this, [this] { m_rest(true); });
         return false;
     }
+    // Enter begins a new line of a note, so Esc is the way out.
+    if (key == Qt::Key_Escape && qobject_cast<QPlainTextEdit*>(widget))
+        m_rest(false);
     if (keepsKey(*widget, key)) {
         event->accept();
         return true;

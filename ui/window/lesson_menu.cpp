@@ -1,66 +1,63 @@
 #include "ui/window/lesson_menu.h"
 
+#include "ui/files/file_chooser.h"
 #include "ui/files/lessons.h"
+#include "ui/panels/controls/lesson_editor.h"
+#include "ui/window/main_window.h"
 
 #include <QDir>
-#include <QInputDialog>
 
 namespace puzzlescope::ui {
 
-LessonMenu::LessonMenu(Session& session, Documents& documents, SceneFiles& scenes, const PanelDeck& panels,
-                       QWidget* parent)
-    : QMenu(tr("&Lessons"), parent), m_session(session), m_documents(documents), m_scenes(scenes),
-      m_panels(panels)
+LessonMenu::LessonMenu(MainWindow& window, FileMenus& files)
+    : QMenu(tr("&Lessons"), &window), m_window(window), m_files(files)
 {
     setObjectName("lessons");
     connect(this, &QMenu::aboutToShow, this, &LessonMenu::fill);
 }
 
+void LessonMenu::addCourse(const LessonPtr& lesson)
+{
+    QMenu* const menu = addMenu(QString::fromStdString(lesson->title));
+    for (std::size_t index = 0; index < lesson->chapters.size(); ++index) {
+        Scene scene = stageAt(*lesson, {index});
+        scene.lesson = lesson;
+        scene.cursor = {index};
+        menu->addAction(tr("%1. %2").arg(QString::number(index + 1),
+                                         QString::fromStdString(lesson->chapters[index].title)),
+                        this, [this, scene] { m_window.documents().present({.scene = scene}, {}); });
+    }
+}
+
 void LessonMenu::fill()
 {
+    qDeleteAll(findChildren<QMenu*>());
     clear();
-    const Puzzle* puzzle = nullptr;
-    for (const QString& path : builtInLessons()) {
-        const Scene scene = readBuiltInLesson(path);
-        if (std::exchange(puzzle, &scene.problem->puzzle()) != &scene.problem->puzzle())
-            addSeparator();
-        addAction(QString::fromStdString(scene.title), this,
-                  [this, scene] { m_documents.present({.scene = scene}, {}); });
-    }
+    for (const QString& path : builtInLessons())
+        addCourse(readBuiltInLesson(path));
     addSeparator();
     for (const QFileInfo& file :
          QDir(lessonFolder()).entryInfoList({"*.puzzlescope"}, QDir::Files, QDir::Name))
         addAction(file.completeBaseName().replace(u'&', "&&"), this,
-                  [this, file] { m_documents.open(file.filePath()); });
+                  [this, file] { m_window.documents().open(file.filePath()); });
     addSeparator();
-    addAction(!m_session.notebook().isLesson() ? tr("&Make a lesson of this run…")
-                                               : tr("Re&name this lesson…"),
-              this, &LessonMenu::askForTitle)
+    addAction(tr("&New lesson from this run"), &m_window.editor(), &LessonEditor::beginLesson)
         ->setObjectName("makeLesson");
-    QAction* const keep = addAction(tr("&Save it in this menu…"), this, [this] {
-        // A scene opens where it was saved, and a lesson should open at its beginning.
-        m_session.run().goTo({});
+    const LessonPtr lesson = m_window.session().lecture().lesson();
+    const auto addForLesson = [&](const char* name, const QString& text,
+                                  const std::function<void()>& perform) {
+        QAction* const action = addAction(text, this, perform);
+        action->setObjectName(name);
+        action->setEnabled(lesson != nullptr);
+    };
+    addForLesson("editLesson", tr("&Edit this lesson"), [this] { m_window.editor().show(); });
+    addForLesson("keepLesson", tr("&Save it in this menu…"), [this, lesson] {
         QDir().mkpath(lessonFolder());
-        m_scenes.chooseAndSave(
-            QDir(lessonFolder())
-                .filePath(
-                    QString::fromStdString(m_session.notebook().current().scene.title).replace(u'/', u'-') +
-                    ".puzzlescope"));
+        m_window.scenes().chooseAndSave(
+            QDir(lessonFolder()).filePath(fileNameFor(lesson->title, "puzzlescope")));
     });
-    keep->setEnabled(m_session.notebook().isLesson());
-}
-
-void LessonMenu::askForTitle()
-{
-    auto* const dialog = new QInputDialog(parentWidget());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Lesson"));
-    dialog->setLabelText(tr("The lesson's title. Its notes are the bookmarks of this run."));
-    dialog->setTextValue(QString::fromStdString(m_session.notebook().current().scene.title));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& title) {
-        m_session.notebook().setLesson(title.trimmed().toStdString(), m_panels.favourite());
-    });
-    dialog->open();
+    addForLesson("shareLesson", tr("S&hare as a web page…"), [this] { m_files.share(PictureFormat::Html); });
+    addForLesson("slides", tr("Save as sli&des…"), [this] { m_files.share(PictureFormat::Pdf); });
 }
 
 } // namespace puzzlescope::ui

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/files/documents.h"
-#include "ui/panels/controls/panel_deck.h"
+#include "ui/window/file_menus.h"
 
 #include <QMenu>
 
@@ -12,17 +11,14 @@ class LessonMenu : public QMenu {
     Q_OBJECT
 
 public:
-    LessonMenu(Session& session, Documents& documents, SceneFiles& scenes, const PanelDeck& panels,
-               QWidget* parent);
+    LessonMenu(MainWindow& window, FileMenus& files);
 
 private:
     void fill();
-    void askForTitle();
+    void addCourse(const LessonPtr& lesson);
 
-    Session& m_session;
-    Documents& m_documents;
-    SceneFiles& m_scenes;
-    const PanelDeck& m_panels;
+    MainWindow& m_window;
+    FileMenus& m_files;
 };
 
 } // namespace puzzlescope::ui

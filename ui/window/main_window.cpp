@@ -3,6 +3,7 @@
 #include "ui/files/file_chooser.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
+#include "ui/panels/controls/lesson_editor.h"
 #include "ui/panels/controls/panel_deck.h"
 #include "ui/panels/controls/setup_panel.h"
 #include "ui/panels/controls/stage_card.h"
@@ -39,10 +40,18 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     m_stageCard = new StageCard(m_session, *actions);
     m_panels = new PanelDeck(m_session, *actions);
     m_transport = new Transport(m_session, *actions);
+    m_editor = new LessonEditor(m_session, *m_panels);
+    addDockWidget(Qt::RightDockWidgetArea, m_editor);
+    m_editor->hide();
+    connect(actions->bookmark, &QAction::triggered, this, [this] {
+        if (m_session.lecture().chapter())
+            m_editor->addNote();
+    });
     m_presenter = new Presenter(*this, m_session, *actions, *m_panels,
-                                {menuBar(), m_header, m_setupColumn, m_transport});
-    m_exportAction = (new FileMenus(*this))->exportAction();
-    m_presenter->fill((new Menus(*this, *actions, *m_setupColumn))->viewMenu());
+                                {menuBar(), m_header, m_setupColumn, m_transport, m_editor});
+    auto* const files = new FileMenus(*this);
+    m_exportAction = files->exportAction();
+    m_presenter->fill((new Menus(*this, *actions, *m_setupColumn, *files))->viewMenu());
 
     m_splitter = new QSplitter;
     m_splitter->setObjectName("splitter");
@@ -55,6 +64,7 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     middle->addWidget(m_setupColumn);
     middle->addWidget(m_splitter, 1);
     setCentralWidget(new QWidget);
+    centralWidget()->installEventFilter(this);
     auto* const column = new QVBoxLayout(centralWidget());
     column->setSpacing(8);
     column->addWidget(m_header);
@@ -70,7 +80,7 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     connect(&m_session.run(), &CurrentRun::viewsExpiring, this,
             [this] { m_tabsKeepFocus = m_header->isAncestorOf(focusWidget()); });
     connect(&m_session.run(), &CurrentRun::viewsWanted, this, &MainWindow::showStage);
-    connect(&m_session, &Session::opened, this, [this] { m_stageCard->centre()->setFocus(); });
+    connect(&m_session, &Session::opened, this, [this] { m_stageCard->focusCentre(); });
     connect(m_panels, &PanelDeck::centreChanged, m_stageCard, &StageCard::setCentre);
     connect(m_stageCard, &Card::doubleClicked, m_panels, [this] { m_panels->putOnStage({}); });
     connect(m_panels, &PanelDeck::arranged, this, &MainWindow::shareWidth);
@@ -98,6 +108,7 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     m_saver.finish();
     delete m_presenter;
+    delete m_editor;
     // Panels that are not showing wait among its own children.
     qDeleteAll(findChildren<Panel*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -120,7 +131,7 @@ void MainWindow::showStage()
     m_panels->setViews(*stage, card);
     shareWidth();
     if (!m_tabsKeepFocus)
-        m_stageCard->centre()->setFocus();
+        m_stageCard->focusCentre();
 }
 
 void MainWindow::suitPresenter()
@@ -144,7 +155,8 @@ void MainWindow::setPanelShare(bool whenPresenting, double share)
 void MainWindow::shareWidth()
 {
     // The controls grow with the text as far as the window has room for them.
-    const double scale = std::clamp(m_presenter->userScale(), 1.0, std::max(1.0, width() / 760.0));
+    const double scale =
+        std::clamp(m_presenter->userScale(), 1.0, std::max(1.0, centralWidget()->width() / 760.0));
     const int usualColumn = fontMetrics().horizontalAdvance(u'0') * 25;
     if (const int column = qRound(usualColumn * scale); m_setupColumn->maximumWidth() != column) {
         m_setupColumn->setFixedWidth(column);
@@ -156,8 +168,8 @@ void MainWindow::shareWidth()
 
     // A wider column takes from the stage, so that the divider stays where it is.
     const QMargins margins = centralWidget()->layout()->contentsMargins();
-    const int total =
-        width() - margins.left() - margins.right() - (m_setupColumn->isHidden() ? 0 : usualColumn + 2);
+    const int total = centralWidget()->width() - margins.left() - margins.right() -
+                      (m_setupColumn->isHidden() ? 0 : usualColumn + 2);
     const int taken = m_setupColumn->isHidden() ? 0 : m_setupColumn->width() - usualColumn;
     const bool presenting = m_presenter->isPresenting();
     const std::optional<double> chosen = panelShare(presenting);
@@ -170,10 +182,12 @@ void MainWindow::shareWidth()
     m_splitter->setSizes({total - taken - side, side - m_splitter->handleWidth()});
 }
 
-void MainWindow::resizeEvent(QResizeEvent* event)
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    QMainWindow::resizeEvent(event);
-    shareWidth();
+    // The lesson's editor takes from the central widget's width, too.
+    if (event->type() == QEvent::Resize)
+        shareWidth();
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -11,6 +11,7 @@ class QSplitter;
 
 namespace puzzlescope::ui {
 
+class LessonEditor;
 class PanelDeck;
 class Presenter;
 class SetupPanel;
@@ -32,6 +33,7 @@ public:
     SceneFiles& scenes() { return m_scenes; }
     Documents& documents() { return m_documents; }
     PanelDeck& panels() { return *m_panels; }
+    LessonEditor& editor() { return *m_editor; }
     Presenter& presenter() { return *m_presenter; }
     /// The share of the width that the user has given to the panels, if they have.
     std::optional<double> panelShare(bool whenPresenting) const { return m_panelShares[whenPresenting]; }
@@ -39,7 +41,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showForms();
@@ -57,6 +59,7 @@ private:
     QWidget* m_header = nullptr;
     QScrollArea* m_setupColumn = nullptr;
     QPointer<SetupPanel> m_setupPanel;
+    LessonEditor* m_editor = nullptr;
     Transport* m_transport = nullptr;
     QSplitter* m_splitter = nullptr;
     StageCard* m_stageCard = nullptr;

@@ -6,6 +6,7 @@
 #include "ui/kit/wording.h"
 #include "ui/views/registry.h"
 #include "ui/window/lesson_menu.h"
+#include "ui/window/manual.h"
 #include "ui/window/shortcut_sheet.h"
 
 #include <QActionGroup>
@@ -16,15 +17,16 @@
 
 namespace puzzlescope::ui {
 
-Menus::Menus(MainWindow& window, const RunActions& actions, QWidget& setupColumn)
+Menus::Menus(MainWindow& window, const RunActions& actions, QWidget& setupColumn, FileMenus& files)
     : QObject(&window), m_window(window), m_session(window.session())
 {
     addView(actions, window.panels(), setupColumn);
     actions.fill(*window.menuBar()->addMenu(tr("&Run")));
-    window.menuBar()->addMenu(
-        new LessonMenu(m_session, window.documents(), window.scenes(), window.panels(), &window));
+    window.menuBar()->addMenu(new LessonMenu(window, files));
     addTools();
     QMenu* const help = window.menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, this, [this] { (new Manual(m_window))->show(); })
+        ->setObjectName("manual");
     help->addAction(tr("&Keyboard shortcuts"), Qt::Key_F1, this,
                     [this] { (new ShortcutSheet(m_window, m_window.modes()))->show(); });
     help->addAction(tr("&About Puzzlescope"), this, &Menus::showAbout);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/controls/run_actions.h"
+#include "ui/window/file_menus.h"
 #include "ui/window/main_window.h"
 
 namespace puzzlescope::ui {
@@ -11,7 +12,7 @@ class Menus : public QObject {
 
 public:
     /// They follow those that are there.
-    Menus(MainWindow& window, const RunActions& actions, QWidget& setupColumn);
+    Menus(MainWindow& window, const RunActions& actions, QWidget& setupColumn, FileMenus& files);
 
     QMenu& viewMenu() const { return *m_view; }
 

@@ -1,75 +1,121 @@
 #include "ui/panels/controls/lesson_bar.h"
 
+#include "core/documents/note_markup.h"
 #include "ui/kit/drawing.h"
 #include "ui/kit/fields.h"
 #include "ui/kit/wording.h"
 
 #include <QAction>
 #include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTextEdit>
 #include <QToolButton>
 
 namespace puzzlescope::ui {
-namespace {
 
-constexpr int lessonHeading = 32;
-constexpr int lessonButtons = 100;
-
-} // namespace
-
-LessonBar::LessonBar(Session& session, const RunActions& actions) : m_session(session)
+LessonBar::LessonBar(Session& session, RunActions& actions)
+    : m_lecture(session.lecture()), m_note(new QTextEdit),
+      m_return(new QPushButton(tr("Back to the lesson"))), m_buttons(new QWidget)
 {
     setObjectName("lesson");
-    auto* const previous = new QAction(icon(Symbol::Previous), tr("Previous note"), this);
-    connect(previous, &QAction::triggered, actions.previousBookmark, &QAction::trigger);
-    auto* const next = new QAction(icon(Symbol::Next), tr("Next note"), this);
-    connect(next, &QAction::triggered, actions.nextBookmark, &QAction::trigger);
-    auto* const close = new QAction(icon(Symbol::Close, &Theme::muted), tr("Close the lesson"), this);
-    close->setObjectName("closeLesson");
-    connect(close, &QAction::triggered, this, [this] { m_session.putPageAway(); });
-
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 4, 6, 4);
+    auto* const row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
     row->setSpacing(0);
-    row->addStretch();
-    for (QAction* action : {previous, next, close})
-        row->addWidget(actionButton(action, 18), 0, Qt::AlignTop);
+    m_return->setObjectName("backToLesson");
+    m_return->setFocusPolicy(Qt::TabFocus);
+    connect(m_return, &QPushButton::clicked, this, [this] { m_lecture.goTo(m_lecture.cursor()); });
+    row->addWidget(m_return);
+    const auto add = [&](const char* name, const QIcon& picture, const QString& text,
+                         const std::function<void()>& perform) {
+        auto* const action = new QAction(picture, text, this);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, perform);
+        row->addWidget(actionButton(action, 18));
+    };
+    add("chapters", icon(Symbol::List), tr("Chapters"), [this] { showChapters(); });
+    add("previousNote", icon(Symbol::Previous), tr("Previous note"), [this] { m_lecture.leap(-1); });
+    add("nextNote", icon(Symbol::Next), tr("Next note"), [this] { m_lecture.leap(1); });
+    add("closeLesson", icon(Symbol::Close, &Theme::muted), tr("Close the lesson"),
+        [&session] { session.closeLesson(); });
 
-    connect(&session.notebook(), &Notebook::changed, this, &LessonBar::takeLesson);
-    connect(&session.run().timeline(), &Timeline::momentChanged, this, &LessonBar::showNote);
+    m_note->setObjectName("note");
+    m_note->setAccessibleName(tr("Note"));
+    m_note->setReadOnly(true);
+    m_note->setTextInteractionFlags(Qt::NoTextInteraction);
+    m_note->setFocusPolicy(Qt::NoFocus);
+    m_note->setAcceptDrops(false);
+    m_note->document()->setDocumentMargin(0);
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 4, 6, 5);
+    column->setSpacing(0);
+    column->addWidget(m_buttons, 0, Qt::AlignRight);
+    column->addWidget(m_note);
+
+    actions.setReadOn([this] { return readOn(); });
+    connect(&m_lecture, &Lecture::changed, this, &LessonBar::refresh);
+    connect(&session.run().timeline(), &Timeline::momentChanged, this, &LessonBar::refresh);
     hide();
 }
 
-void LessonBar::takeLesson()
+void LessonBar::refresh()
 {
-    const bool isLesson = m_session.notebook().isLesson();
-    std::set<Step> stops;
-    for (const auto& [step, note] : m_session.notebook().bookmarks()) {
-        if (isLesson)
-            stops.insert(step);
-    }
-    m_session.run().playback().setStops(std::move(stops));
-    setVisible(isLesson);
-    showNote();
+    const LessonPtr& lesson = m_lecture.lesson();
+    setVisible(lesson != nullptr);
+    if (!lesson)
+        return m_shown.reset();
+    m_note->setVisible(m_lecture.chapter() != nullptr);
+    m_return->setVisible(!m_lecture.chapter());
+
+    const auto [chapter, note] = m_lecture.cursor();
+    const std::string& own = lesson->chapters[chapter].title;
+    const QString title = QString::fromStdString(own.empty() ? lesson->title : own).left(200).simplified();
+    const QString heading =
+        lesson->chapters.size() == 1 ? title : tr("%1. %2").arg(QString::number(chapter + 1), title);
+    const QString count = tr("%1 of %2").arg(note + 1).arg(lesson->chapters[chapter].notes.size());
+    if (std::pair(std::exchange(m_heading, heading), std::exchange(m_count, count)) !=
+        std::pair(heading, count))
+        update();
+    setAccessibleName(heading + ", " + count);
+
+    const std::string text = m_lecture.note() ? m_lecture.note()->text : std::string();
+    if (std::exchange(m_shown, text) == text)
+        return;
+    // A note in a file can be of any length, and laying it out must not stall the window.
+    const std::string start = text.substr(0, 20'000);
+    m_note->setHtml("<div style='white-space: pre-wrap'>" + QString::fromStdString(noteHtml(start)) +
+                    "</div>");
+    setAccessibleDescription(QString::fromStdString(plainNote(start)));
+    announce(*this, accessibleDescription());
 }
 
-void LessonBar::showNote()
+bool LessonBar::readOn()
 {
-    if (isHidden())
-        return;
-    const Bookmarks& notes = m_session.notebook().bookmarks();
-    const auto next = notes.upper_bound(m_session.run().timeline().place().step);
-    m_heading = tr("%1  ·  %2 of %3")
-                    .arg(QString::fromStdString(m_session.notebook().current().scene.title).left(200),
-                         QString::number(std::distance(notes.begin(), next)), QString::number(notes.size()));
-    // A note from a scene file can be of any length.
-    const QString note = notes.empty()           ? tr("Go to a step and press B to write its note.")
-                         : next == notes.begin() ? QString()
-                                                 : QString::fromStdString(std::prev(next)->second).left(1000);
-    setAccessibleName(m_heading);
-    setAccessibleDescription(note);
-    if (std::exchange(m_note, note) != note)
-        announce(*this, note);
-    update();
+    QScrollBar& bar = *m_note->verticalScrollBar();
+    if (!m_note->isVisible() || bar.value() >= bar.maximum())
+        return false;
+    bar.setValue(bar.value() + bar.pageStep() - m_note->fontMetrics().lineSpacing());
+    return true;
+}
+
+void LessonBar::showChapters()
+{
+    auto* const menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const LessonPtr lesson = m_lecture.lesson();
+    for (std::size_t index = 0; index < lesson->chapters.size(); ++index) {
+        const QString title =
+            QString::fromStdString(lesson->chapters[index].title).left(80).simplified().replace(u'&', "&&");
+        QAction* const action =
+            menu->addAction(tr("%1. %2").arg(QString::number(index + 1), title), this, [this, lesson, index] {
+                if (m_lecture.lesson() == lesson)
+                    m_lecture.goTo({index});
+            });
+        action->setCheckable(true);
+        action->setChecked(index == m_lecture.cursor().chapter);
+    }
+    menu->popup(m_buttons->mapToGlobal(m_buttons->rect().bottomLeft()));
 }
 
 double LessonBar::textSize() const
@@ -80,7 +126,11 @@ double LessonBar::textSize() const
 void LessonBar::setTextScale(double scale)
 {
     m_scale = scale;
-    setFixedHeight(lessonHeading + qRound(textSize() * 3.8) + 8);
+    QFont sized = font();
+    sized.setPixelSize(qRound(textSize()));
+    m_note->setFont(sized);
+    m_note->setFixedHeight(QFontMetrics(sized).lineSpacing() * (isOnTinyScreen(*this) ? 2 : 4) + 4);
+    m_buttons->setMinimumHeight(qRound(textSize() * 1.2));
 }
 
 void LessonBar::resizeEvent(QResizeEvent* /*event*/)
@@ -94,11 +144,16 @@ void LessonBar::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     fillRounded(painter, rect(), 10, theme.wash);
-    drawFittedText(painter, QRectF(14, 4, width() - lessonButtons - 14, lessonHeading - 4), Qt::AlignVCenter,
-                   m_heading, std::min(theme.legible(textSize() * 0.85), 22.0), theme.primary,
-                   QFont::DemiBold);
-    drawFittedText(painter, QRectF(rect()).adjusted(14, lessonHeading + 2, -14, -6), Qt::AlignTop, m_note,
-                   textSize(), theme.text);
+    QRect line(QPoint(14, m_buttons->y()), m_buttons->geometry().bottomLeft() - QPoint(4, 0));
+    const double size = theme.legible(textSize() * 0.8);
+    setTextSize(painter, size);
+    painter.setPen(theme.muted);
+    painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, m_count);
+    line.setRight(line.right() - painter.fontMetrics().horizontalAdvance(m_count) - 8);
+    setTextSize(painter, size, QFont::DemiBold);
+    painter.setPen(theme.primary);
+    painter.drawText(line, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(m_heading, Qt::ElideRight, line.width()));
 }
 
 } // namespace puzzlescope::ui

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "ui/panels/controls/run_actions.h"
-#include "ui/state/session.h"
 
 #include <QWidget>
 
+class QPushButton;
+class QTextEdit;
+
 namespace puzzlescope::ui {
 
-/// A lesson's title and its latest note, above the stage. Playing stops at each note.
-/// Its height never depends on the note, so that the stage holds still.
+/// The lesson's chapter and its current note, above the stage. Its height never depends on the note, so that
+/// the stage holds still: a long one scrolls.
 class LessonBar : public QWidget {
     Q_OBJECT
 
 public:
-    LessonBar(Session& session, const RunActions& actions);
+    LessonBar(Session& session, RunActions& actions);
+
     void setTextScale(double scale);
 
 protected:
@@ -21,13 +24,18 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void takeLesson();
-    void showNote();
+    void refresh();
+    void showChapters();
+    bool readOn();
     double textSize() const;
 
-    Session& m_session;
+    Lecture& m_lecture;
+    QTextEdit* m_note;
+    QPushButton* m_return;
+    QWidget* m_buttons;
     QString m_heading;
-    QString m_note;
+    QString m_count;
+    std::optional<std::string> m_shown;
     double m_scale = 1;
 };
 

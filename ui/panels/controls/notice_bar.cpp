@@ -57,7 +57,7 @@ NoticeBar::NoticeBar(Session& session)
     });
     connect(&timeline, &Timeline::eventNotFound, this,
             [this] { remark(tr("There is no such event in that direction.")); });
-    connect(&session.notebook(), &Notebook::changed, this, &NoticeBar::refresh);
+    connect(&session.lecture(), &Lecture::changed, this, &NoticeBar::refresh);
     connect(&session, &Session::remarked, this, &NoticeBar::remark);
     m_progress->hide();
 }
@@ -83,13 +83,13 @@ NoticeBar::Notice NoticeBar::current()
     if (!m_remark.isEmpty())
         return {m_remark};
 
-    const bool inLesson = m_session.notebook().isLesson();
     const auto bookmark = m_session.notebook().bookmarks().find(timeline.place().step);
-    const QString note = bookmark == m_session.notebook().bookmarks().end() || inLesson
+    const QString note = bookmark == m_session.notebook().bookmarks().end()
                              ? QString()
                              : QString::fromStdString(bookmark->second);
-    // A lesson's last note says how the run ends.
-    const bool toldByLesson = inLesson && bookmark != m_session.notebook().bookmarks().end();
+    // A chapter's last note says how the run ends.
+    const Note* const told = m_session.lecture().note();
+    const bool toldByLesson = told && !told->text.empty() && told->place >= timeline.place();
     if (Notice notice = timeline.atEnd() && !toldByLesson ? ending(*timeline.ending()) : Notice();
         !notice.text.isEmpty()) {
         if (!note.isEmpty())
@@ -166,7 +166,7 @@ void NoticeBar::refresh()
     if (notice.text != m_shown.text && !notice.busy)
         announce(*m_text, notice.text);
     // A lesson has a strip of its own, so this one takes room only when it has something to say.
-    setVisible(!notice.text.isEmpty() || !m_session.notebook().isLesson());
+    setVisible(!notice.text.isEmpty() || !m_session.lecture().chapter());
     // A note from a scene file can be of any length.
     m_text->setText(notice.text.left(1000).section(u'\n', 0, 7));
     m_progress->setVisible(notice.busy);

@@ -21,6 +21,8 @@ PanelDeck::PanelDeck(Session& session, const RunActions& actions)
     setMinimumWidth(220);
     connect(&session.run(), &CurrentRun::viewsExpiring, this, &PanelDeck::forgetPanels);
     connect(&session, &Session::opened, this, &PanelDeck::takeLayout);
+    // The lecture hears of a new run before that is loaded.
+    connect(&session.lecture(), &Lecture::changed, this, &PanelDeck::followChapter, Qt::QueuedConnection);
     connect(&session.run().timeline(), &Timeline::outlineChanged, this, &PanelDeck::arrange);
     connect(this, &QSplitter::splitterMoved, this, [this](int position) {
         if (m_modeCard)
@@ -56,20 +58,58 @@ void PanelDeck::takeLayout()
     m_layout =
         m_chosenLayouts.try_emplace(puzzle, m_remembers ? PanelLayout::remembered(puzzle) : PanelLayout())
             .first->second;
-    if (m_session.notebook().isLesson()) {
-        m_layout.suitLesson(m_session.notebook().current().scene.panel);
-        m_hidden.erase(m_layout.favourite);
+    const Chapter* const chapter = m_session.lecture().chapter();
+    if (chapter && !chapter->layout.empty()) {
+        m_layout = PanelLayout::pinned(chapter->layout);
+        for (const std::string& name : chapter->layout)
+            m_hidden.erase(name);
     }
+    if (chapter || m_ofChapter) {
+        const Settings choices = chapter ? chapter->choices : Settings();
+        m_session.run().debugger().suit(choices);
+        for (const auto& [name, panel] : m_panels)
+            panel->choose(choices);
+    }
+    m_ofChapter = chapter ? std::optional(std::pair(chapter->layout, chapter->choices)) : std::nullopt;
     m_arranged.reset();
     // A run that has only just been loaded has no outline yet, and arranges its panels once it has.
     if (!m_session.run().timeline().outline().panels.empty())
         arrange();
 }
 
+void PanelDeck::followChapter()
+{
+    const Chapter* const chapter = m_session.lecture().chapter();
+    if (chapter ? m_ofChapter != std::pair(chapter->layout, chapter->choices) : m_ofChapter.has_value())
+        takeLayout();
+}
+
+Chapter PanelDeck::chapterOfStage() const
+{
+    Chapter chapter = chapterOf(m_session.scene());
+    if (!m_arranged || !m_session.run().plan().showsPanels)
+        return chapter;
+    const auto& [cards, staged] = *m_arranged;
+    chapter.layout = {staged.empty() ? PanelLayout::stage : staged};
+    for (const Names& card : std::span(cards).first(std::min<std::size_t>(cards.size(), 2)))
+        chapter.layout.push_back(card[frontOf(card)]);
+    for (const std::string& name : chapter.layout) {
+        Settings choices = choicesOf(name);
+        // The rest say where a panel happens to be scrolled to, or leave the language to the reader.
+        std::erase_if(choices, [](const auto& choice) {
+            const auto& [key, value] = choice;
+            return !(key == "form" || key == "duplicates" || value == "whole" ||
+                     (key == "language" && value != "pseudocode"));
+        });
+        chapter.choices.merge(choices);
+    }
+    return chapter;
+}
+
 void PanelDeck::changeLayout(const std::function<void(PanelLayout&)>& change)
 {
     change(m_layout);
-    if (const std::string& puzzle = m_session.run().puzzle().name; !m_session.notebook().isLesson()) {
+    if (const std::string& puzzle = m_session.run().puzzle().name; !m_ofChapter) {
         m_chosenLayouts[puzzle] = m_layout;
         if (m_remembers)
             m_layout.remember(puzzle);
@@ -103,6 +143,7 @@ void PanelDeck::setHidden(const std::string& name, bool hidden)
     } else {
         m_hidden.erase(name);
         m_layout.favourite = name;
+        m_layout.isPinned = false;
     }
     arrange();
 }
@@ -126,6 +167,7 @@ void PanelDeck::putOnStage(const std::string& name)
             // Whichever leaves the stage stays in view.
             layout.favourite = name.empty() ? layout.staged : name;
             layout.staged = name;
+            layout.isPinned = false;
         });
 }
 
@@ -168,7 +210,11 @@ std::vector<PanelDeck::Names> PanelDeck::cardsToShow() const
                 cards.push_back({name});
         }
     } else {
-        cards = {{names.front()}, {names.begin() + 1, names.end()}};
+        const auto [upper, lower] =
+            m_layout.isPinned ? m_layout.presentedAmong(names) : std::array<std::string, 2>{names.front()};
+        cards = {upper == PanelLayout::none ? Names() : Names{upper},
+                 lower == PanelLayout::none ? Names() : names};
+        std::erase(cards.back(), upper);
         std::erase_if(cards, std::mem_fn(&Names::empty));
     }
     for (Names& card : cards)
@@ -198,6 +244,8 @@ QWidget* PanelDeck::part(const std::string& name)
         made->setAccessibleName(entry.title);
         if (!made->actions().isEmpty())
             made->setContextMenuPolicy(Qt::ActionsContextMenu);
+        if (m_ofChapter)
+            made->choose(m_ofChapter->second);
         connect(made, &ui::Panel::choicesChanged, this, &PanelDeck::askForDetail);
     }
     return made;
@@ -257,13 +305,17 @@ void PanelDeck::arrange()
     askForDetail();
 }
 
+std::size_t PanelDeck::frontOf(const Names& card) const
+{
+    const auto found = std::ranges::find(card, m_layout.favourite == m_layout.staged ? PanelLayout::stage
+                                                                                     : m_layout.favourite);
+    return found == card.end() ? 0 : static_cast<std::size_t>(found - card.begin());
+}
+
 QWidget* PanelDeck::makeCard(const Names& names)
 {
     std::vector<PanelCard::Tab> tabs;
-    std::size_t front = 0;
     for (const std::string& name : names) {
-        if ((name == PanelLayout::stage ? m_layout.staged : name) == m_layout.favourite)
-            front = tabs.size();
         const PanelEntry entry = name == PanelLayout::stage ? PanelEntry{{}, tr("Stage"), tr("Stage")}
                                                             : findPanel(m_session.run().puzzle(), name);
         const bool isNarrow = m_columns > 1;
@@ -271,7 +323,7 @@ QWidget* PanelDeck::makeCard(const Names& names)
             {part(name), isNarrow ? entry.tab : entry.title, entry.tab,
              name == "pseudocode" && !isNarrow && !m_modeCard ? m_actions.codeActions() : QList<QAction*>()});
     }
-    auto* const card = new PanelCard(tabs, front,
+    auto* const card = new PanelCard(tabs, frontOf(names),
                                      {.swaps = !m_modeCard,
                                       .hides = names.size() == 1 && names[0] != PanelLayout::stage,
                                       .isBare = m_presenting});

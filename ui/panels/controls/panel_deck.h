@@ -38,11 +38,8 @@ public:
     void remember();
     void refreshText();
 
-    /// For a lesson to bring forward.
-    const std::string& favourite() const
-    {
-        return m_layout.staged.empty() ? m_layout.favourite : m_layout.staged;
-    }
+    /// The run on the stage as a chapter, laid out as it is now.
+    Chapter chapterOfStage() const;
     const std::set<std::string>& hiddenPanels() const { return m_hidden; }
     Settings choicesOf(const std::string& name) const
     {
@@ -62,10 +59,12 @@ private:
 
     void forgetPanels();
     void takeLayout();
+    void followChapter();
     void changeLayout(const std::function<void(PanelLayout&)>& change);
     Names available() const;
     std::vector<Names> cardsToShow() const;
     void arrange();
+    std::size_t frontOf(const Names& card) const;
     QWidget* makeCard(const Names& names);
     QWidget* part(const std::string& name);
     void askForDetail();
@@ -82,6 +81,8 @@ private:
     PanelLayout m_layout;
     /// The user's own for each puzzle, which a lesson does not change.
     std::map<std::string, PanelLayout> m_chosenLayouts;
+    /// The layout and choices of the chapter on the stage, when they were last taken.
+    std::optional<std::pair<Names, Settings>> m_ofChapter;
     std::set<std::string> m_hidden;
     /// The upper card's share of the height, once the user has moved the divider.
     std::optional<double> m_upperShare;

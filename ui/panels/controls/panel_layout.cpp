@@ -48,14 +48,15 @@ void PanelLayout::cyclePresented(std::size_t place, const Names& panels)
     presented[place] = next == choices.end() ? choices.front() : *next;
 }
 
-void PanelLayout::suitLesson(const std::string& panel)
+PanelLayout PanelLayout::pinned(const Names& views)
 {
-    if (panel.empty())
-        return;
-    favourite = panel;
-    staged.clear();
-    presented = panel == "pseudocode" || panel == "stack" ? std::array<std::string, 2>{"pseudocode", "stack"}
-                                                          : std::array<std::string, 2>{none, panel};
+    PanelLayout layout{views.front() == stage ? "" : views.front(), {}, {none, none}, true};
+    for (std::size_t index = 1; index < views.size(); ++index) {
+        // In a card, the panel that has left stands for the stage.
+        if (const std::string name = views[index] == stage ? layout.staged : views[index]; !name.empty())
+            layout.favourite = layout.presented.at(index + 2 - views.size()) = name;
+    }
+    return layout;
 }
 
 } // namespace puzzlescope::ui

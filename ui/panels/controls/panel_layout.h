@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/documents/lesson.h"
+
 #include <array>
 #include <string>
 #include <vector>
@@ -10,7 +12,7 @@ namespace puzzlescope::ui {
 struct PanelLayout {
     using Names = std::vector<std::string>;
     /// Stands in a card for the stage, while a panel has its place.
-    static constexpr const char* stage = "stage";
+    static constexpr const char* stage = Chapter::stage;
     static constexpr const char* none = "none";
 
     /// The panel in the stage's place, if any.
@@ -19,8 +21,12 @@ struct PanelLayout {
     std::string favourite;
     /// A presentation's upper and lower panel. Empty for the run's first and second.
     std::array<std::string, 2> presented;
+    /// Whether those two are the panels in front even when not presenting, as in a lesson.
+    bool isPinned = false;
 
     static PanelLayout remembered(const std::string& puzzle);
+    /// From a chapter's layout, which must not be empty.
+    static PanelLayout pinned(const Names& views);
     void remember(const std::string& puzzle) const;
 
     /// The panel that has the stage's place in a run with these panels, or empty.
@@ -29,8 +35,6 @@ struct PanelLayout {
     std::array<std::string, 2> presentedAmong(const Names& panels) const;
     /// Puts the next panel in one of those two places. After the last comes none.
     void cyclePresented(std::size_t place, const Names& panels);
-    /// A lesson names one panel, or none. The code and the stack go together.
-    void suitLesson(const std::string& panel);
 };
 
 } // namespace puzzlescope::ui

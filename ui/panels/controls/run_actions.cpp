@@ -73,7 +73,7 @@ RunActions::RunActions(Session& session, QObject* parent) : QObject(parent), m_s
     connect(&timeline, &Timeline::loaded, this, &RunActions::refresh);
     connect(&timeline, &Timeline::outlineChanged, this, &RunActions::refresh);
     connect(&timeline, &Timeline::activityChanged, this, &RunActions::refresh);
-    connect(&session.notebook(), &Notebook::changed, this, &RunActions::refresh);
+    connect(&session.lecture(), &Lecture::changed, this, &RunActions::refresh);
     refresh();
 }
 
@@ -156,31 +156,26 @@ void RunActions::togglePlay(int direction)
         playback.play(direction);
 }
 
-std::optional<Step> RunActions::nearestBookmark(int direction) const
-{
-    const Bookmarks& bookmarks = m_session.notebook().bookmarks();
-    const Step step = m_session.run().timeline().destination().step;
-    const auto found = direction > 0 ? bookmarks.upper_bound(step) : bookmarks.lower_bound(step);
-    if (found == (direction > 0 ? bookmarks.end() : bookmarks.begin()))
-        return std::nullopt;
-    return (direction > 0 ? found : std::prev(found))->first;
-}
-
 void RunActions::seekBookmark(int direction)
 {
-    if (const auto step = nearestBookmark(direction))
-        m_session.run().goTo({*step});
+    const Bookmarks& bookmarks = m_session.notebook().bookmarks();
+    if (Lecture& lecture = m_session.lecture(); lecture.chapter() || (lecture.lesson() && bookmarks.empty()))
+        return lecture.leap(direction);
+    const Step step = m_session.run().timeline().destination().step;
+    const auto found = direction > 0 ? bookmarks.upper_bound(step) : bookmarks.lower_bound(step);
+    if (found != (direction > 0 ? bookmarks.end() : bookmarks.begin()))
+        m_session.run().goTo({(direction > 0 ? found : std::prev(found))->first});
 }
 
 void RunActions::turnPage(int direction)
 {
-    if (clickerByLine->isChecked() && nextLine->isEnabled())
-        return (direction > 0 ? nextLine : previousLine)->trigger();
-    constexpr Step mostClicks = 12;
-    const Step step = m_session.run().timeline().destination().step;
-    const Step note = !m_session.notebook().isLesson() ? step : nearestBookmark(direction).value_or(step);
-    if (std::max(note, step) - std::min(note, step) > mostClicks)
-        seekBookmark(direction);
+    const bool byLine = clickerByLine->isChecked() && nextLine->isEnabled();
+    if (direction > 0 && m_readOn && m_readOn())
+        return;
+    if (m_session.lecture().chapter())
+        m_session.lecture().turn(direction, byLine);
+    else if (byLine)
+        (direction > 0 ? nextLine : previousLine)->trigger();
     else
         (direction > 0 ? stepForward : stepBack)->trigger();
 }
@@ -207,7 +202,7 @@ void RunActions::refresh()
     for (QAction* action : {nextEvent, previousEvent})
         action->setEnabled(!timeline.outline().events.empty());
     for (QAction* action : {nextBookmark, previousBookmark})
-        action->setEnabled(!m_session.notebook().bookmarks().empty());
+        action->setEnabled(m_session.lecture().lesson() || !m_session.notebook().bookmarks().empty());
 }
 
 } // namespace puzzlescope::ui

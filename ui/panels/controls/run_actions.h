@@ -24,12 +24,14 @@ public:
     }
     /// Which of the outline's events "next event" goes to.
     void chooseEvent(std::size_t event) { m_event = event; }
+    /// The clicker tries this first. It returns true if it has scrolled on through a long note.
+    void setReadOn(std::function<bool()> readOn) { m_readOn = std::move(readOn); }
 
     QAction* play;
     QAction* playBackwards;
     QAction* stepForward;
     QAction* stepBack;
-    /// A clicker's keys: they step, but leap the long stretches between a lesson's notes.
+    /// A clicker's keys: they step, and in a lesson they go through all of it.
     QAction* pageForward;
     QAction* pageBack;
     /// Makes those two go a line at a time.
@@ -64,13 +66,13 @@ private:
     std::function<void()> travel(const std::function<void(Timeline&)>& move);
     void makeCodeActions();
     void togglePlay(int direction);
-    std::optional<Step> nearestBookmark(int direction) const;
     void seekBookmark(int direction);
     void turnPage(int direction);
     void refresh();
 
     Session& m_session;
     std::size_t m_event = 0;
+    std::function<bool()> m_readOn;
 };
 
 } // namespace puzzlescope::ui

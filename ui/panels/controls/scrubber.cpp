@@ -29,7 +29,7 @@ Scrubber::Scrubber(Session& session) : m_session(session)
         seekWhenFree();
         update();
     });
-    connect(&session.notebook(), &Notebook::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.lecture(), &Lecture::changed, this, qOverload<>(&QWidget::update));
 }
 
 Step Scrubber::span() const
@@ -57,7 +57,7 @@ Step Scrubber::stepAt(double x) const
 std::optional<Step> Scrubber::bookmarkNear(double x) const
 {
     std::optional<Step> nearest;
-    for (const auto& [step, note] : m_session.notebook().bookmarks()) {
+    for (const auto& [step, note] : m_session.lecture().marks()) {
         if (std::abs(xOf(step) - x) < (nearest ? std::abs(xOf(*nearest) - x) : 6))
             nearest = step;
     }
@@ -69,11 +69,11 @@ bool Scrubber::event(QEvent* event)
     if (event->type() == QEvent::ToolTip) {
         const auto* const help = static_cast<QHelpEvent*>(event);
         if (const auto step = bookmarkNear(help->pos().x())) {
-            QToolTip::showText(help->globalPos(),
-                               plainTooltip(tr("%1: %2").arg(
-                                   groupedDigits(*step),
-                                   QString::fromStdString(m_session.notebook().bookmarks().at(*step)))),
-                               this);
+            QToolTip::showText(
+                help->globalPos(),
+                plainTooltip(tr("%1: %2").arg(groupedDigits(*step),
+                                              QString::fromStdString(m_session.lecture().marks().at(*step)))),
+                this);
             return true;
         }
     }
@@ -98,7 +98,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.accentInk);
     double lastDrawn = -1;
-    for (const auto& [step, note] : m_session.notebook().bookmarks()) {
+    for (const auto& [step, note] : m_session.lecture().marks()) {
         const double x = xOf(step);
         // There may be thousands to a pixel.
         if (x - lastDrawn < 1)

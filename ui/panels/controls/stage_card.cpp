@@ -4,11 +4,12 @@
 #include "ui/panels/controls/notice_bar.h"
 #include "ui/views/caption.h"
 
+#include <QDockWidget>
 #include <QVBoxLayout>
 
 namespace puzzlescope::ui {
 
-StageCard::StageCard(Session& session, const RunActions& actions)
+StageCard::StageCard(Session& session, RunActions& actions)
     : m_session(session), m_column(new QVBoxLayout(this)), m_lesson(new LessonBar(session, actions)),
       m_notice(new NoticeBar(session)), m_caption(new Caption(session.run()))
 {
@@ -29,8 +30,16 @@ void StageCard::setCentre(QWidget* centre)
     // Left to the layout, it would still be hidden when a new window chooses where the focus goes.
     centre->show();
     if (before)
-        centre->setFocus();
+        focusCentre();
     m_caption->setVisible(m_session.run().plan().narration != RunPlan::Narration::None);
+}
+
+void StageCard::focusCentre()
+{
+    // The lesson's editor changes the stage as it is used.
+    const auto* const editor = window()->findChild<QDockWidget*>();
+    if (!editor || !editor->isAncestorOf(window()->focusWidget()))
+        m_centre->setFocus();
 }
 
 void StageCard::setTextScale(double scale)

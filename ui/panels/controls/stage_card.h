@@ -16,12 +16,13 @@ class NoticeBar;
 /// The stage, with the lesson and the notice above it and the narration below.
 class StageCard : public Card {
 public:
-    StageCard(Session& session, const RunActions& actions);
+    StageCard(Session& session, RunActions& actions);
 
     /// The stage, or the panel in its place. Null between one puzzle or mode and the next.
     QWidget* centre() const { return m_centre; }
     /// Whoever calls it takes the last one away.
     void setCentre(QWidget* centre);
+    void focusCentre();
     void setTextScale(double scale);
 
 private:

@@ -86,8 +86,11 @@ QLayout* Transport::makePositionRow(RunActions& actions)
         m_step->selectAll();
     });
     QToolButton* const bookmark = actionButton(actions.bookmark, 18);
-    connect(actions.bookmark, &QAction::triggered, this,
-            [this, bookmark] { (new BookmarkEditor(m_session, *bookmark))->show(); });
+    connect(actions.bookmark, &QAction::triggered, this, [this, bookmark] {
+        // In a lesson, its editor takes the note.
+        if (!m_session.lecture().chapter())
+            (new BookmarkEditor(m_session, *bookmark))->show();
+    });
 
     auto* const row = new QHBoxLayout;
     row->setSpacing(6);

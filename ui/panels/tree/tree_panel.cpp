@@ -10,23 +10,24 @@
 
 namespace puzzlescope::ui {
 
-TreePanel::TreePanel(CurrentRun& run) : Panel(run), m_whole(new QAction(tr("Show the &whole tree"), this))
+TreePanel::TreePanel(CurrentRun& run)
+    : Panel(run), m_whole(new QAction(tr("Show the &whole tree"), this)),
+      m_duplicates(new QAction(tr("Show &duplicates"), this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     m_whole->setObjectName("wholeTree");
     m_whole->setCheckable(true);
     connect(m_whole, &QAction::triggered, this, [this](bool whole) { setZoom(whole ? "whole" : ""); });
-    auto* const duplicates = new QAction(tr("Show &duplicates"), this);
-    duplicates->setObjectName("duplicates");
-    duplicates->setCheckable(true);
-    connect(duplicates, &QAction::toggled, this, [this](bool shown) {
+    m_duplicates->setObjectName("duplicates");
+    m_duplicates->setCheckable(true);
+    connect(m_duplicates, &QAction::toggled, this, [this](bool shown) {
         m_choices.erase("duplicates");
         if (shown)
             m_choices["duplicates"] = "true";
         emit choicesChanged();
     });
-    addActions({m_whole, duplicates});
+    addActions({m_whole, m_duplicates});
     for (const double factor : {1.5, 1 / 1.5}) {
         auto* const action = new QAction(factor > 1 ? tr("Zoom &in\tZ") : tr("Zoom &out\tShift+Z"), this);
         connect(action, &QAction::triggered, this,
@@ -45,6 +46,12 @@ TreePanel::TreePanel(CurrentRun& run) : Panel(run), m_whole(new QAction(tr("Show
     layout->addWidget(menu, 0, Qt::AlignRight | Qt::AlignBottom);
     connect(&timeline(), &Timeline::loaded, this, [this] { setZoom(m_whole->isChecked() ? "whole" : ""); });
     connect(&run.playback(), &Playback::frameChanged, this, &TreePanel::refreshInTurn);
+}
+
+void TreePanel::choose(const Settings& choices)
+{
+    m_duplicates->setChecked(choices.contains("duplicates"));
+    setZoom(choices.contains("zoom") ? choices.at("zoom") : "");
 }
 
 std::optional<TreePicture> TreePanel::picture() const

@@ -14,6 +14,7 @@ public:
     explicit TreePanel(CurrentRun& run);
 
     Settings choices() const override { return m_choices; }
+    void choose(const Settings& choices) override;
     /// Empty until a moment has a tree.
     std::optional<TreePicture> picture() const;
 
@@ -37,6 +38,7 @@ private:
 
     Settings m_choices;
     QAction* m_whole;
+    QAction* m_duplicates;
     Place m_followed;
     std::optional<QPointF> m_pointer;
     std::optional<QPointF> m_grip;

@@ -1,4 +1,4 @@
-#include "ui/modes/standings_model.h"
+#include "ui/pictures/standings_model.h"
 
 #include "core/check/optimum.h"
 #include "core/io/output_file.h"
@@ -44,7 +44,7 @@ std::vector<Message> sharedCounts(const std::vector<RaceMoment::Lane>& lanes)
 
 void StandingsModel::show(const std::vector<Lane>& lanes)
 {
-    std::vector<Column> columns = columnsOf(lanes);
+    std::vector<Column> columns = columnsOf(lanes, true);
     const bool reshapes = std::ssize(lanes) != rowCount() ||
                           !std::ranges::equal(columns, m_columns, {}, &Column::title, &Column::title);
     if (reshapes)
@@ -60,7 +60,7 @@ void StandingsModel::show(const std::vector<Lane>& lanes)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
-std::vector<StandingsModel::Column> StandingsModel::columnsOf(const std::vector<Lane>& lanes)
+std::vector<StandingsModel::Column> StandingsModel::columnsOf(const std::vector<Lane>& lanes, bool withCosts)
 {
     std::vector<Column> columns;
     const auto add = [&](const QString& title, const auto& cellOf) {
@@ -100,6 +100,8 @@ std::vector<StandingsModel::Column> StandingsModel::columnsOf(const std::vector<
             return count ? translated(count->value) : QString();
         });
     }
+    if (!withCosts)
+        return columns;
     addOfResults(tr("Time"), [](const Result& result) {
         return tr("%1 ms").arg(
             QLocale().toString(result.stats.seconds * 1000, 'f', result.stats.seconds < 0.1 ? 2 : 0));

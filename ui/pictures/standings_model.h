@@ -27,14 +27,15 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-private:
     using Lane = RaceMoment::Lane;
     struct Column {
         QString title;
         QStringList cells;
     };
+    /// The costs are the time and the memory, which differ from one machine to the next.
+    static std::vector<Column> columnsOf(const std::vector<Lane>& lanes, bool withCosts);
 
-    static std::vector<Column> columnsOf(const std::vector<Lane>& lanes);
+private:
     static QString outcomeOf(const Lane& lane);
     static QString verdictOn(Step length, const Shortest& shortest);
 

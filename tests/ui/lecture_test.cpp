@@ -1,0 +1,210 @@
+#include "core/io/text_input.h"
+#include "core/run/registry.h"
+#include "tests/driver/window.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+#include "ui/files/lessons.h"
+#include "ui/files/share_dialog.h"
+#include "ui/panels/controls/lesson_editor.h"
+#include "ui/pictures/storyboard.h"
+#include "ui/pictures/web_page.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTemporaryDir>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+#include <ranges>
+
+using namespace puzzlescope;
+using namespace puzzlescope::test;
+
+class LectureTest : public QObject {
+    Q_OBJECT
+
+    Control m_control;
+    Scene fixture() { return readScene(readTextFile(FIXTURES "/scene-2.puzzlescope"), m_control); }
+
+    /// "chapter.note@step.line", with a ? in Predict.
+    static QString click(Window& window, Qt::Key key)
+    {
+        window.press(key);
+        window.settle();
+        QCoreApplication::processEvents();
+        window.settle();
+        const auto [chapter, note] = window.lecture().cursor();
+        return QStringLiteral("%1.%2@%3.%4%5 ")
+            .arg(chapter)
+            .arg(note)
+            .arg(window.step())
+            .arg(window.timeline().place().line)
+            .arg(window.session().run().plan().asksQuestions ? "?" : "");
+    }
+
+private slots:
+    void theClickerGoesThroughLinesQuestionsAndChaptersBothWays()
+    {
+        Window window;
+        window.session().open(fixture());
+        window.settle();
+        QString way;
+        for (int clicks = 0; clicks < 8; ++clicks)
+            way += click(window, Qt::Key_PageDown);
+        QCOMPARE(way, "0.0@0.1 0.1@0.2 0.2@1.0? 0.2@2.0? 0.3@3.0 0.4@1.0 1.0@0.0 1.1@10808.0 ");
+        way.clear();
+        for (int clicks = 0; clicks < 8; ++clicks)
+            way += click(window, Qt::Key_PageUp);
+        QCOMPARE(way, "1.0@0.0 0.4@1.0 0.3@3.0 0.2@2.0 0.2@1.0? 0.1@0.2 0.0@0.1 0.0@0.0 ");
+        QCOMPARE(window.session().run().debugger().language(), "python");
+        window.click("closeLesson");
+        QTRY_COMPARE(window.session().run().debugger().language(), "pseudocode");
+    }
+
+    void aLongNoteScrollsAndKeepsItsSize()
+    {
+        Lesson lesson = *fixture().lesson;
+        lesson.chapters[0].notes[0].text = "1\n2\n3\n4\n5\n6";
+        Window window;
+        window.session().open(sceneOf(std::make_shared<const Lesson>(lesson)));
+        window.settle();
+        const auto* const note = window.widget<QTextEdit>("note");
+        const auto look = std::pair(note->size(), note->font());
+        QCOMPARE(click(window, Qt::Key_PageDown), "0.0@0.0 ");
+        QCOMPARE(note->verticalScrollBar()->value(), note->verticalScrollBar()->maximum());
+        QCOMPARE(click(window, Qt::Key_PageDown), "0.0@0.1 ");
+        click(window, Qt::Key_PageDown);
+        QVERIFY(look == std::pair(note->size(), note->font()));
+    }
+
+    void aLecturerWritesOneInTheWindow()
+    {
+        QDir(ui::lessonFolder()).removeRecursively();
+        QDir().mkpath(ui::lessonFolder());
+        {
+            Window window;
+            window.notebook().setNote(0, "<i>Look</i> *here*");
+            window.menu("lessons")[3]->trigger();
+            window.type("lessonTitle", "Mine");
+            window.settle();
+            QVERIFY(!window.editor().geometry().intersects(window.centralWidget()->geometry()));
+            window.type("disks", "2");
+            window.settle();
+            window.panels().putOnStage("recursion");
+            window.click("addChapter");
+            QTest::keyClicks(window.focusWidget(), "Now **two**");
+            window.click("asks");
+            window.scenes().saveAs(ui::lessonFolder() + "/Mine.puzzlescope");
+            window.saver().finish();
+            QVERIFY(window.notebook().unsaved().empty());
+        }
+        Window window;
+        window.menu("lessons")[3]->trigger();
+        QTRY_VERIFY(window.lecture().lesson() && window.lecture().lesson()->title == "Mine");
+        QCOMPARE(window.widget("lesson")->accessibleDescription(), "<i>Look</i> *here*");
+        QCOMPARE(click(window, Qt::Key_PageDown), "1.0@0.0? ");
+        QCOMPARE(window.widget("lesson")->accessibleDescription(), "Now two");
+        QCOMPARE(window.lecture().chapter()->layout.front(), "recursion");
+    }
+
+    void everyEditCanBeUndoneAndRedone()
+    {
+        Window window;
+        window.session().open(fixture());
+        window.editor().show();
+        std::mt19937_64 random(4);
+        std::vector<Lesson> versions{*window.lecture().lesson()};
+        for (int round = 0; round < 60; ++round) {
+            auto* const list = window.widget<QTreeWidget>("outline");
+            const QList<QTreeWidgetItem*> rows = list->findItems({}, Qt::MatchContains | Qt::MatchRecursive);
+            list->setCurrentItem(rows[static_cast<qsizetype>(random() % rows.size())]);
+            window.settle();
+            constexpr std::array buttons{"addChapter", "addNote", "moveUp", "moveDown", "delete", "asks"};
+            window.click(buttons[random() % buttons.size()]);
+            if (*window.lecture().lesson() != versions.back())
+                versions.push_back(*window.lecture().lesson());
+        }
+        QVERIFY(versions.size() > 20);
+        for (const Lesson& version : versions | std::views::reverse) {
+            QVERIFY(*window.lecture().lesson() == version);
+            QTest::keyClick(window.widget("outline"), Qt::Key_Z, Qt::ControlModifier);
+        }
+        for (const Lesson& version : versions) {
+            QVERIFY(*window.lecture().lesson() == version);
+            window.click("redoEdit");
+        }
+    }
+
+    void aLongRunKeepsEveryStepAroundItsNotes()
+    {
+        const Lesson lesson = ui::lessonOfRun(chapterOf(
+            {.problem = findPuzzle("hanoi").makeProblem({{"disks", "64"}}), .bookmarks = {{5000, "here"}}}));
+        std::vector<Step> steps;
+        for (const ui::Storyboard::Shot& shot : ui::Storyboard(lesson.chapters[0], m_control).shots(100))
+            steps.push_back(shot.place.step);
+        QVERIFY(steps.size() <= 101 &&
+                std::ranges::adjacent_find(steps, std::greater_equal()) == steps.end());
+        for (Step off = 0; off <= 10; ++off)
+            QVERIFY(
+                std::ranges::includes(steps, std::array{off, 4999 - off % 10, 5000 + off, lastStep - off}));
+    }
+
+    void itIsSharedAsAPageAndAsSlides()
+    {
+        const QTemporaryDir folder;
+        Window window;
+        window.session().open(fixture());
+        for (const auto& [entry, name] : {std::pair("shareLesson", "a.html"), {"slides", "a.pdf"}}) {
+            window.menu("lessons");
+            window.findChild<QAction*>(entry)->trigger();
+            window.findChildren<ui::ShareDialog*>().last()->saveAs(folder.filePath(name));
+            window.saver().finish();
+        }
+        const QByteArray slides = contentsOf(folder.filePath("a.pdf"));
+        QCOMPARE(slides.count("/Type /Page\n"), 7);
+        VERIFY_CONTAINS(QString::fromLatin1(slides), "/MediaBox [0 0 1280.000000 720.000000]");
+
+        const QString page = contentsOf(folder.filePath("a.html"));
+        VERIFY_CONTAINS(page, "<h1>Two &lt;b&gt;chapters&lt;/b&gt; &amp; {{title}}</h1>");
+        const QStringList packed = page.section("type=\"text/plain\">", 1).section(u'<', 0, 0).split(u'\n');
+        const auto chapter = [&](int index) {
+            return QJsonDocument::fromJson(
+                qUncompress(QByteArray(4, 0) + QByteArray::fromBase64(packed.at(index).toLatin1())));
+        };
+        VERIFY_CONTAINS(chapter(0)["notes"][0].toString(), "<code>code</code><br>&lt;img");
+        QCOMPARE(chapter(0)["shots"][3]["answers"].toArray().size(), 3);
+        QCOMPARE(chapter(0)["caveat"].toString(), "");
+        VERIFY_CONTAINS(chapter(1)["caveat"].toString(), "a sample of the rest");
+    }
+
+    void theManualHasEveryPageAndItsLinksLead()
+    {
+        Window window;
+        window.findChild<QAction*>("manual")->trigger();
+        auto* const pages = window.widget<QListWidget>("pages");
+        auto* const browser = window.widget<QTextBrowser>("page");
+        QCOMPARE(pages->count(), QDir(FIXTURES "/../../docs").entryList({"*.md"}).size() + 1);
+        std::set<QString> targets;
+        std::set<QString> links;
+        for (int row = 0; row < pages->count(); ++row) {
+            pages->setCurrentRow(row);
+            const QString html = browser->toHtml();
+            targets.insert(browser->source().toString());
+            for (const auto& anchor : QRegularExpression("<a name=\"([^\"]*)").globalMatch(html))
+                targets.insert(browser->source().toString() + u'#' + anchor.captured(1));
+            for (const auto& link : QRegularExpression("<a href=\"([^\"]*)").globalMatch(html))
+                links.insert(browser->source().resolved(link.captured(1)).toString());
+        }
+        QVERIFY(links.size() > 15);
+        for (const QString& link : links)
+            QVERIFY2(targets.contains(link), qPrintable(link));
+    }
+};
+
+ADD_SUITE(LectureTest, "lecture_test")
+#include "lecture_test.moc"

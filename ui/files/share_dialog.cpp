@@ -1,0 +1,65 @@
+#include "ui/files/share_dialog.h"
+
+#include "ui/files/file_chooser.h"
+#include "ui/pictures/gif_writer.h"
+#include "ui/pictures/slides.h"
+#include "ui/pictures/web_page.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace puzzlescope::ui {
+
+ShareDialog::ShareDialog(const LessonPtr& lesson, const Chapter& run, PictureFormat format, FileSaver& saver,
+                         QWidget* parent)
+    : SaveDialog(lesson ? tr("Share the lesson") : tr("Share the run"), saver, parent),
+      m_lesson(lesson ? *lesson : lessonOfRun(run)),
+      m_title(new QLineEdit(QString::fromStdString(m_lesson.title))), m_format(new QComboBox)
+{
+    m_format->addItem(tr("A web page"), static_cast<int>(PictureFormat::Html));
+    if (lesson)
+        m_format->addItem(tr("Slides, as PDF"), static_cast<int>(PictureFormat::Pdf));
+    if (lesson && canWriteGif())
+        m_format->addItem(tr("An animation, as GIF"), static_cast<int>(PictureFormat::Gif));
+    m_format->setCurrentIndex(m_format->findData(static_cast<int>(format)));
+    addField("title", tr("&Title"), m_title);
+    addField("format", tr("&Format"), m_format);
+    enableField(m_format, m_format->count() > 1);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ShareDialog::explain);
+    explain();
+}
+
+PictureFormat ShareDialog::format() const
+{
+    return static_cast<PictureFormat>(m_format->currentData().toInt());
+}
+
+void ShareDialog::explain()
+{
+    showStatus(
+        format() == PictureFormat::Html
+            ? tr("One file that plays in any browser, from a disk or a course site, with nothing installed.")
+            : tr("Each note is shown with its panels, at 16:9."));
+}
+
+QString ShareDialog::suggestedName() const
+{
+    return fileNameFor(m_title->text().toStdString(), format() == PictureFormat::Html  ? "html"
+                                                      : format() == PictureFormat::Pdf ? "pdf"
+                                                                                       : "gif");
+}
+
+Writing ShareDialog::prepare()
+{
+    m_lesson.title = m_title->text().toStdString();
+    return [lesson = m_lesson, request = PictureRequest{.format = format()}](OutputFile& file,
+                                                                             Control& control) {
+        const Picture picture = request.format == PictureFormat::Html
+                                    ? renderWebPage(lesson, request.frames, control)
+                                    : renderSlides(lesson, request, 0, control);
+        file.write(picture.bytes);
+        return picture.summary;
+    };
+}
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,237 @@
+#include "ui/pictures/reel.h"
+
+#include "core/documents/lesson_json.h"
+
+#include <QBuffer>
+#include <QPaintEngine>
+#include <QPainterPath>
+
+#include <charconv>
+
+namespace puzzlescope::ui {
+namespace {
+
+/// Lengths are whole numbers of these to a pixel.
+constexpr double reelUnits = 4;
+
+int unitsOf(double pixels)
+{
+    return qRound(std::clamp(pixels, -1e6, 1e6) * reelUnits);
+}
+
+QByteArray inUnits(double pixels)
+{
+    return QByteArray::number(unitsOf(pixels));
+}
+
+QByteArray pathData(const QPainterPath& path, QPointF origin)
+{
+    constexpr qsizetype longestPoint = 20;
+    QByteArray data(path.elementCount() * longestPoint, Qt::Uninitialized);
+    char* at = data.data();
+    const auto write = [&](char before, double pixels) {
+        *at++ = before;
+        at = std::to_chars(at, data.end(), unitsOf(pixels)).ptr;
+    };
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element point = path.elementAt(index);
+        write(point.isMoveTo()    ? 'M'
+              : point.isLineTo()  ? 'L'
+              : point.isCurveTo() ? 'C'
+                                  : ' ',
+              point.x - origin.x());
+        write(' ', point.y - origin.y());
+    }
+    data.truncate(at - data.data());
+    return data;
+}
+
+} // namespace
+
+/// A device, and its own engine, that lists what is drawn on it.
+class Reel::Recorder final : public QPaintDevice, private QPaintEngine {
+public:
+    struct Mark {
+        int shape = 0;
+        QPoint at;
+        /// Inks, or -1.
+        int fill = -1;
+        int stroke = -1;
+    };
+
+    explicit Recorder(Reel& reel) : QPaintEngine(AllFeatures), m_reel(reel) {}
+
+    std::vector<Mark> marksOf(const ThemedPainting& painting, Theme theme)
+    {
+        theme.smallestText = 15;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QFont font = painter.font();
+        font.setHintingPreference(QFont::PreferNoHinting);
+        painter.setFont(font);
+        painting(painter, QRectF({}, m_reel.m_size).adjusted(4, 4, -4, -4), theme);
+        return std::exchange(m_marks, {});
+    }
+
+    QPaintEngine* paintEngine() const override { return &m_engine; }
+
+private:
+    int metric(PaintDeviceMetric metric) const override
+    {
+        return metric == PdmWidth                    ? m_reel.m_size.width()
+               : metric == PdmHeight                 ? m_reel.m_size.height()
+               : metric == PdmDevicePixelRatio       ? 1
+               : metric == PdmDevicePixelRatioScaled ? static_cast<int>(devicePixelRatioFScale())
+                                                     : 96;
+    }
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+
+    void drawPath(const QPainterPath& path) override { addPath(path, painter()->brush()); }
+
+    using QPaintEngine::drawLines;
+    void drawLines(const QLineF* lines, int count) override
+    {
+        QPainterPath path;
+        for (const QLineF& line : std::span(lines, static_cast<std::size_t>(count))) {
+            path.moveTo(line.p1());
+            path.lineTo(line.p2());
+        }
+        addPath(path, Qt::NoBrush);
+    }
+
+    using QPaintEngine::drawPolygon;
+    void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override
+    {
+        QPainterPath path;
+        path.addPolygon(QList<QPointF>(points, points + count));
+        if (mode != PolylineMode)
+            path.closeSubpath();
+        addPath(path, mode == PolylineMode ? Qt::NoBrush : painter()->brush());
+    }
+
+    void drawTextItem(const QPointF& baseline, const QTextItem& item) override
+    {
+        const QFont font = item.font();
+        add("{\"text\":" + QByteArray::fromStdString(jsonText(item.text())) +
+                ",\"size\":" + inUnits(font.pixelSize() * scale()) +
+                ",\"width\":" + inUnits(item.width() * scale()) + (font.bold() ? ",\"bold\":true" : "") +
+                (font.styleHint() == QFont::TypeWriter ? ",\"fixed\":true}" : "}"),
+            painter()->worldTransform().map(baseline), inkOf(painter()->pen().brush()));
+    }
+
+    void drawPixmap(const QRectF& area, const QPixmap& pixmap, const QRectF& source) override
+    {
+        drawImage(area, pixmap.toImage(), source, Qt::AutoColor);
+    }
+
+    void drawImage(const QRectF& area, const QImage& image, const QRectF& source,
+                   Qt::ImageConversionFlags /*flags*/) override
+    {
+        QBuffer png;
+        image.copy(source.toRect()).save(&png, "PNG");
+        const QRectF box = painter()->worldTransform().mapRect(area);
+        add("{\"width\":" + inUnits(box.width()) + ",\"height\":" + inUnits(box.height()) + '}',
+            box.topLeft(), m_reel.m_inks.indexOf("\"data:image/png;base64," + png.data().toBase64() + '"'));
+    }
+
+    double scale() const { return std::abs(painter()->worldTransform().m11()); }
+
+    int inkOf(const QBrush& brush) const
+    {
+        if (brush.style() == Qt::NoBrush)
+            return -1;
+        const auto alpha = static_cast<QRgb>(qRound(brush.color().alpha() * painter()->opacity()));
+        return m_reel.m_inks.indexOf(
+            "\"#" + QByteArray::number(brush.color().rgb() << 8U | alpha, 16).rightJustified(8, '0') + '"');
+    }
+
+    void addPath(const QPainterPath& drawn, const QBrush& fill)
+    {
+        const QPainterPath path = painter()->worldTransform().map(drawn);
+        const QPen& pen = painter()->pen();
+        if (path.isEmpty() ||
+            !path.controlPointRect().adjusted(-9, -9, 9, 9).intersects(QRectF({}, m_reel.m_size)))
+            return;
+        const QPointF origin = path.elementAt(0);
+        QByteArray shape =
+            "{\"path\":\"" + pathData(path, origin) + (path.currentPosition() == origin ? "Z\"" : "\"");
+        if (pen.style() != Qt::NoPen) {
+            const double width = pen.isCosmetic() ? 1 : pen.widthF() * scale();
+            QByteArrayList dashes;
+            for (const double length : pen.dashPattern())
+                dashes << inUnits(length * width);
+            shape += ",\"width\":" + inUnits(width) + ",\"dashes\":[" + dashes.join(',') + ']' +
+                     (pen.capStyle() == Qt::RoundCap ? ",\"round\":true" : "");
+        }
+        add(shape + '}', origin, inkOf(fill), pen.style() == Qt::NoPen ? -1 : inkOf(pen.brush()));
+    }
+
+    void add(const QByteArray& shape, QPointF at, int fill, int stroke = -1)
+    {
+        m_marks.push_back({m_reel.m_shapes.indexOf(shape), (at * reelUnits).toPoint(), fill, stroke});
+    }
+
+    Reel& m_reel;
+    QPaintEngine& m_engine = *this;
+    std::vector<Mark> m_marks;
+};
+
+int Reel::Table::indexOf(const QByteArray& entry)
+{
+    int& number = m_indices[entry];
+    if (number == 0) {
+        m_entries << entry;
+        number = static_cast<int>(m_entries.size());
+    }
+    return number - 1;
+}
+
+int Reel::record(const ThemedPainting& painting, bool isFleeting)
+{
+    Recorder recorder(*this);
+    const std::vector<Recorder::Mark> light = recorder.marksOf(painting, Theme::light());
+    std::vector<Recorder::Mark> dark = light;
+    for (Recorder::Mark& mark : dark) {
+        isFleeting = isFleeting && m_darkInks.contains(mark.fill) && m_darkInks.contains(mark.stroke);
+        mark = {mark.shape, mark.at, m_darkInks.value(mark.fill), m_darkInks.value(mark.stroke)};
+    }
+    if (!isFleeting)
+        dark = recorder.marksOf(painting, Theme::night());
+
+    // Each place is given from the last, so that a board that comes again compresses to almost nothing.
+    QByteArrayList marks;
+    QPoint last;
+    const auto add = [&](const Recorder::Mark& mark, const Recorder::Mark& byDay,
+                         const Recorder::Mark& byNight) {
+        QByteArray style = '[' + QByteArray::number(mark.shape);
+        for (const int ink : {byDay.fill, byDay.stroke, byNight.fill, byNight.stroke})
+            style += ',' + QByteArray::number(ink);
+        const QPoint shift = mark.at - std::exchange(last, mark.at);
+        marks << QByteArray::number(m_styles.indexOf(style + ']')) + ',' + QByteArray::number(shift.x()) +
+                     ',' + QByteArray::number(shift.y());
+    };
+    // The themes nearly always differ only in their inks.
+    const bool areAlike = std::ranges::equal(light, dark, {}, &Recorder::Mark::shape, &Recorder::Mark::shape);
+    for (std::size_t index = 0; index < light.size(); ++index) {
+        add(light[index], light[index], areAlike ? dark[index] : Recorder::Mark());
+        if (areAlike) {
+            m_darkInks[light[index].fill] = dark[index].fill;
+            m_darkInks[light[index].stroke] = dark[index].stroke;
+        }
+    }
+    for (std::size_t index = 0; index < dark.size() && !areAlike; ++index)
+        add(dark[index], {}, dark[index]);
+    return m_pictures.indexOf('[' + marks.join(',') + ']');
+}
+
+QByteArray Reel::json() const
+{
+    return "{\"width\":" + inUnits(m_size.width()) + ",\"height\":" + inUnits(m_size.height()) +
+           ",\"shapes\":" + m_shapes.json() + ",\"inks\":" + m_inks.json() +
+           ",\"styles\":" + m_styles.json() + ",\"pictures\":" + m_pictures.json() + '}';
+}
+
+} // namespace puzzlescope::ui

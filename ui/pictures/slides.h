@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/documents/lesson.h"
+#include "ui/pictures/run_picture.h"
+
+namespace puzzlescope::ui {
+
+/// A lesson with its titles, notes and panels: as a PDF, a page for each note; as a GIF, what a clicker goes
+/// through; as a PNG or an SVG, the note of that index. Of the request it takes the format, the canvas and
+/// the frames. Safe on any thread. Throws UserError.
+Picture renderSlides(const Lesson& lesson, const PictureRequest& request, std::size_t note, Control& control);
+
+} // namespace puzzlescope::ui

@@ -1,0 +1,163 @@
+#include "ui/pictures/web_chapter.h"
+
+#include "core/documents/note_markup.h"
+#include "ui/kit/wording.h"
+#include "ui/pictures/reel.h"
+#include "ui/views/registry.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace puzzlescope::ui {
+namespace {
+
+class ChapterRecorder {
+public:
+    explicit ChapterRecorder(Storyboard& board) : m_board(board), m_isRace(board.chapter().run.mode == "race")
+    {
+    }
+
+    QJsonObject shotJson(const Storyboard::Shot& shot)
+    {
+        const Storyboard::Sight sight = m_board.sightOf(shot);
+        const MomentPtr before = std::exchange(m_before, sight.moment);
+        const bool moves = before && before->place < shot.place && shot.place.step - before->place.step == 1;
+        QJsonArray views;
+        for (std::size_t index = 0; index < sight.views.size(); ++index)
+            views << viewJson(sight, index, moves ? before : nullptr);
+        QJsonArray answers;
+        for (const Question::Answer& answer : sight.question.answers)
+            answers << answerJson(answer, *sight.moment);
+        return {{"step", QString::number(shot.place.step)},
+                {"label",
+                 translated((m_board.countsMoves() ? message("Web", "Move %1") : message("Web", "Step %1"))
+                                .arg(shot.place.step))},
+                {"note", static_cast<int>(shot.note)},
+                {"caption", sight.captionHtml},
+                {"views", views},
+                {"answers", answers}};
+    }
+
+    QByteArray reelsJson() const
+    {
+        QByteArrayList reels;
+        for (const Reel& reel : m_reels)
+            reels << reel.json();
+        return '[' + reels.join(',') + ']';
+    }
+
+private:
+    /// The first is for a wide screen and the last for a phone. The puzzle alone reads well enough on both.
+    QList<QSize> sizesOf(const Storyboard::Sight& sight, std::size_t index) const
+    {
+        if (sight.views[index] == Chapter::stage)
+            return m_isRace ? QList<QSize>{{860, 380}, {400, 440}}
+                            : QList<QSize>{{460, index == 0 ? 400 : 280}};
+        if (index == 0)
+            return {{860, 560}, {400, 440}};
+        return {{440, sight.views.size() > 2 || m_isRace ? 280 : 440}};
+    }
+
+    int reelFor(const std::string& name, QSize size)
+    {
+        const auto [found, isNew] =
+            m_reelIndices.try_emplace({name, size.width(), size.height()}, m_reels.size());
+        if (isNew)
+            m_reels.emplace_back(size);
+        return static_cast<int>(found->second);
+    }
+
+    QJsonObject viewJson(const Storyboard::Sight& sight, std::size_t index, const MomentPtr& before)
+    {
+        // The player fills in between these.
+        const int partsOfMotion = m_isRace ? 2 : 5;
+        const std::string& view = sight.views[index];
+        const bool isStage = view == Chapter::stage;
+        QJsonArray takes;
+        for (const QSize size : sizesOf(sight, index)) {
+            const int reel = reelFor(view, size);
+            QJsonArray pictures;
+            for (int part = isStage && before ? 0 : partsOfMotion; part <= partsOfMotion; ++part) {
+                const Frame frame{part < partsOfMotion ? before : sight.moment, sight.moment,
+                                  static_cast<double>(part) / partsOfMotion};
+                pictures << m_reels[reel].record(
+                    [&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                        m_board.paint(painter, area, view, frame, theme);
+                    },
+                    part < partsOfMotion);
+            }
+            takes << QJsonObject{{"reel", reel}, {"pictures", pictures}};
+        }
+        const Puzzle& puzzle = m_board.puzzle();
+        return {{"takes", takes},
+                {"label",
+                 !isStage ? findPanel(puzzle, view).title
+                          : translated(m_isRace ? puzzle.title
+                                                : findPuzzleUi(puzzle).display->describe(*sight.moment))}};
+    }
+
+    QJsonObject answerJson(const Question::Answer& answer, const Moment& moment)
+    {
+        QJsonObject json{{"label", translated(answer.label)},
+                         {"right", answer.merit != Question::Merit::Wrong},
+                         {"reason", translated(answer.feedback())}};
+        if (!answer.cells.empty()) {
+            const int reel = reelFor({}, {120, 120});
+            const int picture =
+                m_reels[reel].record([&](QPainter& painter, const QRectF& area, const Theme& theme) {
+                    findPuzzleUi(m_board.puzzle()).paintThumbnail(painter, area, moment, answer.cells, theme);
+                });
+            json["take"] = QJsonObject{{"reel", reel}, {"pictures", QJsonArray{picture}}};
+        }
+        return json;
+    }
+
+    Storyboard& m_board;
+    bool m_isRace;
+    MomentPtr m_before;
+    std::vector<Reel> m_reels;
+    std::map<std::tuple<std::string, int, int>, std::size_t> m_reelIndices;
+};
+
+/// What the page has to admit about the chapter.
+Message caveatOf(const Storyboard& board, const std::vector<Storyboard::Shot>& shots)
+{
+    const bool isSampled =
+        std::ranges::adjacent_find(shots, [](const auto& shot, const auto& next) {
+            return next.place.step > shot.place.step && next.place.step - shot.place.step > 1;
+        }) != shots.end();
+    const bool isCutShort = board.chapter().notes.back().place.step == lastStep && !board.track().ending();
+    return sentences(
+        sentences(isSampled ? message("Web", "This run is long: the page has every step near a note or an "
+                                             "end, and a sample of the rest.")
+                            : Message(),
+                  isCutShort ? message("Web", "The run goes on beyond step %1.").arg(shots.back().place.step)
+                             : Message()),
+        board.chapter().run.mode == "play" ? message("Web", "To make your own moves, open it in Puzzlescope.")
+                                           : Message());
+}
+
+} // namespace
+
+QByteArray chapterJson(Storyboard& board, std::size_t most, Control& control)
+{
+    ChapterRecorder recorder(board);
+    const std::vector<Storyboard::Shot> shots = board.shots(most);
+    QJsonArray recorded;
+    for (const Storyboard::Shot& shot : shots) {
+        static const Message drawing = message("Pictures", "Drawing…");
+        control.poll({static_cast<Step>(recorded.size()), shots.size(), &drawing});
+        recorded << recorder.shotJson(shot);
+    }
+    QJsonArray notes;
+    for (const Note& note : board.chapter().notes)
+        notes << QString::fromStdString(noteHtml(note.text));
+    const QJsonObject chapter{{"title", QString::fromStdString(board.chapter().title)},
+                              {"caveat", translated(caveatOf(board, shots))},
+                              {"notes", notes},
+                              {"shots", recorded}};
+    return QJsonDocument(chapter).toJson(QJsonDocument::Compact).chopped(1) +
+           ",\"reels\":" + recorder.reelsJson() + '}';
+}
+
+} // namespace puzzlescope::ui

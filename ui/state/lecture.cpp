@@ -1,0 +1,147 @@
+#include "ui/state/lecture.h"
+
+#include "core/documents/note_markup.h"
+#include "ui/state/session.h"
+
+namespace puzzlescope::ui {
+
+Lecture::Lecture(Session& session) : m_session(session)
+{
+    connect(&session.notebook(), &Notebook::changed, this, &Lecture::takeStock);
+    connect(&session.run().timeline(), &Timeline::momentChanged, this, &Lecture::follow);
+}
+
+void Lecture::takeStock()
+{
+    const Notebook& notebook = m_session.notebook();
+    const PagePtr page = notebook.showing(RunKey::ofLesson());
+    m_lesson = page ? page->scene.lesson : nullptr;
+    m_isOnStage =
+        m_lesson && m_session.pageOf(m_lesson->chapters[cursor().chapter].run).run == notebook.current().run;
+    m_marks.clear();
+    std::set<Step> stops;
+    if (m_isOnStage) {
+        m_marks = notebook.bookmarks();
+        for (const Note& each : chapter()->notes) {
+            m_marks.emplace(each.place.step, plainNote(each.text));
+            stops.insert(each.place.step);
+        }
+    }
+    m_session.run().playback().setStops(std::move(stops));
+    m_session.setups().setGuarded(m_isOnStage);
+    emit changed();
+}
+
+const Note* Lecture::note() const
+{
+    if (!m_isOnStage)
+        return nullptr;
+    const Timeline& timeline = m_session.run().timeline();
+    const Note& own = m_lesson->noteAt(cursor());
+    return own.place <= timeline.destination() || timeline.atEnd() ? &own : nullptr;
+}
+
+const Bookmarks& Lecture::marks() const
+{
+    return m_isOnStage ? m_marks : m_session.notebook().bookmarks();
+}
+
+void Lecture::setCursor(Cursor target)
+{
+    m_cursor = target;
+    takeStock();
+}
+
+void Lecture::goTo(Cursor target)
+{
+    if (!m_isOnStage || target.chapter != cursor().chapter) {
+        m_cursor = target;
+        return m_session.showRun(stageAt(*m_lesson, target));
+    }
+    const Note left = m_lesson->noteAt(cursor());
+    m_cursor = target;
+    m_session.run().goTo(m_lesson->noteAt(target).place);
+    suitMode(left);
+    emit changed();
+}
+
+/// A mode that the user has chosen stays, unless a question begins or ends.
+void Lecture::suitMode(const Note& left)
+{
+    const Note& own = m_lesson->noteAt(cursor());
+    const Place place = m_session.run().timeline().destination();
+    const std::size_t before = m_session.mode();
+    if (chapter()->asksAt(own) && place == own.place)
+        m_session.setMode("predict");
+    else if (chapter()->asksAt(left))
+        m_session.setMode(chapter()->run.mode);
+    // A mode opens where the run is, not where it was going.
+    if (m_session.mode() != before)
+        m_session.run().goTo(place);
+}
+
+void Lecture::follow()
+{
+    const Timeline& timeline = m_session.run().timeline();
+    if (!m_isOnStage || !timeline.isSettled())
+        return;
+    const Note left = m_lesson->noteAt(cursor());
+    const Place place = timeline.place();
+    const bool isNewPlace = std::exchange(m_followed, place) != place;
+    // A question stays, with its answer, until the lecture is taken on.
+    if (left.place > place ? timeline.atEnd()
+                           : chapter()->asksAt(left) && m_session.run().plan().asksQuestions)
+        return;
+    const std::size_t next = noteFollowing(chapter()->notes, cursor().note, place);
+    const bool isBackAtQuestion = isNewPlace && left.asks && left.place == place;
+    if (next != cursor().note || isBackAtQuestion) {
+        m_cursor = {cursor().chapter, next};
+        emit changed();
+        // The views that a change of mode deletes are still being told of this moment.
+        QMetaObject::invokeMethod(
+            this,
+            [this, left] {
+                if (m_isOnStage)
+                    suitMode(left);
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void Lecture::leap(int direction)
+{
+    if (!m_isOnStage || (direction > 0 && !note()))
+        goTo(cursor());
+    else if (const auto next = m_lesson->beside(cursor(), direction))
+        goTo(*next);
+}
+
+void Lecture::turn(int direction, bool byLine)
+{
+    Timeline& timeline = m_session.run().timeline();
+    const Place now = timeline.destination();
+    const Note& own = m_lesson->noteAt(cursor());
+    const bool isAsking = direction > 0 && chapter()->asksAt(own) && !timeline.atEnd();
+    const bool isShortOfOwn = direction > 0 ? !note() : own.place < now;
+    const std::optional<Cursor> target = isShortOfOwn ? cursor() : m_lesson->beside(cursor(), direction);
+
+    // The first click on a question gives its answer.
+    if (target && !(isAsking && own.place == now)) {
+        const Place goal = m_lesson->noteAt(*target).place;
+        const bool isOnTheWay =
+            target->chapter == cursor().chapter &&
+            (direction > 0 ? goal > now && !timeline.atEnd() && !(isAsking && own.place < now) : goal < now);
+        const Step distance = std::max(goal.step, now.step) - std::min(goal.step, now.step);
+        const bool wouldPass = direction < 0 && distance == 1 && goal.line > 0 && now.line == 0;
+        if (!isOnTheWay || (!byLine && (distance > Lesson::mostClicks || wouldPass)))
+            return goTo(*target);
+        byLine = byLine || distance == 0;
+    }
+    m_session.run().playback().stop();
+    if (byLine)
+        timeline.stepLine(direction);
+    else
+        timeline.stepBy(direction);
+}
+
+} // namespace puzzlescope::ui

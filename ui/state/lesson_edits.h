@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/state/session.h"
+
+namespace puzzlescope::ui {
+
+/// Changes the open lesson at the lecture's cursor, with undo.
+class LessonEdits {
+public:
+    enum class Part { Chapter, Note };
+    using Change = std::function<void(Lesson&, Chapter&, Note&)>;
+
+    explicit LessonEdits(Session& session) : m_session(session) {}
+
+    /// Opens a new lesson. The run's bookmarks move into it.
+    void begin(const std::string& title, Chapter first);
+    /// Changes in a row that name the same `field` of one note are undone together.
+    void change(const Change& perform, std::string_view field = {});
+    /// After the current one. The run's bookmarks move into it.
+    void addChapter(Chapter chapter);
+    /// For the place on the stage, which must show the chapter.
+    void addNote();
+    bool canMove(Part part, int direction) const;
+    void move(Part part, int direction);
+    /// A lesson keeps one chapter, and a chapter one note.
+    bool canRemove(Part part) const { return canMove(part, 1) || canMove(part, -1); }
+    void remove(Part part);
+
+    /// Undo is -1, and redo 1.
+    bool canTravel(int direction) const;
+    void travel(int direction);
+
+private:
+    struct Version {
+        LessonPtr lesson;
+        Cursor cursor;
+    };
+
+    Lecture& lecture() const { return m_session.lecture(); }
+    bool isHistoryCurrent() const
+    {
+        return !m_history.empty() && m_history[m_now].lesson == lecture().lesson();
+    }
+    void commit(Lesson lesson, Cursor cursor, std::string_view field = {});
+    void show(const Version& version, bool goesThere);
+
+    Session& m_session;
+    std::vector<Version> m_history;
+    std::size_t m_now = 0;
+    std::string m_lastField;
+};
+
+} // namespace puzzlescope::ui
