@@ -28,7 +28,10 @@ async function unpack(packed) {
 function paintViews(stop = stops[index], progress = 1) {
   stop.shot.views.forEach(({ takes }, place) => {
     const canvas = canvases[place];
-    paintTake(canvas, stop.chapter.reels, takes[canvas.clientWidth < 520 ? takes.length - 1 : 0], progress);
+    const { reels } = stop.chapter;
+    // The widest that need hardly shrink, so that its text can be read.
+    const fitting = takes.find(({ reel }) => reels[reel].width / 4 <= canvas.clientWidth * 1.06);
+    paintTake(canvas, reels, fitting || takes[takes.length - 1], progress);
   });
 }
 

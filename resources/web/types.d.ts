@@ -48,7 +48,7 @@ interface Shot {
   note: number;
   /** HTML, in which all text is escaped already. */
   caption: string;
-  /** The first take is for a wide screen, and the last for a phone. */
+  /** The takes go from the widest to the narrowest. */
   views: { label: string; takes: Take[] }[];
   answers: Answer[];
 }

@@ -241,6 +241,51 @@ private slots:
         QVERIFY(size > 0 && QFileInfo(path).size() == size);
     }
 
+    void aSceneStandsForItsSetUp()
+    {
+        const QTemporaryDir folder;
+        const QString lesson = " --scene " FIXTURES "/scene-2.puzzlescope ";
+        QCOMPARE(run("solve --format csv" + lesson).out,
+                 run("solve hanoi --disks 2 --algorithm recursive --format csv").out);
+        VERIFY_CONTAINS(run("solve --scene " FIXTURES "/scene-1-moves.puzzlescope").out,
+                        "# algorithm: by-hand");
+        const auto render = [&](const QString& words, const char* name) {
+            const Run result = run("render " + words + " --output " + folder.filePath(name));
+            return result.status == 0 ? QString::fromUtf8(contentsOf(folder.filePath(name))) : result.error;
+        };
+        const QString slide = render(lesson + "--chapter 1 --note 4", "a.svg");
+        for (const char* words : {">Done<", "Two disks&lt;/script&gt;", ">def "})
+            VERIFY_CONTAINS(slide, words);
+        VERIFY_CONTAINS(render("--scene " FIXTURES "/scene-1.puzzlescope", "a.svg"),
+                        "9,223,372,036,854,775,809");
+        VERIFY_CONTAINS(render("hanoi", "a.html"), "<h1>Tower of Hanoi: Recursion</h1>");
+        VERIFY_CONTAINS(render(lesson + "--note 8", "a.png"), "--note");
+        VERIFY_CONTAINS(render("hanoi" + lesson, "a.png"), "its own puzzle");
+        VERIFY_CONTAINS(render("hanoi --panel frontier", "a.html"), "no panel");
+    }
+
+    void anEndlessSearchIsDrawnAsFarAsItIsToldTo()
+    {
+        const QTemporaryDir folder;
+        const QString words =
+            "render knight --size 12 --algorithm dfs --frames 2 --output " + folder.filePath("a.html");
+        VERIFY_CONTAINS(run(words).error, "after 100000000 steps, so this stops there. Give --count");
+        QCOMPARE(run(words + " --count 50").error, "");
+    }
+
+    void aWorksheetsKeyCanBeKeptApart()
+    {
+        const QTemporaryDir folder;
+        const auto pagesOf = [&](const char* name) {
+            return contentsOf(folder.filePath(name)).count("/Type /Page\n");
+        };
+        const QString words = "worksheet tiles --count 7 --title Week --output " + folder.filePath("a.pdf");
+        QVERIFY(run(words).status == 0 && pagesOf("a.pdf") == 4);
+        QVERIFY(run(words + " --key " + folder.filePath("b.pdf")).status == 0 && pagesOf("a.pdf") == 2 &&
+                pagesOf("b.pdf") == 2);
+        VERIFY_CONTAINS(run(words + " --key " + folder.filePath("a.pdf")).error, "a file of its own");
+    }
+
     void listAndHelpComeFromTheRegistry()
     {
         const QString list = run("list").out;

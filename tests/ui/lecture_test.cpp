@@ -56,7 +56,7 @@ private slots:
         QString way;
         for (int clicks = 0; clicks < 8; ++clicks)
             way += click(window, Qt::Key_PageDown);
-        QCOMPARE(way, "0.0@0.1 0.1@0.2 0.2@1.0? 0.2@2.0? 0.3@3.0 0.4@1.0 1.0@0.0 1.1@10808.0 ");
+        QCOMPARE(way, "0.0@0.1 0.1@0.2 0.2@1.0? 0.2@2.0 0.3@3.0 0.4@1.0 1.0@0.0 1.1@10808.0 ");
         way.clear();
         for (int clicks = 0; clicks < 8; ++clicks)
             way += click(window, Qt::Key_PageUp);
@@ -64,6 +64,19 @@ private slots:
         QCOMPARE(window.session().run().debugger().language(), "python");
         window.click("closeLesson");
         QTRY_COMPARE(window.session().run().debugger().language(), "pseudocode");
+    }
+
+    void aRightAnswerStaysUntilTheClickerGoesOn()
+    {
+        Window window;
+        window.session().open(fixture());
+        window.lecture().goTo({0, 2});
+        window.settle();
+        QTRY_COMPARE(window.timeline().question().answers.size(), 3U);
+        window.click("answer0");
+        window.settle();
+        VERIFY_CONTAINS(window.label("feedback"), "Right.");
+        QCOMPARE(click(window, Qt::Key_PageDown), "0.3@3.0 ");
     }
 
     void aLongNoteScrollsAndKeepsItsSize()

@@ -47,15 +47,15 @@ public:
     }
 
 private:
-    /// The first is for a wide screen and the last for a phone. The puzzle alone reads well enough on both.
+    /// For a wide screen, a projector and a phone. The puzzle alone reads well enough on all three.
     QList<QSize> sizesOf(const Storyboard::Sight& sight, std::size_t index) const
     {
         if (sight.views[index] == Chapter::stage)
-            return m_isRace ? QList<QSize>{{860, 380}, {400, 440}}
+            return m_isRace ? QList<QSize>{{900, 400}, {680, 380}, {380, 420}}
                             : QList<QSize>{{460, index == 0 ? 400 : 280}};
         if (index == 0)
-            return {{860, 560}, {400, 440}};
-        return {{440, sight.views.size() > 2 || m_isRace ? 280 : 440}};
+            return {{900, 560}, {600, 480}, {380, 440}};
+        return {{m_isRace ? 300 : 440, sight.views.size() > 2 ? 280 : 400}};
     }
 
     int reelFor(const std::string& name, QSize size)

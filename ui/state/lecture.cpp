@@ -121,16 +121,20 @@ void Lecture::turn(int direction, bool byLine)
     Timeline& timeline = m_session.run().timeline();
     const Place now = timeline.destination();
     const Note& own = m_lesson->noteAt(cursor());
-    const bool isAsking = direction > 0 && chapter()->asksAt(own) && !timeline.atEnd();
+    const bool isAsking =
+        direction > 0 && chapter()->asksAt(own) && m_session.run().plan().asksQuestions && !timeline.atEnd();
     const bool isShortOfOwn = direction > 0 ? !note() : own.place < now;
     const std::optional<Cursor> target = isShortOfOwn ? cursor() : m_lesson->beside(cursor(), direction);
 
-    // The first click on a question gives its answer.
-    if (target && !(isAsking && own.place == now)) {
+    // A click on a question gives its answer, with the narration and the panels that explain it.
+    if (isAsking && own.place == now) {
+        m_session.setMode(chapter()->run.mode);
+        return m_session.run().goTo({now.step + 1});
+    }
+    if (target) {
         const Place goal = m_lesson->noteAt(*target).place;
-        const bool isOnTheWay =
-            target->chapter == cursor().chapter &&
-            (direction > 0 ? goal > now && !timeline.atEnd() && !(isAsking && own.place < now) : goal < now);
+        const bool isOnTheWay = target->chapter == cursor().chapter &&
+                                (direction > 0 ? goal > now && !timeline.atEnd() && !isAsking : goal < now);
         const Step distance = std::max(goal.step, now.step) - std::min(goal.step, now.step);
         const bool wouldPass = direction < 0 && distance == 1 && goal.line > 0 && now.line == 0;
         if (!isOnTheWay || (!byLine && (distance > Lesson::mostClicks || wouldPass)))

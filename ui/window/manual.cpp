@@ -22,6 +22,18 @@ namespace {
 /// Qt's Markdown has no anchors for headings, no space around them, and pictures at their full size.
 class ManualBrowser final : public QTextBrowser {
 protected:
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        QVariant bytes = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return bytes;
+        QImage picture = QImage::fromData(bytes.toByteArray());
+        picture = picture.scaledToWidth(qRound(std::min(picture.width(), 620) * devicePixelRatio()),
+                                        Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+
     void doSetSource(const QUrl& url, QTextDocument::ResourceType type) override
     {
         QTextBrowser::doSetSource(url, type);
@@ -31,6 +43,7 @@ protected:
             if (auto* const table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
                 format.setBorderCollapse(true);
+                format.setBorder(1);
                 format.setBorderBrush(Theme::current().edge);
                 format.setCellPadding(5);
                 format.setTopMargin(8);
@@ -43,7 +56,7 @@ protected:
     }
 
 private:
-    void dress(const QTextBlock& block) const
+    static void dress(const QTextBlock& block)
     {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
@@ -59,12 +72,6 @@ private:
             cursor.mergeCharFormat(anchor);
         }
         cursor.setBlockFormat(format);
-        if (block.text().startsWith(QChar::ObjectReplacementCharacter)) {
-            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-            QTextImageFormat picture = cursor.charFormat().toImageFormat();
-            picture.setWidth(600);
-            cursor.setCharFormat(picture);
-        }
     }
 };
 

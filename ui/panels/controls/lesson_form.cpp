@@ -148,6 +148,8 @@ void LessonForm::showLayout(const Chapter& chapter)
         ChoiceField& field = *m_views[place];
         field.clear();
         field.setEnabled(m_session.lecture().chapter() && chapter.run.mode == "watch");
+        if (!field.isEnabled())
+            continue;
         if (place > 0)
             field.add(tr("None"), "");
         field.add(PanelDeck::tr("Stage"), Chapter::stage);
