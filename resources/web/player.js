@@ -70,6 +70,7 @@ function addAnswer(answer) {
   if (answer.take)
     paintTake(button.appendChild(document.createElement("canvas")), stops[index].chapter.reels, answer.take, 1);
   button.append(answer.label);
+  button.setAttribute("aria-label", answer.cells ? `${answer.cells}: ${answer.label}` : answer.label);
   button.onclick = () => {
     if (answer.right) {
       go(index + 1);
@@ -156,6 +157,15 @@ function go(target) {
   pause();
 }
 
+/** A clicker scrolls through a long note before it goes on. */
+function readOn() {
+  const note = element("note");
+  if (note.scrollTop + note.clientHeight < note.scrollHeight - 2)
+    note.scrollTop += note.clientHeight * 0.75;
+  else
+    go(index + 1);
+}
+
 /** @param {number} direction */
 function leap(direction) {
   let target = index + direction;
@@ -185,12 +195,13 @@ function listen() {
     element(id).onclick = command;
   /** @type {Record<string, () => void>} */
   const keys = {
-    " ": togglePlay, ArrowLeft: commands.back, ArrowRight: commands.forward, PageUp: commands.back, PageDown: commands.forward,
+    " ": togglePlay, ArrowLeft: commands.back, ArrowRight: commands.forward, PageUp: commands.back, PageDown: readOn,
     ArrowUp: commands.previous, ArrowDown: commands.next, Home: () => go(0), End: () => go(stops.length),
   };
   document.onkeydown = (event) => {
     const { target, key } = event;
-    const isTaken = key === " " ? target instanceof HTMLButtonElement : target === element("chapter") || target === element("note");
+    const isTaken = key === " " ? target instanceof HTMLButtonElement || target instanceof HTMLSelectElement :
+      /^Arrow(Up|Down)/.test(key) && (target === element("chapter") || target === element("note"));
     if (keys[key] && !isTaken && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       keys[key]();

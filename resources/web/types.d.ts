@@ -39,6 +39,8 @@ interface Answer {
   right: boolean;
   reason: string;
   take?: Take;
+  /** Its picture, for a screen reader. */
+  cells?: string;
 }
 
 interface Shot {

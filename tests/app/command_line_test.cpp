@@ -258,7 +258,7 @@ private slots:
             VERIFY_CONTAINS(slide, words);
         VERIFY_CONTAINS(render("--scene " FIXTURES "/scene-1.puzzlescope", "a.svg"),
                         "9,223,372,036,854,775,809");
-        VERIFY_CONTAINS(render("hanoi", "a.html"), "<h1>Tower of Hanoi: Recursion</h1>");
+        VERIFY_CONTAINS(render("hanoi", "a.html"), "<h1>Tower of Hanoi</h1>");
         VERIFY_CONTAINS(render(lesson + "--note 8", "a.png"), "--note");
         VERIFY_CONTAINS(render("hanoi" + lesson, "a.png"), "its own puzzle");
         VERIFY_CONTAINS(render("hanoi --panel frontier", "a.html"), "no panel");

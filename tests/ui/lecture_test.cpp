@@ -125,6 +125,29 @@ private slots:
         QCOMPARE(window.lecture().chapter()->layout.front(), "recursion");
     }
 
+    void aGamesNotesKeepTheirMoves()
+    {
+        Window window;
+        window.chooseMode("play");
+        window.editor().beginLesson();
+        const auto play = [&](const char* pegs) {
+            QTest::keyClicks(window.widget("stage"), pegs);
+            window.settle();
+        };
+        play("12");
+        play("13");
+        window.click("addNote");
+        const Scene saved = readScene(sceneText(sceneOf(window.lecture().lesson()), m_control), m_control);
+        const MoveList moves = *saved.lesson->chapters[0].run.played->result().moves;
+        QCOMPARE(moves.size(), 2U);
+        window.editor().hide();
+        window.lecture().goTo({0, 0});
+        window.settle();
+        play("13");
+        QCOMPARE(click(window, Qt::Key_PageDown), "0.1@2.0 ");
+        QCOMPARE(*window.notebook().current().scene.played->result().moves, moves);
+    }
+
     void everyEditCanBeUndoneAndRedone()
     {
         Window window;

@@ -47,7 +47,7 @@ class LessonsTest : public QObject {
         const Moment& moment = *timeline.moment();
         const Settings& settings = timeline.problem()->settings();
         const auto pick = [note](const std::vector<std::function<Figures()>>& notes) {
-            return notes.at(note) ? notes[note]() : Figures();
+            return note < notes.size() && notes[note] ? notes[note]() : Figures();
         };
         const auto justStep = [step] { return Figures{step}; };
         const auto length = [&] { return timeline.atEnd() ? timeline.ending()->moveCount : 0; };

@@ -103,15 +103,22 @@ void paintSlide(QPainter& painter, const QRectF& page, const Lesson& lesson, con
     constexpr double gap = 12;
     theme.smallestText = 12;
     const Chapter& chapter = board.chapter();
-    const Storyboard::Sight sight = board.sightOf(slide.shot);
+    Storyboard::Sight sight = board.sightOf(slide.shot);
     const QRectF whole = page.adjusted(24, 14, -24, -14);
     const QRectF heading(whole.topLeft(), QSizeF(whole.width(), 26));
     const QString words =
         QString::fromStdString(noteHtml(chapter.notes[slide.shot.note].text.substr(0, 20'000)));
-    const RichText note(painter, "<div style='white-space: pre-wrap'>" + words + "</div>",
-                        {whole.width(), whole.height() * 0.3}, 19, Qt::AlignLeft, theme);
+    const QString html = "<div style='white-space: pre-wrap'>" + words + "</div>";
+    // A long note takes the panels' room, in a column of its own, rather than shrink.
+    const bool isLong = RichText(painter, html, {whole.width(), 1e9}, 16, Qt::AlignLeft, theme).height() >
+                        whole.height() * 0.3;
+    const QSizeF room = isLong ? QSizeF(whole.width() * 0.48, whole.height() - heading.height())
+                               : QSizeF(whole.width(), whole.height() * 0.3);
+    const RichText note(painter, html, room, 19, Qt::AlignLeft, theme);
+    sight.views.resize(isLong ? 1 : sight.views.size());
     // Room for two lines at least, so that the pictures seldom shift from one slide to the next.
-    QRectF body = whole.adjusted(0, heading.height() + std::max(note.height(), 46.0) + gap, 0, 0);
+    QRectF body = whole.adjusted(isLong ? room.width() + gap : 0,
+                                 heading.height() + (isLong ? 0 : std::max(note.height(), 46.0)) + gap, 0, 0);
 
     const std::vector<Question::Answer>& answers = sight.question.answers;
     const QRectF choices = body.adjusted(0,

@@ -75,7 +75,8 @@ std::vector<std::string> viewsOf(const Chapter& chapter, const Outline& outline)
 std::string titleOf(const Scene& run)
 {
     const Problem& problem = *run.problem;
-    const bool isAlgorithms = !run.replay && (run.mode == "watch" || run.mode == "predict");
+    const bool isAlgorithms =
+        !run.replay && !problem.isAuto() && (run.mode == "watch" || run.mode == "predict");
     return translated(
                isAlgorithms
                    ? message("Race", "%1: %2").arg(problem.puzzle().title).arg(problem.algorithm().title)
@@ -167,6 +168,11 @@ Storyboard::Sight Storyboard::sightOf(const Shot& shot)
         sight.moment = findPuzzleUi(puzzle()).display->withoutSpoilers(sight.moment);
     sight.captionHtml = asks ? "<p><b>" + translated(sight.question.prompt).toHtmlEscaped() + "</b></p>"
                              : narrationHtml(*sight.moment);
+    if (const auto& ending = m_track->ending(); ending && ending->outcome != Outcome::Solved &&
+                                                shot.place.step == m_track->reached() &&
+                                                m_chapter.run.mode == "watch")
+        sight.captionHtml.prepend("<p><b>" + translated(m_problem->explain(*ending)).toHtmlEscaped() +
+                                  "</b></p>");
     return sight;
 }
 

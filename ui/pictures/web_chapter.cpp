@@ -107,6 +107,10 @@ private:
                 m_reels[reel].record([&](QPainter& painter, const QRectF& area, const Theme& theme) {
                     findPuzzleUi(m_board.puzzle()).paintThumbnail(painter, area, moment, answer.cells, theme);
                 });
+            QStringList cells;
+            for (const std::uint16_t cell : answer.cells)
+                cells << QString::number(cell);
+            json["cells"] = cells.join(u' ');
             json["take"] = QJsonObject{{"reel", reel}, {"pictures", QJsonArray{picture}}};
         }
         return json;

@@ -19,17 +19,14 @@ std::unique_ptr<Track> answerOf(const Puzzle& puzzle, const Exercise& exercise, 
 
 /// Numbers the next cell, and pictures a moment in a share of it. Returns the rest.
 QRectF addExercise(Booklet& booklet, const Puzzle& puzzle, std::size_t number, const MomentPtr& moment,
-                   double share, bool isBlank)
+                   double share)
 {
     const QRectF cell = booklet.nextCell();
     drawFittedText(booklet.painter(), cell, Qt::AlignTop, QStringLiteral("%1.").arg(number), 15,
                    Booklet::theme().text, QFont::DemiBold);
     const QRectF picture(cell.left() + 30, cell.top(), cell.width() - 40, cell.height() * share);
-    paintShrunk(booklet.painter(), picture, 400, [&](QPainter& painter, const QRectF& area) {
-        if (isBlank)
-            findPuzzleUi(puzzle).display->paintForWriting(painter, area, moment, Booklet::theme());
-        else
-            findPuzzleUi(puzzle).display->paint(painter, area, {moment, moment}, Booklet::theme(), {});
+    paintShrunk(booklet.painter(), picture, 460, [&](QPainter& painter, const QRectF& area) {
+        findPuzzleUi(puzzle).display->paintForWriting(painter, area, moment, Booklet::theme());
     });
     return {picture.bottomLeft(), QPointF(picture.right(), cell.bottom())};
 }
@@ -42,7 +39,7 @@ void addExercises(Booklet& booklet, const Puzzle& puzzle, const Exercises& exerc
         const Exercise& exercise = exercises.items[index];
         const MomentPtr start = answerOf(puzzle, exercise, control)->moment({exercise.given}, {}, control);
         const QRectF rest =
-            addExercise(booklet, puzzle, index + 1, start, exercises.endShowsAnswer ? 0.92 : 0.7, true);
+            addExercise(booklet, puzzle, index + 1, start, exercises.endShowsAnswer ? 0.92 : 0.7);
         booklet.painter().setPen(QPen(Booklet::theme().edge, 0.8));
         for (int line = 24; line < rest.height(); line += 24)
             booklet.painter().drawLine(rest.topLeft() + QPointF(0, line), rest.topRight() + QPointF(0, line));
@@ -66,7 +63,7 @@ void addKey(Booklet& booklet, const Puzzle& puzzle, const Exercises& exercises, 
             control);
         const MomentPtr shown = track->moment({exercises.endShowsAnswer ? track->reached() : 0}, {}, control);
         const QRectF rest =
-            addExercise(booklet, puzzle, index + 1, shown, exercises.endShowsAnswer ? 0.78 : 0.5, false);
+            addExercise(booklet, puzzle, index + 1, shown, exercises.endShowsAnswer ? 0.78 : 0.5);
         drawFittedText(
             booklet.painter(), rest.adjusted(0, 4, 0, 0), Qt::AlignTop,
             translated(

@@ -52,9 +52,16 @@ void Lecture::setCursor(Cursor target)
     takeStock();
 }
 
+bool Lecture::isOtherGame() const
+{
+    const ReplayPtr& own = chapter()->run.played;
+    const ReplayPtr& shown = m_session.notebook().current().scene.played;
+    return own && (!shown || shown->hash() != own->hash());
+}
+
 void Lecture::goTo(Cursor target)
 {
-    if (!m_isOnStage || target.chapter != cursor().chapter) {
+    if (!m_isOnStage || target.chapter != cursor().chapter || isOtherGame()) {
         m_cursor = target;
         return m_session.showRun(stageAt(*m_lesson, target));
     }
@@ -83,7 +90,7 @@ void Lecture::suitMode(const Note& left)
 void Lecture::follow()
 {
     const Timeline& timeline = m_session.run().timeline();
-    if (!m_isOnStage || !timeline.isSettled())
+    if (!m_isOnStage || !timeline.isSettled() || isOtherGame())
         return;
     const Note left = m_lesson->noteAt(cursor());
     const Place place = timeline.place();
@@ -133,7 +140,7 @@ void Lecture::turn(int direction, bool byLine)
     }
     if (target) {
         const Place goal = m_lesson->noteAt(*target).place;
-        const bool isOnTheWay = target->chapter == cursor().chapter &&
+        const bool isOnTheWay = target->chapter == cursor().chapter && !isOtherGame() &&
                                 (direction > 0 ? goal > now && !timeline.atEnd() && !isAsking : goal < now);
         const Step distance = std::max(goal.step, now.step) - std::min(goal.step, now.step);
         const bool wouldPass = direction < 0 && distance == 1 && goal.line > 0 && now.line == 0;

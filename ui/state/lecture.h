@@ -38,6 +38,8 @@ signals:
 
 private:
     void takeStock();
+    /// Whether the moves on the stage are a student's, and not those that the chapter's notes are about.
+    bool isOtherGame() const;
     void follow();
     void suitMode(const Note& left);
 

@@ -59,14 +59,30 @@ void LessonEdits::addNote()
     Cursor cursor = lecture().cursor();
     std::vector<Note>& notes = lesson.chapters[cursor.chapter].notes;
     const Place place = m_session.run().timeline().place();
+    takeGame(lesson.chapters[cursor.chapter]);
     // One that has not been written yet is used instead.
     if (notes[cursor.note] == Note{place})
-        return;
+        return commit(std::move(lesson), cursor);
     // A question holds the cursor back while the run goes on.
     cursor.note = noteFollowing(notes, cursor.note, place);
     cursor.note += notes[cursor.note].place <= place ? 1 : 0;
     notes.insert(notes.begin() + static_cast<std::ptrdiff_t>(cursor.note), {place});
     commit(std::move(lesson), cursor);
+}
+
+void LessonEdits::moveNoteHere()
+{
+    change([this](Lesson&, Chapter& chapter, Note& note) {
+        takeGame(chapter);
+        note.place = m_session.run().timeline().place();
+    });
+}
+
+/// In Play, a note is about the moves that have been made.
+void LessonEdits::takeGame(Chapter& chapter) const
+{
+    if (const Page& page = m_session.notebook().current(); chapter.run.mode == "play" && page.movesMade() > 0)
+        chapter.run.played = page.scene.played;
 }
 
 bool LessonEdits::canMove(Part part, int direction) const

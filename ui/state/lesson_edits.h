@@ -20,6 +20,7 @@ public:
     void addChapter(Chapter chapter);
     /// For the place on the stage, which must show the chapter.
     void addNote();
+    void moveNoteHere();
     bool canMove(Part part, int direction) const;
     void move(Part part, int direction);
     /// A lesson keeps one chapter, and a chapter one note.
@@ -41,6 +42,7 @@ private:
     {
         return !m_history.empty() && m_history[m_now].lesson == lecture().lesson();
     }
+    void takeGame(Chapter& chapter) const;
     void commit(Lesson lesson, Cursor cursor, std::string_view field = {});
     void show(const Version& version, bool goesThere);
 

@@ -11,6 +11,7 @@
 #include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTimer>
+#include <QTreeView>
 
 namespace puzzlescope::ui {
 namespace {
@@ -23,6 +24,9 @@ bool keepsKey(QWidget& widget, int key)
     if (qobject_cast<QAbstractButton*>(&widget))
         return key == Qt::Key_Space;
     if (qobject_cast<QComboBox*>(&widget) || qobject_cast<QAbstractSpinBox*>(&widget))
+        return vertical;
+    // In the lesson's outline, the clicker still goes through the lesson.
+    if (qobject_cast<QTreeView*>(&widget))
         return vertical;
     if (qobject_cast<QAbstractItemView*>(&widget))
         return vertical || paging;

@@ -133,6 +133,14 @@ void LessonBar::setTextScale(double scale)
     m_buttons->setMinimumHeight(qRound(textSize() * 1.2));
 }
 
+bool LessonBar::event(QEvent* event)
+{
+    // The heading has the room that the buttons leave.
+    if (event->type() == QEvent::LayoutRequest)
+        update();
+    return QWidget::event(event);
+}
+
 void LessonBar::resizeEvent(QResizeEvent* /*event*/)
 {
     setTextScale(m_scale);

@@ -20,6 +20,7 @@ public:
     void setTextScale(double scale);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -47,10 +47,7 @@ LessonForm::LessonForm(Session& session, LessonEdits& edits, const PanelDeck& pa
     connect(m_asks, &QCheckBox::clicked, this, [this](bool asks) {
         m_edits.change([asks](Lesson&, Chapter&, Note& note) { note.asks = asks; });
     });
-    connect(m_moveHere, &QPushButton::clicked, this, [this] {
-        m_edits.change(
-            [this](Lesson&, Chapter&, Note& note) { note.place = m_session.run().timeline().place(); });
-    });
+    connect(m_moveHere, &QPushButton::clicked, this, [this] { m_edits.moveNoteHere(); });
     connect(useStage, &QPushButton::clicked, this, [this, &panels] { takeStage(panels.chapterOfStage()); });
     connect(&session.run().timeline(), &Timeline::outlineChanged, this, &LessonForm::refresh);
 

@@ -89,7 +89,8 @@ NoticeBar::Notice NoticeBar::current()
                              : QString::fromStdString(bookmark->second);
     // A chapter's last note says how the run ends.
     const Note* const told = m_session.lecture().note();
-    const bool toldByLesson = told && !told->text.empty() && told->place >= timeline.place();
+    const bool toldByLesson =
+        told && !told->text.empty() && timeline.place().step > 0 && told->place >= timeline.place();
     if (Notice notice = timeline.atEnd() && !toldByLesson ? ending(*timeline.ending()) : Notice();
         !notice.text.isEmpty()) {
         if (!note.isEmpty())
