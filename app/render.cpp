@@ -178,7 +178,8 @@ std::vector<Option> renderOptions()
             "The most frames of a GIF, boards of a PDF or steps of a page; longer runs are sampled.",
             std::to_string(ui::PictureRequest().frames)),
         commandOption("resolution", Text, "In pixels.", "1280x720"),
-        commandOption("theme", Choice, "A handout is always light, and a page has both.", "light", {{"light"}, {"dark"}})};
+        commandOption("theme", Choice, "A handout is always light, and a page has both.", "light",
+                      {{"light"}, {"dark"}})};
 }
 
 int renderCommand(const QStringList& words)

@@ -36,10 +36,6 @@
         <translation>Este registro no tiene lista de movimientos.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no part of a move.</source>
-        <translation>«%1» no forma parte de un movimiento.</translation>
-    </message>
-    <message>
         <source>Move %1 is illegal. %2</source>
         <translation>El movimiento %1 es ilegal. %2</translation>
     </message>
@@ -102,6 +98,10 @@
             <numerusform>Esta solución tiene %1 movimiento más que la más corta, que tiene %2.</numerusform>
             <numerusform>Esta solución tiene %1 movimientos más que la más corta, que tiene %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no part of a move.</source>
+        <translation>«%1» no forma parte de un movimiento.</translation>
     </message>
 </context>
 <context>
@@ -619,10 +619,6 @@
         <translation>Los postes tienen nombre.</translation>
     </message>
     <message>
-        <source>Each line begins with its number.</source>
-        <translation>Cada línea empieza por su número.</translation>
-    </message>
-    <message>
         <source>Disks are numbered from 0.</source>
         <translation>Los discos se numeran desde 0.</translation>
     </message>
@@ -633,10 +629,6 @@
     <message>
         <source>Disk %1 is not the top disk of peg %2.</source>
         <translation>El disco %1 no es el de arriba en el poste %2.</translation>
-    </message>
-    <message>
-        <source>A move needs two pegs, and this names one.</source>
-        <translation>Un movimiento necesita dos postes, y este solo indica uno.</translation>
     </message>
     <message>
         <source>Disk %1: %2 → %3</source>
@@ -910,6 +902,14 @@
         <source>in a later call</source>
         <translation>en una llamada posterior</translation>
     </message>
+    <message>
+        <source>Each line begins with its number.</source>
+        <translation>Cada línea empieza por su número.</translation>
+    </message>
+    <message>
+        <source>A move needs two pegs, and this names one.</source>
+        <translation>Un movimiento necesita dos postes, y este solo indica uno.</translation>
+    </message>
 </context>
 <context>
     <name>Knight</name>
@@ -1172,10 +1172,6 @@
     <message>
         <source>A grid of visit numbers from %1, with rank 1 at the bottom.</source>
         <translation>Una cuadrícula de números de visita desde %1, con la fila 1 abajo.</translation>
-    </message>
-    <message>
-        <source>A grid of visit numbers from %1, with rank 1 at the top.</source>
-        <translation>Una cuadrícula de números de visita desde %1, con la fila 1 arriba.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a square. Write a number such as 1, or a name such as a1.</source>
@@ -1532,6 +1528,10 @@
     <message>
         <source>visit start; extend(start)</source>
         <translation>visitar start; extend(start)</translation>
+    </message>
+    <message>
+        <source>A grid of visit numbers from %1, with rank 1 at the top.</source>
+        <translation>Una cuadrícula de números de visita desde %1, con la fila 1 arriba.</translation>
     </message>
 </context>
 <context>
@@ -1931,10 +1931,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Tras 30 pasos la pila está vacía. Se han probado todos los caminos, así que es una **demostración** de que no hay recorrido: ningún salto llega al centro.</translation>
     </message>
     <message>
-        <source>Is there another jump to try from here, or must the search go further back?</source>
-        <translation>¿Queda otro salto por probar desde aquí, o hay que retroceder más?</translation>
-    </message>
-    <message>
         <source>A tour, in 57 steps: 41 pushes and 16 pops. That was luck, as the next chapter shows.</source>
         <translation>Un recorrido, en 57 pasos: 41 inserciones y 16 extracciones. Fue suerte, como muestra el capítulo siguiente.</translation>
     </message>
@@ -2029,6 +2025,14 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>With a bound of 5 it finds the goal. No lower bound did, so the answer is shortest.</source>
         <translation>Con una cota de 5 halla la meta. Ninguna cota menor lo logró, así que la respuesta es la más corta.</translation>
+    </message>
+    <message>
+        <source>Each frame of the stack counts the jumps that it has left to try. So what does the search do next?</source>
+        <translation>Cada marco de la pila cuenta los saltos que le quedan por probar. Entonces, ¿qué hace ahora la búsqueda?</translation>
+    </message>
+    <message>
+        <source>The map tries the rule from every square. A cross says only that the *rule* finds no tour from there: it is no proof that none exists.</source>
+        <translation>El mapa prueba la regla desde cada casilla. Una cruz solo dice que la *regla* no halla un recorrido desde ahí: no demuestra que no lo haya.</translation>
     </message>
 </context>
 <context>
@@ -3368,14 +3372,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Los movimientos son los números de las fichas deslizadas.</translation>
     </message>
     <message>
-        <source>This row of the start has no blank. Print the blank as 0 or _, not as a space.</source>
-        <translation>Esta fila del inicio no tiene hueco. Escribe el hueco como 0 o _, no como un espacio.</translation>
-    </message>
-    <message>
-        <source>The last board is cut short.</source>
-        <translation>El último tablero está incompleto.</translation>
-    </message>
-    <message>
         <source>A sequence of boards.</source>
         <translation>Una secuencia de tableros.</translation>
     </message>
@@ -3698,6 +3694,14 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>From move %1</source>
         <translation>Desde el movimiento %1</translation>
+    </message>
+    <message>
+        <source>This row of the start has no blank. Print the blank as 0 or _, not as a space.</source>
+        <translation>Esta fila del inicio no tiene hueco. Escribe el hueco como 0 o _, no como un espacio.</translation>
+    </message>
+    <message>
+        <source>The last board is cut short.</source>
+        <translation>El último tablero está incompleto.</translation>
     </message>
 </context>
 <context>
