@@ -244,3 +244,5 @@ private slots:
 
 ADD_SUITE(LectureTest, "lecture_test")
 #include "lecture_test.moc"
+
+#include <random>

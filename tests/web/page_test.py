@@ -104,7 +104,8 @@ class PageTest(unittest.TestCase):
     def test_a_swipe_steps(self) -> None:
         self.open(self.page, "#step=2", PHONE)
         box = self.browser.find_element(By.TAG_NAME, "canvas").rect
-        for kind, points in (("touchStart", [300]), ("touchMove", [200]), ("touchMove", [100]), ("touchEnd", [])):
+        swipe: list[tuple[str, list[int]]] = [("touchStart", [300]), ("touchMove", [200]), ("touchMove", [100]), ("touchEnd", [])]
+        for kind, points in swipe:
             self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {
                 "type": kind, "touchPoints": [{"x": x, "y": box["y"] + 50} for x in points]})
         WebDriverWait(self.browser, 5).until(lambda _: self.text("place") == "Move 3")
