@@ -113,6 +113,13 @@ def checking(bench: Bench) -> None:
         bench.report(f"Reading {name}", runs, "whole", 6 / bench.unit, 150)
 
 
+def lessons(bench: Bench) -> None:
+    page = bench.cache / "lesson.html"
+    for scene in sorted((Path(__file__).parents[2] / "resources/lessons").iterdir()):
+        runs = [run([bench.program, "render", "--scene", scene, "--output", page], discard=True) for _ in range(3)]
+        bench.report(f"Web page of {scene.stem}, {page.stat().st_size / 1e6:.2f} MB", runs, "whole", 3)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
@@ -124,6 +131,7 @@ def main() -> int:
         bench = Bench(arguments.program, arguments.baseline, Path(cache))
         the_rest(bench)
         checking(bench)
+        lessons(bench)
         if arguments.data:
             fifteen_puzzle(bench, arguments.data)
         else:

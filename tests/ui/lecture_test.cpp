@@ -20,6 +20,8 @@
 #include <QTextBrowser>
 #include <QTreeWidget>
 
+#include <random>
+
 #include <ranges>
 
 using namespace puzzlescope;
@@ -244,5 +246,3 @@ private slots:
 
 ADD_SUITE(LectureTest, "lecture_test")
 #include "lecture_test.moc"
-
-#include <random>
