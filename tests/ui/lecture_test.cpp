@@ -21,7 +21,6 @@
 #include <QTreeWidget>
 
 #include <random>
-
 #include <ranges>
 
 using namespace puzzlescope;
