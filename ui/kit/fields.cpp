@@ -79,6 +79,15 @@ bool ChoiceField::display(const std::string& value)
     return currentIndex() >= 0;
 }
 
+QAction* namedAction(QObject& owner, const char* name, const QIcon& picture, const QString& text,
+                     const std::function<void()>& perform)
+{
+    auto* const action = new QAction(picture, text, &owner);
+    action->setObjectName(name);
+    QObject::connect(action, &QAction::triggered, &owner, perform);
+    return action;
+}
+
 QToolButton* actionButton(QAction* action, int iconSize)
 {
     auto* const button = new QToolButton;

@@ -44,5 +44,7 @@ public:
 };
 
 QToolButton* actionButton(QAction* action, int iconSize);
+QAction* namedAction(QObject& owner, const char* name, const QIcon& picture, const QString& text,
+                     const std::function<void()>& perform);
 
 } // namespace puzzlescope::ui

@@ -29,10 +29,7 @@ LessonBar::LessonBar(Session& session, RunActions& actions)
     row->addWidget(m_return);
     const auto add = [&](const char* name, const QIcon& picture, const QString& text,
                          const std::function<void()>& perform) {
-        auto* const action = new QAction(picture, text, this);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, this, perform);
-        row->addWidget(actionButton(action, 18));
+        row->addWidget(actionButton(namedAction(*this, name, picture, text, perform), 18));
     };
     add("chapters", icon(Symbol::List), tr("Chapters"), [this] { showChapters(); });
     add("previousNote", icon(Symbol::Previous), tr("Previous note"), [this] { m_lecture.leap(-1); });

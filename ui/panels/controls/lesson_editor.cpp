@@ -56,12 +56,11 @@ QLayout* LessonEditor::makeButtons()
     row->setSpacing(0);
     const auto add = [&](const char* name, std::optional<Symbol> symbol, const QString& text,
                          const std::function<void()>& perform, std::function<bool()> applies) {
-        auto* const action = new QAction(symbol ? icon(*symbol) : QIcon(), text, this);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, this, [this, perform] {
-            perform();
-            refresh();
-        });
+        auto* const action =
+            namedAction(*this, name, symbol ? icon(*symbol) : QIcon(), text, [this, perform] {
+                perform();
+                refresh();
+            });
         QToolButton* const button = actionButton(action, 16);
         button->setProperty("role", symbol ? "tight" : "link");
         row->addWidget(button);

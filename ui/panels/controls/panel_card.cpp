@@ -54,10 +54,7 @@ PanelCard::PanelCard(const std::vector<Tab>& tabs, std::size_t front, Offers off
     }
     const auto addButton = [&](const char* name, const QIcon& picture, const QString& text,
                                const std::function<void()>& press) {
-        auto* const action = new QAction(picture, text, this);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, this, press);
-        row->addWidget(actionButton(action, 16));
+        row->addWidget(actionButton(namedAction(*this, name, picture, text, press), 16));
     };
     if (offers.swaps) {
         const auto swap = [this, bar] { emit swapRequested(static_cast<std::size_t>(bar->currentIndex())); };
