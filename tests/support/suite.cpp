@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
 
-#include "core/base/platform.h"
 #include <cstdio>
 #include <map>
 #include <memory>
@@ -23,7 +22,6 @@ bool addSuite(const char* name, QObject* (*make)())
 
 int runSuite(int count, char** arguments)
 {
-    prepareProcess();
     const auto found = suites().find(count > 1 ? arguments[1] : "");
     if (found == suites().end()) {
         std::fputs("Name a suite:\n", stderr);

@@ -1,11 +1,13 @@
 #include "tests/support/suite.h"
 
+#include "core/base/platform.h"
 #include "ui/kit/fonts.h"
 #include <QApplication>
 #include <QSettings>
 
 int main(int argc, char* argv[])
 {
+    puzzlescope::prepareProcess();
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     puzzlescope::ui::loadFonts();
