@@ -103,6 +103,8 @@ public:
     virtual Result solve(Control& control) const = 0;
     /// The same answer, with the steps that watching would take: what a trace needs.
     virtual Result solveAsWatched(Control& control) const { return solve(control); }
+    /// Gives an answer that is not optimal its lower bound, which a watched search does not work out.
+    virtual Result bounded(Result result) const { return result; }
     virtual std::unique_ptr<Track> searchTrack(Control& control) const = 0;
     /// The moves of a result of this problem. Like any track, it has to be extended.
     /// An empty Result gives the start position.

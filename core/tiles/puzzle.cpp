@@ -96,8 +96,7 @@ public:
             out << "Goal state not found. " << explain(result).english() << '\n';
     }
 
-private:
-    Result bounded(Result result) const
+    Result bounded(Result result) const override
     {
         if (result.outcome == Outcome::Solved && !result.optimal)
             result.lowerBound =
@@ -106,6 +105,7 @@ private:
         return result;
     }
 
+private:
     std::optional<Result> refuse() const
     {
         if (setup()->searchAnyway || canReach(setup()->start, setup()->goal))

@@ -66,6 +66,17 @@ private slots:
         QTRY_VERIFY(QApplication::clipboard()->text().contains("from a1 to c2\n"));
     }
 
+    void aWatchedSearchHasItsLowerBoundToo()
+    {
+        Window window;
+        // Each of three tiles is a move from home.
+        window.open("tiles", {{"start", "1 2 3/0 5 6/4 7 8"}, {"algorithm", "greedy"}}, View::Search);
+        window.press(Qt::Key_End);
+        window.settle();
+        window.press(Qt::Key_C, Qt::ControlModifier);
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("# lower_bound: 3\n"));
+    }
+
     void copiesToTheClipboard()
     {
         Window window;

@@ -152,7 +152,7 @@ void ExportDialog::measure()
         // Watching `auto` does not record what it chose, and solving may not have counted the steps to trace.
         const bool usable = known && (!traces || known->stepsAsWatched) &&
                             (!problem->algorithm().delegates || !known->algorithm.empty());
-        const Result result = usable   ? *known
+        const Result result = usable   ? problem->bounded(*known)
                               : traces ? problem->solveAsWatched(worker)
                                        : problem->solve(worker);
         LogOptions noted = options;
