@@ -12,6 +12,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QTemporaryDir>
 
 using namespace puzzlescope;
@@ -125,7 +126,12 @@ private slots:
         QTRY_VERIFY(window.label("conditionHint").contains("n, from, to, spare"));
         window.type("condition", "disk == 2");
         QCOMPARE(window.label("conditionHint"), "There is no variable \"disk\".");
-        window.type("condition", "n == 2 and to == C");
+        auto* const field = window.widget<QLineEdit>("condition");
+        field->clear();
+        QTest::keyClicks(field, "sp");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(field->text(), "spare");
+        window.type("condition", "n == 2 and to == C and from == A");
         // Disk 2 goes round A, C, B, A, C on moves 2, 6, 10 and 14.
         for (const auto& [keys, step] : QList<std::pair<Qt::KeyboardModifiers, Step>>{
                  {{}, 2}, {{}, 14}, {{}, 15}, {Qt::ShiftModifier, 14}}) {

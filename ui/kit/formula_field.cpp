@@ -12,23 +12,14 @@
 
 namespace puzzlescope::ui {
 
-FormulaField::FormulaField(const char* name, const Vocabulary& vocabulary,
+FormulaField::FormulaField(const char* name, const Vocabulary* vocabulary,
                            std::function<void(const std::string&)> onEdit)
-    : TextField(name, std::move(onEdit)), m_vocabulary(vocabulary), m_completer(new QCompleter(this))
+    : TextField(name, std::move(onEdit)), m_vocabulary(vocabulary), m_names(new QStandardItemModel(this)),
+      m_completer(new QCompleter(m_names, this))
 {
-    auto* const names = new QStandardItemModel(this);
-    const auto add = [names](const std::string& word, const QString& meaning) {
-        auto* const item = new QStandardItem(QString::fromStdString(word) + "    " + meaning);
-        item->setData(QString::fromStdString(word), Qt::UserRole);
-        names->appendRow(item);
-    };
-    for (const Vocabulary::Word& word : vocabulary.words)
-        add(std::string(word.name), translated(word.meaning));
-    for (const std::string& function : Formula::functionNames(&vocabulary))
-        add(function + '(', {});
-    m_completer->setModel(names);
     m_completer->setCompletionRole(Qt::UserRole);
-    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    // In a condition, A is a peg and not the start of abs.
+    m_completer->setCaseSensitivity(vocabulary ? Qt::CaseInsensitive : Qt::CaseSensitive);
     m_completer->setWidget(this);
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
             [this](const QString& word) {
@@ -36,14 +27,29 @@ FormulaField::FormulaField(const char* name, const Vocabulary& vocabulary,
                 insert(word);
             });
 
-    QAction* const examples = namedAction(*this, "examples", icon(Symbol::Down, &Theme::muted),
-                                          tr("Examples"), [this] { offerExamples(); });
-    examples->setShortcut(Qt::ALT | Qt::Key_Down);
-    examples->setShortcutContext(Qt::WidgetShortcut);
-    examples->setToolTip(tr("Examples (Alt+Down)"));
-    addAction(examples, TrailingPosition);
     connect(this, &QLineEdit::textEdited, this, &FormulaField::offerNames);
     connect(this, &QLineEdit::textChanged, this, &FormulaField::findMistake);
+
+    if (vocabulary) {
+        for (const Vocabulary::Word& word : vocabulary->words)
+            addName(word.name, translated(word.meaning));
+        QAction* const examples = namedAction(*this, "examples", icon(Symbol::Down, &Theme::muted),
+                                              tr("Examples"), [this] { offerExamples(); });
+        examples->setShortcut(Qt::ALT | Qt::Key_Down);
+        examples->setShortcutContext(Qt::WidgetShortcut);
+        examples->setToolTip(tr("Examples (Alt+Down)"));
+        addAction(examples, TrailingPosition);
+    }
+    for (const std::string& function : Formula::functionNames(vocabulary))
+        addName(function + '(');
+}
+
+void FormulaField::addName(std::string_view word, const QString& meaning)
+{
+    const QString name = QString::fromStdString(std::string(word));
+    auto* const item = new QStandardItem(name + "    " + meaning);
+    item->setData(name, Qt::UserRole);
+    m_names->appendRow(item);
 }
 
 QString FormulaField::wordInHand() const
@@ -57,7 +63,7 @@ void FormulaField::offerNames()
     const QString word = wordInHand();
     m_completer->setCompletionPrefix(word);
     const bool isWhole =
-        std::ranges::count(m_vocabulary.words, word.toStdString(), &Vocabulary::Word::name) > 0;
+        !m_names->match(m_names->index(0, 0), Qt::UserRole, word, 1, Qt::MatchExactly).isEmpty();
     if (word.isEmpty() || isWhole || m_completer->completionCount() == 0)
         return m_completer->popup()->hide();
     m_completer->complete(
@@ -69,7 +75,7 @@ void FormulaField::offerExamples()
 {
     auto* const menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const std::string& example : m_vocabulary.examples) {
+    for (const std::string& example : m_vocabulary->examples) {
         menu->addAction(QString::fromStdString(example), this, [this, &example] {
             selectAll();
             insert(QString::fromStdString(example));
@@ -84,7 +90,7 @@ void FormulaField::findMistake()
     const std::string typed = text().toStdString();
     m_mistake.reset();
     try {
-        const Formula sound(typed, {}, &m_vocabulary);
+        const Formula sound(typed, {}, m_vocabulary);
     } catch (const FormulaError& error) {
         const auto characters = [&](std::size_t bytes) {
             return QString::fromStdString(typed.substr(0, bytes)).size();

@@ -4,6 +4,7 @@
 #include "ui/kit/fields.h"
 
 class QCompleter;
+class QStandardItemModel;
 
 namespace puzzlescope::ui {
 
@@ -12,8 +13,11 @@ class FormulaField : public TextField {
     Q_OBJECT
 
 public:
-    FormulaField(const char* name, const Vocabulary& vocabulary,
+    /// Without a vocabulary, any name is sound.
+    FormulaField(const char* name, const Vocabulary* vocabulary,
                  std::function<void(const std::string&)> onEdit);
+
+    void addName(std::string_view word, const QString& meaning = {});
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -25,7 +29,8 @@ private:
     void offerExamples();
     void findMistake();
 
-    const Vocabulary& m_vocabulary;
+    const Vocabulary* m_vocabulary;
+    QStandardItemModel* m_names;
     QCompleter* m_completer;
     /// The first character, and the one after the last.
     std::optional<std::pair<qsizetype, qsizetype>> m_mistake;

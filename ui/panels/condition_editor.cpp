@@ -1,10 +1,10 @@
 #include "ui/panels/condition_editor.h"
 
 #include "core/base/text.h"
+#include "ui/kit/formula_field.h"
 #include "ui/kit/wording.h"
 
 #include <QLabel>
-#include <QLineEdit>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -19,7 +19,6 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         setFrameShape(StyledPanel);
         const QString title = translated(message("Debugger", "Stop at this line only if"));
-        m_field->setObjectName("condition");
         m_field->setAccessibleName(title);
         m_field->setPlaceholderText(translated(message("Debugger", "Leave it empty to stop every time")));
         m_field->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 42);
@@ -36,6 +35,8 @@ public:
         connect(&run.timeline(), &Timeline::variablesListed, this,
                 [this](const std::vector<std::string>& names) {
                     m_variables = names;
+                    for (const std::string& name : names)
+                        m_field->addName(name);
                     showVariables();
                 });
         // A file may finish opening meanwhile, and the line is not of that run.
@@ -72,7 +73,7 @@ private:
     Debugger& m_debugger;
     int m_tag;
     std::vector<std::string> m_variables;
-    QLineEdit* m_field = new QLineEdit;
+    FormulaField* m_field = new FormulaField("condition", nullptr, [](const std::string&) {});
     QLabel* m_hint = plainLabel();
 };
 

@@ -20,7 +20,7 @@ PaintPanel gatherAudit(const Problem& problem, Track& /*track*/, const Settings&
 
 AuditPanel::AuditPanel(CurrentRun& run, Setups& setups)
     : ToolPanel(run, setups),
-      m_formula(new FormulaField("auditFormula", *tiles::heuristicOption().vocabulary,
+      m_formula(new FormulaField("auditFormula", tiles::heuristicOption().vocabulary,
                                  [this](const std::string& formula) { adopt(formula); }))
 {
     m_formula->setAccessibleName(translated(tiles::heuristicOption().label));

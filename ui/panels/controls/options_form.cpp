@@ -41,7 +41,7 @@ OptionsForm::Row OptionsForm::makeRow(const Option& option, const std::string& n
                 [field](const std::string& value) { field->display(value); }};
     }
 
-    TextField* const text = option.vocabulary ? new FormulaField(name.c_str(), *option.vocabulary, edit)
+    TextField* const text = option.vocabulary ? new FormulaField(name.c_str(), option.vocabulary, edit)
                                               : new TextField(name.c_str(), edit);
     text->setPlaceholderText(option.fallback.empty() ? tr("none") : QString::fromStdString(option.fallback));
     if (option.choices.empty())
