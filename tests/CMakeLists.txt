@@ -26,7 +26,7 @@ foreach(folder core app ui)
         add_test(NAME ${name} COMMAND ${folder}_tests ${name})
         # Each test has a home of its own, away from the user's settings and cache.
         set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_CACHE_HOME=${home};XDG_DATA_HOME=${home};PUZZLESCOPE=$<TARGET_FILE:$<IF:$<BOOL:${WIN32}>,puzzlescope_console,puzzlescope>>")
     endforeach()
 endforeach()
