@@ -1,6 +1,7 @@
 #include "core/check/assignment.h"
 
 #include "core/io/json_settings.h"
+#include "core/teach/game.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,6 +12,12 @@ namespace puzzlescope {
 namespace {
 
 constexpr int assignmentVersion = 1;
+
+bool areLegal(const Problem& problem, const MoveList& moves)
+{
+    const auto game = problem.puzzle().gameAt(*problem.opening());
+    return std::ranges::none_of(moves, [&](std::uint32_t move) { return game->apply(move).has_value(); });
+}
 
 Step depthOf(const Exercise& exercise)
 {
@@ -165,6 +172,7 @@ Assignment readAssignment(std::string_view text)
             for (const auto& move : fields["given"].toArray())
                 exercise.answer.push_back(static_cast<std::uint32_t>(move.toInt() - 1));
             exercise.given = exercise.answer.size();
+            require(exercise.given == 0 || areLegal(*puzzle->makeProblem(exercise.setup), exercise.answer));
             // The file has no answers, which a student might come by, but only their length.
             exercise.answer.resize(exercise.given + depth);
         }

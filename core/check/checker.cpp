@@ -139,7 +139,8 @@ Report Checker::checkAgainst(const LogScanner& log, const Settings& settings, Co
     report.work.given = withoutOpenOption(settings);
     report.work.help = log.header().help;
     report.work.explanation = report.diagnosis.explanation;
-    if ((report.work.fault || report.work.trace) && log.bytes() <= longestKept)
+    // Away from its exercise, a log that leaves moves to it would read differently.
+    if ((report.work.fault || report.work.trace) && report.unlisted == 0 && log.bytes() <= longestKept)
         log.source().read([&](std::string_view block) { return !report.work.log.append(block).empty(); },
                           control);
     return report;
@@ -242,7 +243,9 @@ Report Checker::checkAnswer(const LogScanner& log, const Settings& settings, Con
         }
     }
     Report report{
-        playThrough(log, *problem, {settings, reference.get(), m_options.isStrict}, control), {}, problem};
+        playThrough(log, *problem, {settings, reference.get(), m_options.isStrict, m_options.begun}, control),
+        {},
+        problem};
     report.reading = sentences(report.reading, caveat);
     if (report.verdict == Verdict::Unreadable || !report.found.empty())
         return report;

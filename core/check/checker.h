@@ -40,6 +40,8 @@ struct CheckOptions {
     bool areTraces = false;
     /// Whether to search for the optimum, and for the first wasted move.
     bool judgesLength = true;
+    /// Moves that an exercise has made already, and that a log need not list again.
+    std::span<const std::uint32_t> begun;
 };
 
 /// What a trace of that algorithm is held to: the set-up, and the options that are not at their defaults.

@@ -107,28 +107,11 @@ private:
     {
         const Exercise& exercise = m_sheet.exercises[index];
         const Step wanted = m_assignment.expansions;
-        Checker checker(*m_assignment.puzzle, exercise.setup, {m_isStrict, wanted > 0, false});
-        const auto checkText = [&](const std::string& log) {
-            return checker.check(LogScanner(TextSource::text(log)), m_control);
-        };
-        Report report = checkText(text.toStdString());
-        const std::span given = std::span(exercise.answer).first(exercise.given);
-        // A path that the sheet begins may be handed in whole, or from where the sheet leaves off.
-        if (!given.empty() && report.legalMoves < given.size()) {
-            Settings rest = exercise.setup;
-            rest[m_assignment.puzzle->dialect->openOption()] = "any";
-            const Report tail = Checker(*m_assignment.puzzle, rest, {m_isStrict, false, false})
-                                    .check(LogScanner(TextSource::text(text.toStdString())), m_control);
-            if (tail.verdict != Verdict::Unreadable) {
-                if (Report whole = checkText(
-                        m_assignment.puzzle->dialect->tutor().joinedAnswer(given, *tail.problem, tail));
-                    whole.isBetterThan(report))
-                    report = std::move(whole);
-            }
-        }
-        if (report.verdict == Verdict::Solved &&
-            !std::ranges::equal(given,
-                                std::span(report.moves).first(std::min(given.size(), report.moves.size())))) {
+        const std::span begun = std::span(exercise.answer).first(exercise.given);
+        Report report = Checker(*m_assignment.puzzle, exercise.setup, {m_isStrict, wanted > 0, false, begun})
+                            .check(LogScanner(TextSource::text(text.toStdString())), m_control);
+        const auto [onSheet, inLog] = std::ranges::mismatch(begun, report.moves);
+        if (report.verdict != Verdict::Illegal && onSheet != begun.end() && inLog != report.moves.end()) {
             report.verdict = Verdict::Incomplete;
             report.reason = message("Class", "It does not go on from the path on the sheet.");
         } else if (report.verdict == Verdict::Follows && report.length < wanted && !report.isWholeTrace) {

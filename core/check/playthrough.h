@@ -22,6 +22,8 @@ struct Playthrough {
     /// Every move listed, legal or not.
     Step length = 0;
     Step legalMoves = 0;
+    /// Of those, the first few that the log leaves to its exercise.
+    Step unlisted = 0;
     /// The legal moves, up to the most that are kept.
     MoveList moves;
     /// The illegal move and some of those after it, as far as the puzzle's coding can spell them.
@@ -39,13 +41,14 @@ struct Playthrough {
     Message reading;
     Message reason;
 
+    Step ownMoves() const { return legalMoves - unlisted; }
     bool isBetterThan(const Playthrough& other) const
     {
         // A reading that fails late was more likely meant than one that fails early, or that finds nothing to
         // play.
         const auto rank = [](const Playthrough& played) {
             return std::tuple(played.length > 0 || played.legalMoves > 0, played.verdict == Verdict::Solved,
-                              played.legalMoves, played.verdict == Verdict::Incomplete,
+                              played.ownMoves(), played.verdict == Verdict::Incomplete,
                               played.verdict != Verdict::Unreadable, !played.isGuess);
         };
         return rank(*this) > rank(other);

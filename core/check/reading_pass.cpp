@@ -32,7 +32,7 @@ public:
             return std::nullopt;
         }
         for (const OddLine& line : m_attempt.reading.leftOut) {
-            if (line.number && !m_reader->isCount(*line.number, played.length))
+            if (line.number && !m_reader->isCount(*line.number, played.length - played.unlisted))
                 return std::nullopt;
             if (!line.number)
                 doubt(line.where);

@@ -57,7 +57,8 @@ public:
             // That pass stopped at the illegal move, without the log's length.
             const Reading reading = m_best->reading;
             m_best.reset();
-            m_best = attemptReading(m_log, reading, {m_rules.reference, false, m_control}, m_control);
+            m_best = attemptReading(m_log, reading, {m_rules.reference, m_rules.begun, false, m_control},
+                                    m_control);
         }
         if (!m_best || (m_best->played.length == 0 && !announcesMoves()))
             return {.reason = !m_refusedGuess.empty()
@@ -105,8 +106,8 @@ private:
 
     void consider(const Reading& reading)
     {
-        auto attempt =
-            attemptReading(m_log, reading, {m_rules.reference, stopsAtFault(), m_control}, m_control);
+        auto attempt = attemptReading(
+            m_log, reading, {m_rules.reference, m_rules.begun, stopsAtFault(), m_control}, m_control);
         if (!attempt || (attempt->played.length == 0 && !reading.leftOut.empty()))
             return;
         if (m_rules.isStrict && attempt->played.isGuess) {
@@ -126,12 +127,12 @@ private:
                 {.reading = reading, .leading = attempt->leading, .trailing = attempt->trailing});
         // Leaving out the line that a reading fails on is no better reading.
         if (!isWhole && attempt->played.verdict != Verdict::Solved &&
-            attempt->played.legalMoves <= m_best->played.legalMoves)
+            attempt->played.ownMoves() <= m_best->played.ownMoves())
             return;
         // Of two that get equally far, the one with no doubts is taken.
         if (!m_best || attempt->played.isBetterThan(m_best->played) ||
             (!m_best->played.isBetterThan(attempt->played) && attempt->doubt.empty() &&
-             !m_best->doubt.empty() && attempt->played.legalMoves > 0))
+             !m_best->doubt.empty() && attempt->played.ownMoves() > 0))
             m_best = std::move(attempt);
     }
 

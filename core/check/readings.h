@@ -11,6 +11,7 @@ struct ReadingRules {
     Track* reference = nullptr;
     /// Refuses a reading that rests on a guess.
     bool isStrict = false;
+    std::span<const std::uint32_t> begun;
 };
 
 /// Tries each reading of a log, and lets the rules decide among them. It says `Illegal` and `Incomplete` only

@@ -12,8 +12,8 @@ public:
     struct Enough {};
 
     /// `reference` may be null; otherwise it is an answer, extended to its end.
-    Tally(Track* reference, bool stopsAtFault, Control& control)
-        : m_reference(reference), m_stopsAtFault(stopsAtFault), m_control(control)
+    Tally(Track* reference, std::span<const std::uint32_t> begun, bool stopsAtFault, Control& control)
+        : m_reference(reference), m_begun(begun), m_stopsAtFault(stopsAtFault), m_control(control)
     {
     }
 
@@ -34,6 +34,8 @@ public:
     /// kept.
     void doubt(const Message& cause);
 
+    /// The moves that an exercise has made already.
+    std::span<const std::uint32_t> begun() const { return m_begun; }
     Playthrough& played() { return m_played; }
     const Message& doubts() const { return m_doubt; }
 
@@ -42,6 +44,7 @@ private:
     std::optional<std::uint32_t> referenceMove(Step index);
 
     Track* m_reference;
+    std::span<const std::uint32_t> m_begun;
     bool m_stopsAtFault;
     Control& m_control;
     const LogLine* m_line = nullptr;

@@ -42,14 +42,6 @@ public:
     /// For an answer that fails.
     virtual Diagnosis diagnose(const Problem& problem, const Playthrough& played) const = 0;
 
-    /// For a puzzle whose exercises give some moves: a log of those, and then of a `tail` that was read from
-    /// its own start.
-    virtual std::string joinedAnswer(std::span<const std::uint32_t> /*given*/, const Problem& /*ofTail*/,
-                                     const Playthrough& /*tail*/) const
-    {
-        return {};
-    }
-
     /// The algorithms whose traces it can draw, the likeliest first.
     virtual std::vector<std::string> tracedAlgorithms() const { return {}; }
     /// Any tie-break and order of successors will do that `given` leaves open. Empty where the steps are the

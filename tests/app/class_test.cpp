@@ -13,6 +13,22 @@ class ClassTest : public QObject {
     Run script(const QString& text) const { return runScript(text, m_folder->path()); }
     QByteArray file(const QString& name) const { return contentsOf(m_folder->filePath(name)); }
 
+    /// By exhaustive search on 5×5, whose squares count from 1.
+    static bool finishTour(QStringList& tour)
+    {
+        const int here = tour.last().toInt() - 1;
+        for (int next = 0; next < 25; ++next) {
+            if (std::abs((next / 5 - here / 5) * (next % 5 - here % 5)) != 2 ||
+                tour.contains(QString::number(next + 1)))
+                continue;
+            tour << QString::number(next + 1);
+            if (finishTour(tour))
+                return true;
+            tour.removeLast();
+        }
+        return tour.size() == 25;
+    }
+
     std::optional<QTemporaryDir> m_folder;
 
 private slots:
@@ -96,6 +112,34 @@ puzzlescope worksheet knight --size 5 --roster roster.txt --count 1 --output tou
 sed 's/#.*//' tours/Ada.txt | xargs puzzlescope solve | grep -v '^#' | head -3 > in/ada.txt
 puzzlescope check --assignment tours/assignment.json in)");
         VERIFY_CONTAINS(marked.out + marked.error, "Ada: 1 of 1 (solved)\nAda: 0 of 1 (i");
+    }
+
+    void aTourMayBeHandedInFromWhereTheSheetLeavesOff()
+    {
+        for (int seed = 1; seed <= 8; ++seed) {
+            script(QString("rm -rf set; echo Ada > roster.txt; puzzlescope worksheet knight --size 5 "
+                           "--roster roster.txt --count 1 --output set --seed %1")
+                       .arg(seed));
+            const QStringList words = QString(file("set/Ada.txt")).remove('"').simplified().split(' ');
+            QStringList tour =
+                QStringList(words[words.indexOf("--start") + 1]) + words.mid(words.indexOf("far:") + 1);
+            const qsizetype onSheet = tour.size();
+            QVERIFY(onSheet == 13 && finishTour(tour));
+            const auto verdictOf = [&](const QStringList& squares) {
+                return script("echo " + squares.join(' ') +
+                              " > Ada.txt; puzzlescope check --assignment set/assignment.json Ada.txt")
+                    .out;
+            };
+            for (const qsizetype from : {qsizetype{0}, qsizetype{1}, onSheet - 1, onSheet})
+                QCOMPARE(verdictOf(tour.mid(from)), "Ada: 1 of 1 (solved)\n");
+            QCOMPARE(verdictOf(tour.mid(onSheet, 8)), "Ada: 0 of 1 (incomplete)\n");
+            tour.removeAt(20);
+            QCOMPARE(verdictOf(tour.mid(onSheet)), "Ada: 0 of 1 (illegal)\n");
+        }
+        const Run edited = script(R"(sed -i -z 's/"given": *\[/&99,/' set/assignment.json
+puzzlescope check --assignment set/assignment.json Ada.txt)");
+        QCOMPARE(edited.status, 2);
+        VERIFY_CONTAINS(edited.error, "not an assignment.json");
     }
 
     void anArgumentIsNotTakenForAPath()

@@ -55,22 +55,6 @@ public:
         return {};
     }
 
-    std::string joinedAnswer(std::span<const std::uint32_t> given, const Problem& ofTail,
-                             const Playthrough& tail) const override
-    {
-        MoveList path(given.begin(), given.end());
-        // The tail may begin on the last square that was given.
-        if (const auto first = static_cast<std::uint32_t>(setupOf(ofTail)->start); first != path.back())
-            path.push_back(first);
-        for (const MoveList* part : {&tail.moves, &tail.movesBeyond})
-            path.insert(path.end(), part->begin(), part->end());
-        std::string text;
-        for (const std::uint32_t square : path)
-            text +=
-                squareName(setupOf(ofTail)->size, static_cast<Square>(square), SquareNames::Algebraic) + ' ';
-        return text;
-    }
-
     std::vector<std::string> tracedAlgorithms() const override { return {"dfs"}; }
 
     std::optional<TraceMarks> markTrace(const LogScanner& log, const Problem& problem, const Settings& given,

@@ -17,6 +17,21 @@ void TourReader::speakAlgebraic() const
         m_tally.played().found["square-names"] = "algebraic";
 }
 
+bool TourReader::takeUpAt(Square square)
+{
+    for (const std::uint32_t move : m_tally.begun()) {
+        if (!m_path)
+            m_path.emplace(size(), m_start);
+        if (m_path->apply(static_cast<Square>(move)))
+            return false;
+        m_tally.legal(move);
+        ++m_tally.played().unlisted;
+        if (here() == square)
+            return true;
+    }
+    return false;
+}
+
 void TourReader::visit(Square square, bool isStart)
 {
     const std::optional<Square> last = std::exchange(m_lastListed, square);
@@ -26,7 +41,7 @@ void TourReader::visit(Square square, bool isStart)
         m_start = square;
         m_tally.played().found["start"] = squareName(size(), square, SquareNames::Algebraic);
     }
-    if (!last && square == m_start)
+    if (!last && (square == m_start || (!isStart && m_tally.isPlaying() && takeUpAt(square))))
         return;
     const auto move = square == offBoard ? std::nullopt : std::optional(static_cast<std::uint32_t>(square));
     if (!m_tally.isPlaying())
@@ -34,7 +49,7 @@ void TourReader::visit(Square square, bool isStart)
     if (!last && isStart)
         return m_tally.illegal(
             message("Knight", "The path must begin on square %1.").arg(m_setup->name(m_start)), move);
-    if (!last && (square == offBoard || !isJump(size(), m_start, square)))
+    if (!last && !m_path && (square == offBoard || !isJump(size(), m_start, square)))
         return m_tally.illegal(
             message("Knight", "The path must begin on square %1, or with a knight's jump from it.")
                 .arg(m_setup->name(m_start)),

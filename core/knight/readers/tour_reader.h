@@ -5,6 +5,7 @@
 namespace puzzlescope::knight {
 
 /// Plays squares through the rules. The start may be listed or not, and so may a closed tour's return.
+/// A list may take up an exercise's path at any of its squares, or after the last.
 class TourReader : public LogReader {
 public:
     /// With `startsAnywhere`, the first square is the start.
@@ -38,6 +39,8 @@ protected:
     bool isNonsense() const { return m_listed > 4 && 3 * m_jumps < m_listed; }
 
 private:
+    /// Plays the path that the exercise has begun, as far as `square`. False if that is not on it.
+    bool takeUpAt(Square square);
     Square here() const { return m_path ? m_path->squares().back() : m_start; }
 
     Tally& m_tally;
