@@ -27,7 +27,8 @@ class ToolsTest : public QObject {
     static void enterPicture(QWidget& panel)
     {
         panel.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(panel.window()));
+        // Offscreen, a popup keeps the focus after it has closed, and its window still counts as active.
+        QTRY_COMPARE(QGuiApplication::focusWindow(), panel.window()->windowHandle());
         panel.repaint();
         panel.clearFocus();
         panel.setFocus(Qt::TabFocusReason);

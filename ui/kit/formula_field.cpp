@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QStandardItemModel>
+#include <QWindow>
 
 namespace puzzlescope::ui {
 
@@ -66,6 +67,9 @@ void FormulaField::offerNames()
         !m_names->match(m_names->index(0, 0), Qt::UserRole, word, 1, Qt::MatchExactly).isEmpty();
     if (word.isEmpty() || isWhole || m_completer->completionCount() == 0)
         return m_completer->popup()->hide();
+    // Wayland wants to know whose popup it is, since the field may be in a popup itself.
+    m_completer->popup()->winId();
+    m_completer->popup()->windowHandle()->setTransientParent(window()->windowHandle());
     m_completer->complete(
         {0, 0, std::max(width(), m_completer->popup()->sizeHintForColumn(0) + 24), height()});
     m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
