@@ -38,7 +38,9 @@ void paintCaption(QPainter& painter, const QRectF& area, const Message& narratio
 {
     const double textSize = area.height() / captionLines;
     const QRectF above(area.left() + 8, area.top(), area.width() - 16, textSize * 2.7);
-    drawFittedText(painter, above, Qt::AlignCenter, translated(narration), textSize, theme.text);
+    // A name stays on the line of its value.
+    const QString words = translated(narration).replace(" = ", QStringLiteral("\u00a0=\u00a0"));
+    drawFittedText(painter, above, Qt::AlignCenter, words, textSize, theme.text);
     paintCounts(painter, QRectF(above.bottomLeft(), QPointF(above.right(), area.bottom())), counts, textSize,
                 theme);
 }
