@@ -67,9 +67,12 @@ private:
             if (!deed.move)
                 continue;
             const Route route = display.routeOf(*m_moment, *deed.move);
-            const QPointF from = display.pieceCentre(layout, route.from)
-                                     .value_or(display.spotRect(layout, route.from).center());
+            const QPointF piece = display.pieceCentre(layout, route.from)
+                                      .value_or(display.spotRect(layout, route.from).center());
             const QPointF to = display.spotRect(layout, route.to).center();
+            // It sets out from beside the piece's number.
+            const QPointF from =
+                between(piece, to, m_textSize / std::max(QLineF(piece, to).length(), 3 * m_textSize));
             // The halo keeps it clear of whatever it crosses.
             for (const auto& [ink, width] : {std::pair(m_theme.surface, 0.36), {colour, 0.22}})
                 drawArrow(m_painter, from, to, QPen(ink, m_textSize * width, Qt::SolidLine, Qt::RoundCap));
