@@ -42,8 +42,8 @@ int checkClass(const QStringList& words, const std::vector<Option>& options)
     TextBuffer out(print);
     writeClassMarks(marks, format, out);
     out.flush();
-    for (const Message& stray : marks.strays)
-        printError(printable(stray.english()));
+    for (const ClassMarks::Stray& stray : marks.strays)
+        printError(printable(stray.cause.english()));
     if (reader.has("feedback")) {
         const Offscreen offscreen;
         ui::writeFeedback(QString::fromStdString(reader.text("feedback")), marks, progress);

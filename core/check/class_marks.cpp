@@ -13,6 +13,15 @@ namespace {
 /// By the exercise's index.
 using Sections = std::map<std::size_t, QString>;
 
+constexpr auto byLineInAnyCase =
+    QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
+
+/// A part of the text after enough blank lines that a fault in it gets the file's line number.
+QString onItsOwnLines(QStringView text, QStringView part)
+{
+    return QString(text.first(part.data() - text.data()).count(u'\n'), u'\n').append(part);
+}
+
 /// Cuts the text at each heading, whose first capture is the exercise's number. None unless those rise.
 Sections sectionsAt(const QString& text, const QRegularExpression& heading, std::size_t count)
 {
@@ -23,20 +32,22 @@ Sections sectionsAt(const QString& text, const QRegularExpression& heading, std:
         if (index >= count || (!sections.empty() && index <= sections.rbegin()->first))
             return {};
         if (!sections.empty())
-            sections.rbegin()->second = text.mid(start, match.capturedStart() - start);
+            sections.rbegin()->second =
+                onItsOwnLines(text, QStringView(text).sliced(start, match.capturedStart() - start));
         start = match.capturedEnd();
-        sections[index] = text.mid(start);
+        sections[index] = onItsOwnLines(text, QStringView(text).sliced(start));
     }
     return sections;
 }
 
 /// None unless there is a part for each exercise.
-Sections sectionsInTurn(QStringList parts, std::size_t count)
+Sections sectionsInTurn(QStringView text, const char* divider, std::size_t count)
 {
-    parts.removeIf([](const QString& part) { return part.trimmed().isEmpty(); });
+    QList<QStringView> parts = text.split(QRegularExpression(divider, byLineInAnyCase));
+    parts.removeIf([](QStringView part) { return part.trimmed().isEmpty(); });
     Sections sections;
     for (std::size_t index = 0; index < count && std::cmp_equal(parts.size(), count); ++index)
-        sections[index] = parts[static_cast<qsizetype>(index)];
+        sections[index] = onItsOwnLines(text, parts[static_cast<qsizetype>(index)]);
     return sections;
 }
 
@@ -150,13 +161,11 @@ private:
 
     void place(const QString& path, const QString& text, const QStringList& words)
     {
-        constexpr auto options =
-            QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
         static const QRegularExpression worded(
             R"(^[ #=*-]*(?:exercise|problem|puzzle|task|question|ejercicio|aufgabe|ex|q|第)\.? *#?(\d+)\b[ .:)=*-]*)",
-            options);
+            byLineInAnyCase);
         static const QRegularExpression numbered(R"((?|^ *(\d+)[.):](?!\d)|^[#=*-]+ *(\d+) *[#=*-]*$))",
-                                                 options);
+                                                 byLineInAnyCase);
         const std::size_t count = m_sheet.exercises.size();
         const auto anyPasses = [&](const Sections& sections) {
             return std::ranges::any_of(sections, [&](const auto& section) {
@@ -165,8 +174,7 @@ private:
         };
         for (const Sections& sections :
              {sectionsAt(text, worded, count),
-              sectionsInTurn(text.split(QRegularExpression("^(?=# puzzlescope-log|\\{\"format\")", options)),
-                             count)}) {
+              sectionsInTurn(text, R"(^(?=# puzzlescope-log|\{"format"))", count)}) {
             if (!sections.empty())
                 return keep(path, sections);
         }
@@ -179,7 +187,7 @@ private:
         }
         for (const Sections& sections :
              {Sections{{named.value_or(0), text}}, sectionsAt(text, numbered, count),
-              sectionsInTurn(text.split(u'\n'), count), sectionsInTurn(text.split("\n\n"), count)}) {
+              sectionsInTurn(text, "\n", count), sectionsInTurn(text, "\n\n", count)}) {
             if (anyPasses(sections))
                 return keep(path, sections);
         }
@@ -266,10 +274,9 @@ ClassMarks markClass(const Assignment& assignment, const QStringList& paths, boo
                 names.push_back(students[owner].stem);
                 markers[owner].lookAt(file.path, message("Class", "It could be another student's."));
             }
-            marks.strays.push_back((owners.empty() ? message("Class", "%1 fits nobody on the roster.")
-                                                   : message("Class", "%1 fits more than one student: %2."))
-                                       .arg(shownPath(file.path))
-                                       .arg(joined(names, "; ")));
+            Message cause = owners.empty() ? message("Class", "%1 fits nobody on the roster.")
+                                           : message("Class", "%1 fits more than one student: %2.");
+            marks.strays.push_back({file.path, cause.arg(shownPath(file.path)).arg(joined(names, "; "))});
         }
     }
     for (SheetMarker& marker : markers)

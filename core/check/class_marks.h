@@ -21,9 +21,14 @@ struct StudentMarks {
 };
 
 struct ClassMarks {
+    struct Stray {
+        QString path;
+        Message cause;
+    };
+
     std::vector<StudentMarks> students;
-    /// Of the files that fit nobody, or more than one.
-    std::vector<Message> strays;
+    /// The files that fit nobody, or more than one.
+    std::vector<Stray> strays;
 };
 
 /// Finds each student's files among the paths, and holds each answer to its own exercise.

@@ -77,6 +77,26 @@ exit "${PIPESTATUS[0]}")");
         VERIFY_CONTAINS(script("cat pages/*cmd*").out, "<h1>=cmd &lt;b&gt;X&lt;/b&gt;</h1>");
     }
 
+    void aFaultHasItsLineInTheFileHoweverThatIsDivided()
+    {
+        const Run marked = script(R"(
+printf 'Ada\nBo\nCy\nDi\nEd\n' > roster.txt
+puzzlescope worksheet tiles --roster roster.txt --count 2 --depth 6 --output set
+mkdir in
+log() { sed -n "$2p" "set/$1.txt" | puzzlescope solve tiles --file - --format "${3:-text}"; }
+moves() { log "$@" | grep -v '^#'; }
+{ echo 'Exercise 1'; moves Ada 1; echo 'Exercise 2'; printf 'up\nup\nup\n'; } > in/Ada.txt
+{ moves Bo 1; echo; echo 'up up up'; } > in/Bo.txt
+{ moves Cy 1 | paste -sd ' '; echo 'up up up'; } > in/Cy.txt
+{ log Di 1; log Di 2; } > in/Di.txt
+{ log Ed 1 json; log Ed 2 json; } > in/Ed.txt
+puzzlescope check --assignment set/assignment.json in --feedback pages)");
+        VERIFY_CONTAINS(marked.out, "Di: 2 of 2 (solved, solved)\nEd: 2 of 2 (solved, solved)\n");
+        QVERIFY(QString(file("pages/Ada.html")).contains(QRegularExpression("Line (9|10|11): up")));
+        VERIFY_CONTAINS(QString(file("pages/Bo.html")), "Line 8: up up up");
+        VERIFY_CONTAINS(QString(file("pages/Cy.html")), "Line 2: up up up");
+    }
+
     void aRosterMayHaveATitleAndCellsOfSeveralLines()
     {
         const Run dealt = script(R"(

@@ -176,6 +176,10 @@ private slots:
         QTRY_COMPARE(window.setups().problem()->settings().at("start"), own);
         panel->writeFeedbackIn(m_folder->path());
         QTRY_VERIFY(test::contentsOf(m_folder->filePath("Zoë First.html")).contains("Score: 1 of 1"));
+
+        panel->check({write("stranger.txt", "U D")});
+        QTRY_VERIFY(window.label("markingStatus").startsWith("Marked: 0. Missing: 2."));
+        QCOMPARE(list->topLevelItem(0)->text(ui::MarksList::Name), "stranger.txt");
     }
 
     void aLogShowsItsFaultAndFollowsItsFile()

@@ -85,8 +85,9 @@ void MarksList::add(Report report, const QString& folder)
 void MarksList::add(const ClassMarks& marks)
 {
     setRootIsDecorated(true);
-    for (const Message& stray : marks.strays)
-        addRow(invisibleRootItem(), translated(stray), tr("stray"), &Theme::accentInk, stray);
+    for (const auto& [path, cause] : marks.strays)
+        addRow(invisibleRootItem(), QString::fromStdString(shownPath(QFileInfo(path).fileName())),
+               tr("stray"), &Theme::accentInk, cause);
     for (const StudentMarks& own : marks.students) {
         const bool isMissing = own.status == StudentMarks::Status::Missing;
         const QString mark = own.score() ? tr("%1 of %2").arg(*own.score()).arg(own.answers.size())
