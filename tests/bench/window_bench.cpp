@@ -126,7 +126,7 @@ void measureSeeks(test::Window& window, const Workload& workload)
 /// The search is stopped when it holds most of its gigabyte.
 void measureTree(TimedApplication& application)
 {
-    test::Window window(test::patientClock());
+    test::Window window;
     window.setGeometry(0, 0, 1920, 1080);
     // By this step the search has made 250,000 nodes.
     const Workload full{"A*, 250,000 nodes", "tiles", hardBfs, View::Search, 130'000};
@@ -154,7 +154,7 @@ void measureTree(TimedApplication& application)
 void measureInterruptions()
 {
     const auto busyWindow = [] {
-        auto window = std::make_unique<test::Window>(test::patientClock());
+        auto window = std::make_unique<test::Window>();
         window->open("tiles", hardBfs, View::Search);
         window->timeline().seek({lastStep});
         while (window->timeline().reached() < 6'000'000 && !window->timeline().ending())
@@ -241,7 +241,7 @@ int main(int argc, char* argv[])
     if (wanted("start"))
         measureFirstFrame();
     {
-        test::Window window(test::patientClock());
+        test::Window window;
         window.setGeometry(0, 0, 1920, 1080);
         window.widget<ui::PanelDeck>("panels")->setSideBySide(true);
 

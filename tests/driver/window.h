@@ -12,7 +12,7 @@ Clock& patientClock();
 /// The real window, shown and active, with ways to drive it as a user would.
 class Window : public ui::MainWindow {
 public:
-    explicit Window(Clock& clock = Clock::real());
+    explicit Window(Clock& clock = patientClock());
 
     Timeline& timeline() { return session().run().timeline(); }
     Playback& playback() { return session().run().playback(); }

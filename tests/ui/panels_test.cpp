@@ -217,7 +217,7 @@ private slots:
 
     void aHugeTreeIsSummarisedWhole()
     {
-        Window window(test::patientClock());
+        Window window;
         window.press(Qt::Key_F8);
         window.open("tiles",
                     {{"start", "2 1 3/4 5 6/7 8 0"}, {"algorithm", "bfs"}, {"search-anyway", "true"}},
