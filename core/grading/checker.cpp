@@ -211,7 +211,9 @@ Report Checker::checkTrace(const Log& log, const Settings& settings, ProgressMon
     WrittenLog written = read(log, problem, true, monitor);
     report.claims = written.statements.figures;
     std::optional<MarkedTrace> trace = markTrace(written, log.source, problem, rules, monitor);
-    if (!trace || !trace->doubt.empty() || trace->marks.departure) {
+    // Only our own trace of a local search says which of its moves were refused.
+    if (!trace || !trace->doubt.empty() || trace->marks.departure ||
+        problem.algorithm().family == Family::Local) {
         if (auto own = markOwnTrace(log.source, log.header, problem, monitor))
             trace = std::move(own);
     }

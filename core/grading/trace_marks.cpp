@@ -112,7 +112,9 @@ std::size_t dropListed(WrittenPositions& steps, WrittenLog& log, const SearchMod
                        PositionTable& table)
 {
     std::vector<bool> isListed = listedByHeadings(steps, log);
-    if (isListed.empty() && model.engine == search::Engine::Frontier)
+    const bool expandsNodes =
+        model.engine == search::Engine::Frontier || (model.isLocal() && !model.local.anneals());
+    if (isListed.empty() && expandsNodes)
         isListed = listedAsChildren(steps, table);
     if (isListed.empty())
         return 0;
@@ -212,6 +214,17 @@ void diagnose(TraceMarks& marks, const SearchModel& model, const std::shared_ptr
     }
 }
 
+/// A climb often prints only where it has ended, and annealing only one step in a hundred, so a gap in such a
+/// log need not be a fault.
+bool mayLeaveOutSteps(const SearchModel& model, const StateSpace& space, const WrittenPositions& steps,
+                      const Fault& departure)
+{
+    if (!model.isLocal() || (!model.local.anneals() && steps.size() > 1) || departure.made.position.empty())
+        return false;
+    const PositionCode& before = departure.step == 1 ? space.start : steps[departure.step - 2].cells;
+    return departure.reason.english() == space.whyNoMove(before, departure.made.position).english();
+}
+
 MarkedTrace markPositions(WrittenLog& log, const TextSource& source, const Problem& problem,
                           const SearchModel& model, const Settings& given, ProgressMonitor& monitor)
 {
@@ -228,7 +241,10 @@ MarkedTrace markPositions(WrittenLog& log, const TextSource& source, const Probl
     // The goal is often shown once more, when it has been found.
     while (steps.size() > 1 && steps.back().cells == space.goal && steps.end()[-2].cells == space.goal)
         steps.pop_back();
-    if (space.moveBetween(space.start, steps[0].cells))
+    // The steps of a local search are its moves, so the start is none of them.
+    if (model.isLocal() && steps.size() > 1 && steps[0].cells == space.start)
+        steps.erase(steps.begin());
+    if (!model.isLocal() && space.moveBetween(space.start, steps[0].cells))
         log.leaveOver(steps[0].firstLine,
                       message("Check", "The trace leaves out its first step, which is the start."));
 
@@ -265,6 +281,10 @@ MarkedTrace markPositions(WrittenLog& log, const TextSource& source, const Probl
             marks.departure->step == 1 && std::ranges::count(steps, space.start, &WrittenPosition::cells) > 0;
         if ((marks.reachesGoal && marks.isOver) || (startsLater && step.cells != space.start))
             log.leaveOver(step.firstLine, marks.departure->reason);
+        else if (mayLeaveOutSteps(model, space, steps, *marks.departure))
+            log.leaveOver(step.firstLine,
+                          sentences(marks.departure->reason,
+                                    message("Check", "The log may leave out the steps between them.")));
         diagnose(marks, model, table, steps, problem, monitor);
     } else if (hasAnswer && space.moveBetween(steps.back().cells, space.goal)) {
         // The goal is often printed only with the answer.
@@ -278,6 +298,34 @@ MarkedTrace markPositions(WrittenLog& log, const TextSource& source, const Probl
         trace.reading =
             sentences(trace.reading,
                       countedMessage("Check", "%1 other position(s) are listed as children.").arg(listed));
+    return trace;
+}
+
+/// Marks a local search whose log lists its moves, and not the positions that they lead to.
+MarkedTrace markLocalMoves(WrittenLog& log, const TextSource& source, const Problem& problem,
+                           const SearchModel& model, const MarkingRules& rules, ProgressMonitor& monitor)
+{
+    const Playthrough played = markAnswer(log, source, problem, rules, monitor);
+    if (played.verdict == Verdict::Unreadable)
+        return {played.reason};
+    const bool isIllegal = played.verdict == Verdict::Illegal;
+    if (isIllegal && model.local.anneals())
+        return {sentences(
+            played.reason,
+            message("Check",
+                    "The log may list refused moves too, so have it print the position after each step."))};
+    const auto table = std::make_shared<PositionTable>(problem.puzzle().grader->stateSpace(problem));
+    MarkedTrace trace{.reading = played.reading, .moves = played.moves};
+    WrittenPositions& steps = trace.steps.positions;
+    for (const std::uint32_t move : played.moves)
+        steps.push_back(
+            {table->space().after(steps.empty() ? table->space().start : steps.back().cells, move)});
+    trace.marks = followSearch(model, table, steps, monitor);
+    trace.marks.length = played.length;
+    diagnose(trace.marks, model, table, steps, problem, monitor);
+    if (isIllegal && !trace.marks.departure)
+        trace.marks.departure = Fault{played.legalMoves + 1, played.faultyLine, played.reason};
+    trace.moves.resize(trace.marks.followed());
     return trace;
 }
 
@@ -324,6 +372,9 @@ std::optional<MarkedTrace> markTrace(WrittenLog& log, const TextSource& source, 
                                      const MarkingRules& rules, ProgressMonitor& monitor)
 {
     const auto model = problem.puzzle().grader->searchModel(problem, rules.given, monitor);
+    // A log of moves may still show two positions, as the start and the goal.
+    if (model && model->isLocal() && log.positions.size() <= 2 && principalList(log, 0))
+        return markLocalMoves(log, source, problem, *model, rules, monitor);
     auto trace = model ? markPositions(log, source, problem, *model, rules.given, monitor)
                        : markPushesAndPops(log, source, problem, rules, monitor);
     if (!trace)

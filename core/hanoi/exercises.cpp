@@ -65,13 +65,22 @@ Exercises makeExercises(const ExerciseRequest& request, ProgressMonitor& monitor
     const std::array rules{message("Hanoi", "A disk may move to any peg."),
                            message("Hanoi", "A disk may move only to a neighbouring peg."),
                            message("Hanoi", "A disk may move only to the next peg round the cycle.")};
+    const Message& rule = rules[static_cast<std::size_t>(setup->rules)];
+    const Message traceNotation = message(
+        "Hanoi",
+        "If the search has an h, that counts the disks that are not on their goal peg. Write a position on "
+        "each line, with each peg's disks from the bottom up and / between the pegs, such as: 3 2/1/");
     Exercises exercises{
         .task = sentences(message("Hanoi", "Reach the goal in as few moves as you can, one top disk at a "
                                            "time and never a larger on a smaller."),
-                          rules[static_cast<std::size_t>(setup->rules)]),
+                          rule),
         .keyLegend = message("Hanoi", "A>C moves the top disk from the first peg to the third."),
-        .notation = message(
-            "Hanoi", "Write a move on each line, such as A>C for taking the top disk from peg A to peg C."),
+        .notation =
+            request.expansions > 0
+                ? sentences(rule, traceNotation)
+                : message(
+                      "Hanoi",
+                      "Write a move on each line, such as A>C for taking the top disk from peg A to peg C."),
         .shared = {{"goal", positionText(setup->goal)}, {"rules", problem->settings().at("rules")}}};
     for (const std::size_t first : chosen) {
         Exercise& exercise =

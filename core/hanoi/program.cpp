@@ -35,7 +35,7 @@ Program searchProgram(const Setup& setup, SearchKind kind)
                             {"pegs", names},
                             {"from", joined(sources, ", ")},
                             {"to", joined(targets, ", ")}}};
-    search::addSearchToProgram(made, kind, search::policyOf(kind, setup.values));
+    search::addSearchToProgram(made, kind, setup.values, Setup::costs);
     return made;
 }
 

@@ -27,7 +27,10 @@ enum class SearchKind {
     AStar,
     IterativeAStar,
     RecursiveBestFirst,
-    Beam
+    Beam,
+    HillClimbing,
+    StrictHillClimbing,
+    Annealing
 };
 
 struct AlgorithmInfo {
@@ -105,6 +108,11 @@ struct Puzzle {
     /// By option, the word that stands for its value in --help, such as SQUARE.
     Settings placeholders;
 
+    bool hasSharedSearches() const
+    {
+        return std::ranges::any_of(algorithms,
+                                   [](const AlgorithmInfo& info) { return info.searchKind.has_value(); });
+    }
     /// Adds to its own options those that its algorithms declare, then "algorithm" and the limits.
     void completeOptions();
     /// The options of some groups only, and never "algorithm".

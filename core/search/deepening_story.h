@@ -3,6 +3,8 @@
 #include "core/search/deepening.h"
 #include "core/search/depth_first_record.h"
 
+#include <set>
+
 // The words for what an iterative deepening or depth-limited search does.
 namespace puzzlescope::search {
 
@@ -37,7 +39,8 @@ Question visitQuestion(const DeepeningState& now, const DeepeningState& next,
                        const std::vector<DeepeningChild>& children);
 
 /// A Deepening with the records that the panels need. The position also has to offer picture(lastMove),
-/// text(), moveText(turn, move), start() and positions().
+/// text(), moveText(turn, move), start() and positions(). If it offers placeOnGraph(), the tree keeps the
+/// first visit to each place, so that a graph of positions can be lit from it.
 template <InPlace P>
 class WatchedDeepening {
 public:
@@ -51,6 +54,12 @@ public:
         m_deepest = std::max(m_deepest, state().depth());
         m_cutOffs += state().visit == Visit::CutOff ? 1 : 0;
         recordVisit(m_record, state(), state().visit);
+        if constexpr (requires { m_search.position().placeOnGraph(); }) {
+            if (state().depth() == 0)
+                m_placesVisited.clear();
+            if (m_placesVisited.insert(m_search.position().placeOnGraph()).second)
+                m_record.keepLatest();
+        }
     }
 
     Step steps() const { return m_search.steps(); }
@@ -135,6 +144,8 @@ private:
     Deepening<P> m_search;
     Series m_depths;
     DepthFirstRecord m_record{32};
+    /// The places on the graph that this iteration has visited.
+    std::set<std::uint64_t> m_placesVisited;
     std::uint32_t m_deepest = 0;
     std::uint64_t m_cutOffs = 0;
 };

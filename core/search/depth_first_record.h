@@ -18,12 +18,16 @@ public:
             m_nodes.clear();
             m_path.clear();
             m_visits = 0;
+            m_latestKept = 0;
         }
         retreatTo(depth);
         facts.order = ++m_visits;
         m_nodes.push_back({facts, m_path.empty() ? 0 : m_path.back(), state});
         m_path.push_back(static_cast<std::uint32_t>(m_nodes.size() - 1));
     }
+
+    /// Keeps the node that was visited last, and its ancestors, from being folded away.
+    void keepLatest() { m_latestKept = m_visits; }
 
     /// Leaves that many nodes on the path.
     void retreatTo(std::size_t depth)
@@ -32,7 +36,7 @@ public:
             Visited& left = m_nodes[m_path.back()];
             // The root stays open to view, even when all has failed.
             if (const Step beneath = m_visits - left.facts.order;
-                beneath >= m_largestUnfolded && m_path.size() > 1) {
+                beneath >= m_largestUnfolded && m_path.size() > 1 && m_latestKept <= left.facts.order) {
                 left.facts.folded = beneath;
                 left.state = SearchTree::State::Folded;
                 m_nodes.resize(m_path.back() + 1);
@@ -63,6 +67,8 @@ private:
 
     Step m_largestUnfolded;
     Step m_visits = 0;
+    /// The number of the last visit that keepLatest() was called for.
+    Step m_latestKept = 0;
     /// The nodes, in the order visited.
     std::vector<Visited> m_nodes;
     std::vector<std::uint32_t> m_path;

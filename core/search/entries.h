@@ -4,6 +4,8 @@
 #include "core/search/bidirectional.h"
 #include "core/search/deepening_story.h"
 #include "core/search/graph_track.h"
+#include "core/search/local/annealing.h"
+#include "core/search/local/hill_climb.h"
 #include "core/search/rbfs_story.h"
 
 // Makes a puzzle's registry entry for any of the shared searches. The puzzle supplies a Domain, or an InPlace
@@ -89,6 +91,25 @@ template <InPlace P>
 Algorithm<typename P::Setup> rbfsEntry(AlgorithmInfo info)
 {
     return inPlaceEntry<P, Rbfs<P>, WatchedRbfs<P>>(std::move(info), SearchKind::RecursiveBestFirst);
+}
+
+/// For HillClimbing and StrictHillClimbing with a HillClimb, and for Annealing. The search's options come
+/// after the first in `info`, which is the heuristic.
+template <template <class> class Search, InPlace P>
+Algorithm<typename P::Setup> localEntry(AlgorithmInfo info, SearchKind kind)
+{
+    info.searchKind = kind;
+    std::ranges::move(localOptions(kind), std::inserter(info.options, info.options.begin() + 1));
+    const auto start = [kind](const auto& setup, ProgressMonitor& monitor) {
+        return Search<P>(P(setup, true, monitor), localPolicyOf(kind, setup->values));
+    };
+    return {std::move(info),
+            [start](const auto& setup, ProgressMonitor& monitor) {
+                return runToEnd(start(setup, monitor), setup->limits, monitor);
+            },
+            [start](const auto& setup, ProgressMonitor& monitor) {
+                return checkpointTrack(start(setup, monitor), setup->limits);
+            }};
 }
 
 } // namespace puzzlescope::search

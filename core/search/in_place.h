@@ -49,6 +49,9 @@ inline std::uint64_t placingHash(int piece, int place)
     return hash;
 }
 
+/// About what an entry of a standard hash table takes.
+inline constexpr std::size_t bytesPerHash = 40;
+
 /// A position that goes down and up a search's tree, and knows which children a tree search skips.
 template <InPlace P>
 class PathWalker {
@@ -86,11 +89,7 @@ public:
         }
     }
 
-    std::size_t bytes() const
-    {
-        constexpr std::size_t bytesPerHash = 40;
-        return m_ancestors.size() * bytesPerHash;
-    }
+    std::size_t bytes() const { return m_ancestors.size() * bytesPerHash; }
 
     P position;
 

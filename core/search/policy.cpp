@@ -40,35 +40,6 @@ Message skipLine(const Policy& policy)
                             : message("Search", "if child is marked: skip it");
 }
 
-std::pair<Engine, Order> methodOf(SearchKind kind)
-{
-    switch (kind) {
-    case SearchKind::BreadthFirst:
-        return {Engine::Frontier, Order::FirstInFirstOut};
-    case SearchKind::UniformCost:
-        return {Engine::Frontier, Order::LowestG};
-    case SearchKind::DepthFirst:
-        return {Engine::Frontier, Order::LastInFirstOut};
-    case SearchKind::DepthLimited:
-        return {Engine::DepthLimited, Order::LastInFirstOut};
-    case SearchKind::IterativeDeepening:
-        return {Engine::Deepening, Order::LastInFirstOut};
-    case SearchKind::Bidirectional:
-        return {Engine::Bidirectional, Order::FirstInFirstOut};
-    case SearchKind::Greedy:
-        return {Engine::Frontier, Order::LowestH};
-    case SearchKind::AStar:
-        return {Engine::Frontier, Order::LowestF};
-    case SearchKind::IterativeAStar:
-        return {Engine::Deepening, Order::LowestF};
-    case SearchKind::RecursiveBestFirst:
-        return {Engine::RecursiveBestFirst, Order::LowestF};
-    case SearchKind::Beam:
-        break;
-    }
-    return {Engine::Frontier, Order::Beam};
-}
-
 Option asMinor(Option option)
 {
     option.isMinor = true;
@@ -259,11 +230,34 @@ const Option& depthLimitOption()
     return option;
 }
 
+const SearchMethod& methodOf(SearchKind kind)
+{
+    using enum Order;
+    static const std::map<SearchKind, SearchMethod> methods{
+        {SearchKind::BreadthFirst, {Engine::Frontier, FirstInFirstOut, "bfs", "breadth-first search"}},
+        {SearchKind::UniformCost, {Engine::Frontier, LowestG, "ucs", "uniform-cost search"}},
+        {SearchKind::DepthFirst, {Engine::Frontier, LastInFirstOut, "dfs", "depth-first search"}},
+        {SearchKind::DepthLimited, {Engine::DepthLimited, LastInFirstOut, "dls", "depth-limited search"}},
+        {SearchKind::IterativeDeepening, {Engine::Deepening, LastInFirstOut, "iddfs", "iterative deepening"}},
+        {SearchKind::Bidirectional,
+         {Engine::Bidirectional, FirstInFirstOut, "bidirectional", "bidirectional search"}},
+        {SearchKind::Greedy, {Engine::Frontier, LowestH, "greedy", "greedy best-first search"}},
+        {SearchKind::AStar, {Engine::Frontier, LowestF, "astar", "A*"}},
+        {SearchKind::IterativeAStar, {Engine::Deepening, LowestF, "ida", "IDA*"}},
+        {SearchKind::RecursiveBestFirst,
+         {Engine::RecursiveBestFirst, LowestF, "rbfs", "recursive best-first search"}},
+        {SearchKind::Beam, {Engine::Frontier, Beam, "beam", "beam search"}},
+        {SearchKind::HillClimbing, {Engine::Local, LowestH, "hill", "hill climbing"}},
+        {SearchKind::StrictHillClimbing, {Engine::Local, LowestH, "hill-strict", "hill climbing"}},
+        {SearchKind::Annealing, {Engine::Local, LowestH, "anneal", "simulated annealing"}}};
+    return methods.at(kind);
+}
+
 Policy policyOf(SearchKind kind, const OptionValues& values, MoveCosts costs)
 {
-    const auto [engine, order] = methodOf(kind);
+    const Engine engine = methodOf(kind).engine;
     const bool keepsOnlyPath = engine >= Engine::Deepening;
-    return {.order = order,
+    return {.order = methodOf(kind).order,
             .tieBreak = values.choice<TieBreak>(tieBreakOption()),
             .goalTest = engine == Engine::Bidirectional ? GoalTest::OnGeneration
                                                         : values.choice<GoalTest>(goalTestOption()),

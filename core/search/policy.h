@@ -19,7 +19,7 @@ std::string costText(std::uint64_t cost);
 Message costSentence(MoveCosts costs, std::uint32_t cost);
 
 /// The machine that runs a search. The first two keep a frontier, and the others only a path.
-enum class Engine { Frontier, Bidirectional, Deepening, DepthLimited, RecursiveBestFirst };
+enum class Engine { Frontier, Bidirectional, Deepening, DepthLimited, RecursiveBestFirst, Local };
 enum class Order { FirstInFirstOut, LastInFirstOut, LowestG, LowestH, LowestF, Beam };
 enum class TieBreak { LowerH, LowerHThenNewer, Older, Newer };
 enum class GoalTest { OnExpansion, OnGeneration };
@@ -104,7 +104,18 @@ const Option& treeDuplicateCheckOption();
 /// tieBreakOption() for a search that has no h: older (the default) or newer.
 const Option& ageTieBreakOption();
 const Option& depthLimitOption();
-/// It takes the heuristic to be admissible.
+/// The facts that go with a SearchKind.
+struct SearchMethod {
+    Engine engine;
+    Order order;
+    /// The switch that selects it in the listings.
+    const char* name;
+    /// Its name in the first comment of its program.
+    const char* title;
+};
+const SearchMethod& methodOf(SearchKind kind);
+
+/// The policy of a search with those options. It takes the heuristic to be admissible.
 Policy policyOf(SearchKind kind, const OptionValues& values, MoveCosts costs = {});
 
 } // namespace puzzlescope::search

@@ -2,52 +2,21 @@
 
 #include "core/base/text.h"
 #include "core/search/deepening_story.h"
+#include "core/search/local/annealing.h"
+#include "core/search/local/hill_climb.h"
 #include "core/search/rbfs_story.h"
 
 namespace puzzlescope::search {
 namespace {
 
-/// A search's switch, and its name in the program's first comment.
-std::pair<const char*, const char*> namesOfSearch(SearchKind kind)
-{
-    switch (kind) {
-    case SearchKind::BreadthFirst:
-        return {"bfs", "breadth-first search"};
-    case SearchKind::UniformCost:
-        return {"ucs", "uniform-cost search"};
-    case SearchKind::DepthFirst:
-        return {"dfs", "depth-first search"};
-    case SearchKind::DepthLimited:
-        return {"dls", "depth-limited search"};
-    case SearchKind::IterativeDeepening:
-        return {"iddfs", "iterative deepening"};
-    case SearchKind::Bidirectional:
-        return {"bidirectional", "bidirectional search"};
-    case SearchKind::Greedy:
-        return {"greedy", "greedy best-first search"};
-    case SearchKind::AStar:
-        return {"astar", "A*"};
-    case SearchKind::IterativeAStar:
-        return {"ida", "IDA*"};
-    case SearchKind::RecursiveBestFirst:
-        return {"rbfs", "recursive best-first search"};
-    case SearchKind::Beam:
-        break;
-    }
-    return {"beam", "beam search"};
-}
-
 void addFrontierToProgram(Program& program, const Policy& policy)
 {
     using enum TieBreak;
     const bool checksOnPush = policy.duplicateCheck == DuplicateCheck::OnPush;
-    if (policy.isBestFirst() && policy.duplicateCheck == DuplicateCheck::OnPop)
-        program.unavailableReason = message(
-            "Code", "The program marks a board as it joins the frontier, and this search as it leaves.");
     program.switches.insert(policy.goalTest == GoalTest::OnGeneration ? "test-children" : "test-nodes");
     for (const auto& [name, isOn] : {std::pair{"best-first", policy.isBestFirst()},
                                      {"links-nodes", policy.isBestFirst() || !checksOnPush},
-                                     {"reopens", policy.goesByG() && checksOnPush},
+                                     {"reopens", policy.goesByG() && policy.keepsClosedList()},
                                      {"weighted", policy.weight != 1000}}) {
         if (isOn)
             program.switches.insert(name);
@@ -60,19 +29,44 @@ void addFrontierToProgram(Program& program, const Policy& policy)
                                 "skip-child", "test-child", "add-child", "run-dry"});
 }
 
+void addLocalSearchToProgram(Program& program, SearchKind kind, const OptionValues& values)
+{
+    const LocalPolicy policy = localPolicyOf(kind, values);
+    program.switches.insert("local");
+    for (const Option& option : localOptions(kind)) {
+        program.values[option.name] = values.text(option);
+        if (option.kind == Option::Kind::Choice)
+            program.switches.insert(option.name + '-' + values.text(option));
+        else if (values.number(option) > 0)
+            program.switches.insert(option.name);
+    }
+    if (policy.drawsLots())
+        program.switches.insert("lots");
+    if (policy.anneals())
+        program.nameTags(AnnealingLines::TestGoal,
+                         {"test-goal", "give-up", "propose", "weigh", "decide", "cool"});
+    else
+        program.nameTags(ClimbLines::TestGoal, {"test-goal", "list-moves", "pick-best", "make-move",
+                                                "give-up", "restart", "pick-any"});
+}
+
 } // namespace
 
-void addSearchToProgram(Program& program, SearchKind kind, const Policy& policy)
+void addSearchToProgram(Program& program, SearchKind kind, const OptionValues& values, MoveCosts costs)
 {
+    program.switches.insert(methodOf(kind).name);
+    program.values["method"] = methodOf(kind).title;
+    if (methodOf(kind).engine == Engine::Local)
+        return addLocalSearchToProgram(program, kind, values);
+
     constexpr std::array markings{"closed-list", "mark-on-pop", "skip-path", "skip-parent", "skip-none"};
-    const auto [name, method] = namesOfSearch(kind);
+    const Policy policy = policyOf(kind, values, costs);
     const bool isLimited = policy.engine == Engine::DepthLimited;
-    program.switches.insert({"search", name, markings.at(static_cast<std::size_t>(policy.duplicateCheck))});
+    program.switches.insert({"search", markings.at(static_cast<std::size_t>(policy.duplicateCheck))});
     if (policy.isInformed())
         program.switches.insert("informed");
     program.values.insert(
-        {{"method", method},
-         {"cost", policy.costs.vary() ? "cost(node, child)" : "1"},
+        {{"cost", policy.costs.vary() ? "cost(node, child)" : "1"},
          {"sum", program.switches.contains("euclidean") ? "tidy(g + h)" : "g + h"},
          {"limit", isLimited ? "limit" : "bound"},
          {"depth-limit", std::to_string(policy.depthLimit)},

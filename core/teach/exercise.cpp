@@ -1,24 +1,51 @@
 #include "core/teach/exercise.h"
 
+#include "core/search/policy.h"
 #include "core/teach/game.h"
+#include "core/teach/racers.h"
 
 namespace puzzlescope {
 namespace {
 
 std::vector<std::string> firstExpansions(const Problem& problem, Step count, ProgressMonitor& monitor)
 {
+    if (problem.isAuto() || !problem.algorithm().searchKind || problem.algorithm().family == Family::Local)
+        throw UserError(
+            message("Class",
+                    "Expansions can be traced only for a search that expands nodes. Name one, such as bfs."),
+            "algorithm");
     const auto track = problem.searchTrack(monitor);
-    if (std::ranges::count(track->outline().panels, "frontier") == 0 || !problem.puzzle().files)
-        throw UserError(message("Class",
-                                "Expansions can be traced only for a search with a frontier, such as bfs, "
-                                "on a puzzle whose positions are written as boards."),
-                        "algorithm");
-    track->extend(count, monitor);
+    // RBFS may back up once for each node that it expands, and a student need not write that down.
+    track->extend(2 * count, monitor);
     std::vector<std::string> steps;
-    track->list(
-        Range{1, count}.within(track->reached()),
-        [&](const Entry& entry) { steps.push_back(entry.sentence().english()); }, monitor);
+    const auto add = [&](const Entry& entry) {
+        if (steps.size() < count && entry.cells[0].text != "back-up")
+            steps.push_back(entry.sentence().english());
+    };
+    track->list({1, track->reached()}, add, monitor);
     return steps;
+}
+
+Message traceTask(const Problem& problem, Step count)
+{
+    const search::Engine engine = search::methodOf(*problem.algorithm().searchKind).engine;
+    Settings settings = problem.settings();
+    // The title leaves out an option that is at its default, but a student has to know the limit.
+    const auto limit = settings.extract(search::depthLimitOption().name);
+    const Message task = countedMessage("Class", "Trace the first %1 expansion(s) of this search: %2.")
+                             .arg(count)
+                             .arg(racerTitle(problem.puzzle(), settings));
+    const bool cutsOff = engine == search::Engine::DepthLimited || engine == search::Engine::Deepening;
+    const Message whatToWrite =
+        cutsOff
+            ? message(
+                  "Class",
+                  "Write down each position that it visits or cuts off, in order, beginning with the start.")
+            : message("Class",
+                      "Write down each position that it expands, in order, beginning with the start.");
+    return sentences(
+        sentences(task, limit ? message("Class", "The depth limit is %1.").arg(limit.mapped()) : Message()),
+        whatToWrite);
 }
 
 } // namespace
@@ -61,13 +88,10 @@ Exercises exercisesFor(const Puzzle& puzzle, const ExerciseRequest& request, Pro
             puzzle.only({Option::Group::Algorithm},
                         puzzle.persisted(Option::Persistence::ScenesAndLogs, problem->settings())));
         exercises.shared["algorithm"] = problem->algorithm().name;
-        exercises.task =
-            countedMessage("Class", "Trace the first %1 expansion(s) of this search: %2. Write down each "
-                                    "board that it expands, in order, beginning with the start.")
-                .arg(request.expansions)
-                .arg(problem->algorithm().title);
+        exercises.task = traceTask(*problem, request.expansions);
     }
-    exercises.keyLegend = message("Class", "Another tie-break or order of successors may give other boards.");
+    exercises.keyLegend =
+        message("Class", "Another tie-break or order of successors may give other positions.");
     return exercises;
 }
 

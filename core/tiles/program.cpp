@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/search/search_program.h"
-#include "core/tiles/algorithms/local/options.h"
 #include "core/tiles/puzzle.h"
 #include "core/tiles/setup.h"
 
@@ -36,43 +35,22 @@ Program programOnBoards(const Setup& setup)
 }
 
 /// Adds the heuristic, or says why the program can't have it.
-void addEstimates(Program& made, const Setup& setup, bool isWeighted)
+void addEstimates(Program& made, const Setup& setup, const search::Policy& policy)
 {
     const std::string& heuristic = setup.heuristic.name;
     const GridSize size = setup.start.size();
-    if (heuristic != "manhattan" && heuristic != "misplaced" && heuristic != "euclidean")
+    const bool isWhole = heuristic == "manhattan" || heuristic == "misplaced";
+    if (!isWhole && policy.engine == search::Engine::Local)
+        made.unavailableReason = message("Code", "The program's heuristics are manhattan and misplaced.");
+    else if (!isWhole && heuristic != "euclidean")
         made.unavailableReason =
             message("Code", "The program's heuristics are manhattan, misplaced and euclidean.");
     else if (heuristic == "euclidean" &&
-             (isWeighted || setup.costs.vary() || std::max(size.columns, size.rows) > 3))
+             (policy.weight != 1000 || setup.costs.vary() || std::max(size.columns, size.rows) > 3))
         made.unavailableReason = message(
             "Code", "With a weight or tile costs, or beyond 3×3, the program would round square roots "
                     "differently, and so break ties differently.");
     made.switches.insert(heuristic);
-}
-
-void addLocalSearch(Program& made, const Setup& setup, std::string_view algorithm)
-{
-    const std::string& heuristic = setup.heuristic.name;
-    if (heuristic != "manhattan" && heuristic != "misplaced")
-        made.unavailableReason = message("Code", "The program's heuristics are manhattan and misplaced.");
-    made.switches.insert({"local", std::string(algorithm), heuristic});
-    made.values["method"] = algorithm == "anneal" ? "simulated annealing" : "hill climbing";
-    for (const Option* option :
-         {&sidewaysOption(), &restartsOption(), &seedOption(), &temperatureOption(), &coolingOption()}) {
-        made.values[option->name] = setup.values.text(*option);
-        if (setup.values.number(*option) > 0)
-            made.switches.insert(option->name);
-    }
-    if (algorithm == "hill-strict")
-        made.switches.insert("choose-" + setup.values.text(chooseOption()));
-    if (algorithm == "anneal" || made.switches.contains("restarts") ||
-        made.switches.contains("choose-random"))
-        made.switches.insert("lots");
-    if (algorithm == "anneal")
-        made.nameTags(1, {"test-goal", "give-up", "propose", "weigh", "decide", "cool"});
-    else
-        made.nameTags(1, {"test-goal", "list-moves", "pick-best", "slide", "give-up", "restart", "pick-any"});
 }
 
 } // namespace
@@ -84,18 +62,14 @@ Program program(const Problem& problem, bool /*asRecursion*/)
     Program made = programOnBoards(*setup);
     if (setup->costs.vary())
         made.switches.insert("costs");
-    if (algorithm.family == Family::Local) {
-        addLocalSearch(made, *setup, algorithm.name);
-        return made;
-    }
     if (!algorithm.searchKind || algorithm.searchKind == SearchKind::Beam)
         return onlyPseudocode("bfs, ucs, dfs, dls, iddfs, bidirectional, greedy, aman, aeuc, amis, astar, "
                               "ida, rbfs, hill, hill-strict, anneal");
 
     const search::Policy policy = search::policyOf(*algorithm.searchKind, setup->values, setup->costs);
     if (policy.isInformed())
-        addEstimates(made, *setup, policy.weight != 1000);
-    search::addSearchToProgram(made, *algorithm.searchKind, policy);
+        addEstimates(made, *setup, policy);
+    search::addSearchToProgram(made, *algorithm.searchKind, setup->values, setup->costs);
     return made;
 }
 

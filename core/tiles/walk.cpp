@@ -30,7 +30,7 @@ public:
     Stats stats() const { return m_result->stats; }
     Result result() const { return *m_result; }
 
-    Outline outline() const { return m_walk.outline(); }
+    static Outline outline() { return Walk::outline(); }
     int lineCount() const { return 1; }
     MomentPtr moment(int line) const
     {
@@ -107,7 +107,7 @@ void Walk::slide(Tile tile)
     m_heights.add(m_h / oneMove, m_wentUphill);
 }
 
-Outline Walk::outline() const
+Outline Walk::outline()
 {
     return {{},
             {message("Tiles", "Uphill move")},
@@ -157,12 +157,22 @@ std::shared_ptr<TilesMoment> Walk::moment(int line) const
 
 void Walk::describeStep(const EntrySink& sink) const
 {
-    // On larger boards this column would make up nearly all of a long log.
+    describeSlide({steps(), m_tile, m_direction, m_h}, m_board, m_setup->directions, sink);
+}
+
+std::string listedBoardText(const Board& board)
+{
     constexpr int maxListedCells = 100;
-    const std::string board = m_board.size().cells() <= maxListedCells ? boardText(m_board) : "";
-    const std::array<Cell, 4> cells{m_tile, directionName(namedDirection(m_direction, m_setup->directions)),
-                                    m_h / oneMove, board};
-    sink({steps(), movePhrase(m_direction, m_setup->directions), cells, m_tile, m_tile});
+    return board.size().cells() <= maxListedCells ? boardText(board) : "";
+}
+
+void describeSlide(const Slide& slide, const Board& after, Directions directions, const EntrySink& sink)
+{
+    const std::string board = listedBoardText(after);
+    const std::array<Cell, 4> cells{slide.tile,
+                                    directionName(namedDirection(slide.blankDirection, directions)),
+                                    slide.manhattan / oneMove, board};
+    sink({slide.number, movePhrase(slide.blankDirection, directions), cells, slide.tile, slide.tile});
 }
 
 std::unique_ptr<Track> answerTrack(const SetupPtr& setup, const Result& result, const Limits& limits)

@@ -4,8 +4,21 @@
 
 namespace puzzlescope::tiles {
 
+struct Slide {
+    /// Its place among the moves, from 1.
+    Step number = 0;
+    Tile tile = 0;
+    Direction blankDirection = Direction::Up;
+    /// The Manhattan distance afterwards.
+    Cost manhattan = 0;
+};
+
+/// The board as a log's row gives it. Empty for a large board, which would make up nearly all of a long log.
+std::string listedBoardText(const Board& board);
+/// Lists a slide under the columns of Walk::outline().
+void describeSlide(const Slide& slide, const Board& after, Directions directions, const EntrySink& sink);
+
 /// A board that goes forward one slide at a time, with its Manhattan distance over time.
-/// It is what an answer and a hill climb have in common.
 class Walk {
 public:
     explicit Walk(SetupPtr setup);
@@ -23,7 +36,7 @@ public:
     std::uint64_t uphillMoves() const { return m_uphillMoves; }
     std::size_t bytes() const { return m_board.tiles().size() * sizeof(Tile) + m_heights.bytes(); }
 
-    Outline outline() const;
+    static Outline outline();
     /// Asks for a slide. `judge` gives each tile's merit and the reason for it.
     Question question(const std::function<std::pair<Question::Merit, Message>(Tile)>& judge) const;
     /// The last slide in words: "6 down".

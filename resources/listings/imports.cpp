@@ -7,7 +7,7 @@
 #include <deque>
 //@ end
 #include <iostream>
-//@ if closed-list
+//@ if closed-list best-first
 #include <map>
 //@ end
 //@ if best-first

@@ -1,8 +1,11 @@
-#@ if anneal euclidean ida rbfs bfs bidirectional best-first
+#@ if anneal euclidean ida rbfs dls bfs bidirectional best-first
 
 #@ end
 #@ if anneal euclidean ida rbfs
 import math
+#@ end
+#@ if dls
+import sys
 #@ end
 #@ if bfs bidirectional
 from collections import deque

@@ -29,8 +29,8 @@ double weightedSum(int g, double h) {
 // The score, then what breaks ties; then g and the path.
 using Entry = std::tuple<std::tuple<double, double, int>, int, Path>;
 std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
-//@ if closed-list
-// The lowest g that each board has been seen with.
+//@ if closed-list mark-on-pop
+// The lowest g that each board has been marked with.
 std::map<Board, int> best;
 //@ end
 int age = 0;
@@ -53,14 +53,26 @@ Path search(const Board& start) {
         frontier.pop();
         Board node = path.back();
         //@ if reopens
+        //@ if closed-list
         if (paid > best[node]) continue;
+        //@ end
         //@ end
         //@ if test-nodes
         if (node == GOAL) return path; //@ test-node
         //@ end
+        //@ if mark-on-pop
+        //@ if reopens
+        bool marked = best.count(node);
+        if (marked && best[node] <= paid) //@ mark-node
+        //@ else
+        if (best.count(node)) //@ mark-node
+        //@ end
+            continue;
+        best[node] = paid;
+        //@ end
         for (auto child : children(node)) { //@ next-child
             int g = paid + ${cost};
-            //@ if closed-list
+            //@ if closed-list mark-on-pop
             //@ if reopens
             bool seen = best.count(child);
             if (seen && best[child] <= g) //@ skip-child

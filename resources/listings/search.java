@@ -44,8 +44,8 @@
 
     static final Queue<Entry> frontier = new PriorityQueue<>(
         Comparator.comparing(Entry::score).thenComparing(Entry::tie).thenComparing(Entry::age));
-    //@ if closed-list
-    // The lowest g that each board has been seen with.
+    //@ if closed-list mark-on-pop
+    // The lowest g that each board has been marked with.
     static final Map<Board, Integer> best = new HashMap<>();
     //@ end
     static int age = 0;
@@ -68,14 +68,26 @@
             Node at = frontier.poll().node; //@ take-node
             Board node = at.board;
             //@ if reopens
+            //@ if closed-list
             if (at.g > best.get(node)) continue;
+            //@ end
             //@ end
             //@ if test-nodes
             if (node.equals(GOAL)) return at; //@ test-node
             //@ end
+            //@ if mark-on-pop
+            //@ if reopens
+            Integer was = best.get(node);
+            if (was != null && was <= at.g) //@ mark-node
+            //@ else
+            if (best.containsKey(node)) //@ mark-node
+            //@ end
+                continue;
+            best.put(node, at.g);
+            //@ end
             for (var child : children(node)) { //@ next-child
                 int g = at.g + ${cost};
-                //@ if closed-list
+                //@ if closed-list mark-on-pop
                 //@ if reopens
                 Integer old = best.get(child);
                 if (old != null && old <= g) //@ skip-child

@@ -12,30 +12,45 @@ def search(start):
     #@ end
     frontier = [(0, 0, [start])]  #@ add-start
     #@ if closed-list
-    best, age = {start: 0}, 0
-    #@ else
-    age = 0
+    best = {start: 0}
     #@ end
+    #@ if mark-on-pop
+    best = {}
+    #@ end
+    age = 0
     while frontier:
         _, paid, path = heappop(frontier)  #@ take-node
         node = path[-1]
         #@ if reopens
+        #@ if closed-list
         if paid > best[node]:
             continue
+        #@ end
         #@ end
         #@ if test-nodes
         if node == GOAL:  #@ test-node
             return path
         #@ end
+        #@ if mark-on-pop
+        #@ if reopens
+        if best.get(node, paid + 1) <= paid:  #@ mark-node
+        #@ else
+        if node in best:  #@ mark-node
+        #@ end
+            continue
+        best[node] = paid
+        #@ end
         for child in children(node):  #@ next-child
             g = paid + ${cost}
-            #@ if closed-list
+            #@ if closed-list mark-on-pop
             #@ if reopens
             if best.get(child, g + 1) <= g:  #@ skip-child
             #@ else
             if child in best:  #@ skip-child
             #@ end
                 continue
+            #@ end
+            #@ if closed-list
             best[child] = g
             #@ end
             #@ if skip-path
@@ -271,6 +286,7 @@ def successors(node):
 #@ if dls iddfs
 #@ if dls
 LIMIT = ${depth-limit}
+sys.setrecursionlimit(LIMIT + 1000)
 
 
 #@ show

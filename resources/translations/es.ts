@@ -697,6 +697,58 @@
         <source>Your search counts every move as 1, so it is breadth first. Add each move&apos;s cost to g.</source>
         <translation>Tu búsqueda cuenta cada movimiento como 1, así que va en anchura. Suma a g el coste de cada movimiento.</translation>
     </message>
+    <message>
+        <source>The log may list refused moves too, so have it print the position after each step.</source>
+        <translation>Puede que el registro incluya también los movimientos rechazados: haz que imprima la posición tras cada paso.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Stay at %1</source>
+        <translation>Quedarse en %1</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Ir a %1</translation>
+    </message>
+    <message>
+        <source>Refuse %1</source>
+        <translation>Rechazar %1</translation>
+    </message>
+    <message>
+        <source>It prints the moves that it refuses too.</source>
+        <translation>También imprime los movimientos que rechaza.</translation>
+    </message>
+    <message>
+        <source>Its lots, probabilities and temperatures were not checked.</source>
+        <translation>No se han comprobado sus sorteos, probabilidades ni temperaturas.</translation>
+    </message>
+    <message>
+        <source>The move before it lowered h, and annealing never refuses such a move.</source>
+        <translation>El movimiento anterior bajaba h, y el recocido nunca rechaza un movimiento así.</translation>
+    </message>
+    <message>
+        <source>Its restarts walk for another number of moves than Puzzlescope&apos;s, so after the first only the rules were checked.</source>
+        <translation>Sus reinicios caminan un número de movimientos distinto del de Puzzlescope, así que tras el primero solo se han comprobado las reglas.</translation>
+    </message>
+    <message>
+        <source>The climb is stuck at h = %1, and should stop there.</source>
+        <translation>La escalada está atascada en h = %1 y debería detenerse ahí.</translation>
+    </message>
+    <message>
+        <source>That move gives h = %1, and another gives %2.</source>
+        <translation>Ese movimiento da h = %1, y otro da %2.</translation>
+    </message>
+    <message>
+        <source>The successor order takes another move first.</source>
+        <translation>El orden de sucesores toma antes otro movimiento.</translation>
+    </message>
+    <message>
+        <source>The log may leave out the steps between them.</source>
+        <translation>Puede que el registro omita los pasos intermedios.</translation>
+    </message>
 </context>
 <context>
     <name>Chessboard</name>
@@ -768,17 +820,6 @@
     <message>
         <source>%1 fits more than one student: %2.</source>
         <translation>%1 corresponde a más de un estudiante: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Trace the first %1 expansion(s) of this search: %2. Write down each board that it expands, in order, beginning with the start.</source>
-        <translation>
-            <numerusform>Traza la primera expansión (%1) de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
-            <numerusform>Traza las primeras %1 expansiones de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another tie-break or order of successors may give other boards.</source>
-        <translation>Otro desempate u orden de sucesores puede dar otros tableros.</translation>
     </message>
     <message>
         <source>A roster has from 1 to %1 students, each on a line.</source>
@@ -980,16 +1021,39 @@
         <translation>%1 ya existe, y no procede de ningún reparto. Muévelo o elige otra carpeta.</translation>
     </message>
     <message>
-        <source>Expansions can be traced only for a search with a frontier, such as bfs, on a puzzle whose positions are written as boards.</source>
-        <translation>Solo se pueden trazar las expansiones de una búsqueda con frontera, como bfs, en un rompecabezas cuyas posiciones se escriben como tableros.</translation>
-    </message>
-    <message>
         <source>It reaches the goal at a cost of %1, but the sheet asks for a cheapest answer.</source>
         <translation>Llega a la meta con un coste de %1, pero la hoja pide una solución lo más barata posible.</translation>
     </message>
     <message>
         <source>Exercise %1 costs %2, and the cheapest answer costs %3.</source>
         <translation>El ejercicio %1 cuesta %2, y la solución más barata cuesta %3.</translation>
+    </message>
+    <message>
+        <source>Expansions can be traced only for a search that expands nodes. Name one, such as bfs.</source>
+        <translation>Solo se pueden trazar las expansiones de una búsqueda que expande nodos. Indica una, como bfs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trace the first %1 expansion(s) of this search: %2.</source>
+        <translation>
+            <numerusform>Traza la primera expansión (%1) de esta búsqueda: %2.</numerusform>
+            <numerusform>Traza las primeras %1 expansiones de esta búsqueda: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write down each position that it visits or cuts off, in order, beginning with the start.</source>
+        <translation>Escribe, en orden y empezando por el inicio, cada posición que visita o corta.</translation>
+    </message>
+    <message>
+        <source>Write down each position that it expands, in order, beginning with the start.</source>
+        <translation>Escribe, en orden y empezando por el inicio, cada posición que expande.</translation>
+    </message>
+    <message>
+        <source>The depth limit is %1.</source>
+        <translation>El límite de profundidad es %1.</translation>
+    </message>
+    <message>
+        <source>Another tie-break or order of successors may give other positions.</source>
+        <translation>Otro desempate u otro orden de sucesores puede dar otras posiciones.</translation>
     </message>
 </context>
 <context>
@@ -1009,10 +1073,6 @@
     <message>
         <source>The program&apos;s heuristics are manhattan, misplaced and euclidean.</source>
         <translation>Las heurísticas del programa son manhattan, misplaced y euclidean.</translation>
-    </message>
-    <message>
-        <source>The program marks a board as it joins the frontier, and this search as it leaves.</source>
-        <translation>El programa marca un tablero al entrar en la frontera, y esta búsqueda al salir.</translation>
     </message>
     <message>
         <source>if else while for each return succeed fail</source>
@@ -2071,6 +2131,10 @@
     <message>
         <source>A* that counts the disks that are not on their goal peg.</source>
         <translation>A* que cuenta los discos que no están en su poste final.</translation>
+    </message>
+    <message>
+        <source>If the search has an h, that counts the disks that are not on their goal peg. Write a position on each line, with each peg&apos;s disks from the bottom up and / between the pegs, such as: 3 2/1/</source>
+        <translation>Si la búsqueda tiene una h, esta cuenta los discos que no están en su poste de destino. Escribe una posición por línea, con los discos de cada poste de abajo arriba y / entre los postes, por ejemplo: 3 2/1/</translation>
     </message>
 </context>
 <context>
@@ -3905,10 +3969,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>p = min(1, exp(−subida de h / T))</translation>
     </message>
     <message>
-        <source>if a lot is below p: slide next</source>
-        <translation>si el sorteo da menos de p: deslizar next</translation>
-    </message>
-    <message>
         <source>T = T × %1</source>
         <translation>T = T × %1</translation>
     </message>
@@ -3935,22 +3995,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>It is refused</source>
         <translation>Se rechaza</translation>
-    </message>
-    <message>
-        <source>Slide %2 %3 (p = %5, lot = %6)</source>
-        <translation>Deslizar %2 %3 (p = %5, sorteo = %6)</translation>
-    </message>
-    <message>
-        <source>Refuse %2 %3 (p = %5, lot = %6)</source>
-        <translation>Rechazar %2 %3 (p = %5, sorteo = %6)</translation>
-    </message>
-    <message>
-        <source>%1 does not raise h, so p = %2 and any lot will do. It is %3: slide.</source>
-        <translation>%1 no sube h, así que p = %2 y vale cualquier sorteo. Sale %3: se desliza.</translation>
-    </message>
-    <message>
-        <source>%1 raises h, and p = %2. The lot is lower, at %3: slide uphill.</source>
-        <translation>%1 sube h, y p = %2. El sorteo da menos, %3: se desliza cuesta arriba.</translation>
     </message>
     <message>
         <source>%1 would raise h, and p = %2. The lot is no lower, at %3: stay.</source>
@@ -4029,32 +4073,8 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>La escalada está en un mínimo local: todo movimiento permitido sube h por encima de %1.</translation>
     </message>
     <message>
-        <source>The lot falls on tile %1, which gives h = %2.</source>
-        <translation>El sorteo elige la ficha %1, que da h = %2.</translation>
-    </message>
-    <message>
-        <source>Of the good moves, the lot falls on tile %1, which gives h = %2.</source>
-        <translation>De los movimientos buenos, el sorteo elige la ficha %1, que da h = %2.</translation>
-    </message>
-    <message>
-        <source>Tile %1 is the first good move: it gives h = %2.</source>
-        <translation>La ficha %1 es el primer movimiento bueno: da h = %2.</translation>
-    </message>
-    <message>
         <source>No move is good. Restart %1 begins with a walk of %2 random moves.</source>
         <translation>Ningún movimiento es bueno. El reinicio %1 empieza con un paseo de %2 movimientos al azar.</translation>
-    </message>
-    <message>
-        <source>Slide %1 at random, to restart: h is %2.</source>
-        <translation>Desliza %1 al azar, para reiniciar: h es %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1 sideways: h stays at %2.</source>
-        <translation>Desliza %1, un movimiento lateral: h sigue en %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1: h is now %2.</source>
-        <translation>Desliza %1: h es ahora %2.</translation>
     </message>
     <message>
         <source>Makes the move with the lowest h, even when that is worse.</source>
@@ -4119,6 +4139,130 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>The same seed draws the same lots, on every machine.</source>
         <translation>La misma semilla da los mismos sorteos en cualquier máquina.</translation>
+    </message>
+    <message>
+        <source>Hill climbing never undoes its last move.</source>
+        <translation>La escalada nunca deshace su último movimiento.</translation>
+    </message>
+    <message>
+        <source>while not at the goal:</source>
+        <translation>mientras no esté en la meta:</translation>
+    </message>
+    <message>
+        <source>if a lot is below p: make next</source>
+        <translation>si el sorteo da menos de p: hacer next</translation>
+    </message>
+    <message>
+        <source>Uphill move</source>
+        <translation>Movimiento cuesta arriba</translation>
+    </message>
+    <message>
+        <source>Move %2 (p = %4, lot = %5)</source>
+        <translation>Mover %2 (p = %4, sorteo = %5)</translation>
+    </message>
+    <message>
+        <source>Refuse %2 (p = %4, lot = %5)</source>
+        <translation>Rechazar %2 (p = %4, sorteo = %5)</translation>
+    </message>
+    <message>
+        <source>%1 does not raise h, so p = %2 and any lot will do. It is %3: move.</source>
+        <translation>%1 no sube h, así que p = %2 y cualquier sorteo vale. Sale %3: se mueve.</translation>
+    </message>
+    <message>
+        <source>%1 raises h, and p = %2. The lot is lower, at %3: move uphill.</source>
+        <translation>%1 sube h, y p = %2. El sorteo es menor, %3: se mueve cuesta arriba.</translation>
+    </message>
+    <message>
+        <source>Uphill moves</source>
+        <translation>Subidas</translation>
+    </message>
+    <message>
+        <source>Which move does the climb make next?</source>
+        <translation>¿Qué movimiento hace la escalada a continuación?</translation>
+    </message>
+    <message>
+        <source>list its moves, but not the one back</source>
+        <translation>listar movimientos, salvo el inverso</translation>
+    </message>
+    <message>
+        <source>best = the first with the lowest h</source>
+        <translation>best = el primero con la menor h</translation>
+    </message>
+    <message>
+        <source>make the best move</source>
+        <translation>hacer el movimiento best</translation>
+    </message>
+    <message>
+        <source>if that came before: give up</source>
+        <translation>si eso ya ocurrió: rendirse</translation>
+    </message>
+    <message>
+        <source>Hill climbing is going in circles: move %1 repeats move %2, from the same position.</source>
+        <translation>La escalada da vueltas: el movimiento %1 repite el %2, desde la misma posición.</translation>
+    </message>
+    <message>
+        <source>The lot falls on %1, which gives h = %2.</source>
+        <translation>El sorteo cae en %1, que da h = %2.</translation>
+    </message>
+    <message>
+        <source>Of the good moves, the lot falls on %1, which gives h = %2.</source>
+        <translation>De los movimientos buenos, el sorteo cae en %1, que da h = %2.</translation>
+    </message>
+    <message>
+        <source>The first good move is %1, which gives h = %2.</source>
+        <translation>El primer movimiento bueno es %1, que da h = %2.</translation>
+    </message>
+    <message>
+        <source>The move that gives the lowest h, %2, is %1.</source>
+        <translation>El movimiento que da la menor h, %2, es %1.</translation>
+    </message>
+    <message>
+        <source>Move %1 at random, to restart: h is %2.</source>
+        <translation>Mueve %1 al azar, para reiniciar: h es %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 sideways: h stays at %2.</source>
+        <translation>Mueve %1 en lateral: h sigue en %2.</translation>
+    </message>
+    <message>
+        <source>Move %1: even the best move goes uphill, to h = %2.</source>
+        <translation>Mueve %1: hasta el mejor movimiento va cuesta arriba, a h = %2.</translation>
+    </message>
+    <message>
+        <source>Move %1: h is now %2.</source>
+        <translation>Mueve %1: ahora h es %2.</translation>
+    </message>
+    <message>
+        <source>That also gives h = %1, but the successor order takes %2.</source>
+        <translation>Ese también da h = %1, pero el orden de sucesores toma %2.</translation>
+    </message>
+    <message>
+        <source>That move gives h = %1, and another gives less.</source>
+        <translation>Ese movimiento da h = %1, y otro da menos.</translation>
+    </message>
+    <message>
+        <source>The start is the goal already.</source>
+        <translation>El inicio ya es la meta.</translation>
+    </message>
+    <message>
+        <source>The search keeps one position, and looks only one move ahead.</source>
+        <translation>La búsqueda guarda una sola posición y solo mira un movimiento por delante.</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>Movimientos hechos</translation>
+    </message>
+    <message>
+        <source>uphill</source>
+        <translation>cuesta arriba</translation>
+    </message>
+    <message>
+        <source>This is not the goal: h is %1.</source>
+        <translation>Esto no es la meta: h vale %1.</translation>
+    </message>
+    <message>
+        <source>From move %1</source>
+        <translation>Desde el movimiento %1</translation>
     </message>
 </context>
 <context>
@@ -5927,64 +6071,12 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>A* with a choice of heuristic, and a weight on it.</source>
         <translation>A* con la heurística que elijas, y un peso para ella.</translation>
     </message>
-    <message>
-        <source>Hill climbing is going in circles: move %1 repeats move %2, from the same board.</source>
-        <translation>La escalada da vueltas en círculo: el movimiento %1 repite el movimiento %2, desde el mismo tablero.</translation>
-    </message>
-    <message>
-        <source>while board is not the goal:</source>
-        <translation>mientras tablero no sea la meta:</translation>
-    </message>
-    <message>
-        <source>list its moves, but not the one back</source>
-        <translation>listar movimientos, salvo el inverso</translation>
-    </message>
-    <message>
-        <source>best = the first with the lowest h</source>
-        <translation>best = el primero con menor h</translation>
-    </message>
-    <message>
-        <source>slide best</source>
-        <translation>deslizar best</translation>
-    </message>
-    <message>
-        <source>if that came before: give up</source>
-        <translation>si ya ocurrió antes: rendirse</translation>
-    </message>
-    <message>
-        <source>Uphill moves</source>
-        <translation>Subidas</translation>
-    </message>
-    <message>
-        <source>Hill climbing never undoes its last move.</source>
-        <translation>La escalada nunca deshace su último movimiento.</translation>
-    </message>
-    <message>
-        <source>Tile %1 gives the lowest h, %2.</source>
-        <translation>La ficha %1 da el menor h, %2.</translation>
-    </message>
-    <message>
-        <source>Tiles %1 and %2 both give h = %3; the successor order takes %2.</source>
-        <translation>Las fichas %1 y %2 dan ambas h = %3; el orden de sucesores elige la %2.</translation>
-    </message>
-    <message>
-        <source>Tile %1 gives h = %2, and another gives less.</source>
-        <translation>La ficha %1 da h = %2, y otra da menos.</translation>
-    </message>
-    <message>
-        <source>The board is not the goal: h is %1.</source>
-        <translation>El tablero no es la meta: h vale %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Not counting the way back, there is a choice of %1 move(s).</source>
         <translation>
             <numerusform>Sin contar el de regreso, hay %1 movimiento posible.</numerusform>
             <numerusform>Sin contar el de regreso, hay %1 movimientos posibles.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Slide %1: even the best move goes uphill, to h = %2.</source>
-        <translation>Movimiento «%1»: incluso el mejor va cuesta arriba, hasta h = %2.</translation>
     </message>
     <message>
         <source>Hill climbing</source>
@@ -6321,10 +6413,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>This is far too large for a board: each side must be from %1 to %2.</source>
         <translation>Es demasiado grande para un tablero: cada lado debe medir de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>From move %1</source>
-        <translation>Desde el movimiento %1</translation>
     </message>
     <message>
         <source>Your h counts the blank.</source>

@@ -121,6 +121,26 @@ puzzlescope check --assignment set/assignment.json in)");
         QCOMPARE(marked.status, 1);
     }
 
+    void anySearchThatExpandsNodesCanBeTraced()
+    {
+        for (const QString search :
+             {"tiles --algorithm dls --depth-limit 2", "tiles --algorithm rbfs", "tiles --algorithm ida",
+              "tiles --algorithm bidirectional", "hanoi --algorithm astar", "hanoi --algorithm iddfs"}) {
+            // The student writes down the positions of the key, and nothing else.
+            const Run marked = script(QString(R"(
+rm -rf set* in; mkdir in; echo Ada > roster.txt
+puzzlescope worksheet %1 --roster roster.txt --count 1 --expansions 9 --output set --seed 1
+start=$(grep -o '[0-9 /]*/[0-9 /]*' set/Ada.txt | tail -1)
+puzzlescope solve %1 --start "$start" --trace --format csv 2>errors | grep -v back-up | tail -n +2 | head -9 | cut -d, -f3 > in/Ada.txt
+puzzlescope check --assignment set/assignment.json in)")
+                                          .arg(search));
+            QCOMPARE(search + marked.out + marked.error, search + "Ada: 1 of 1 (follows)\n");
+        }
+        VERIFY_CONTAINS(
+            script("puzzlescope worksheet tiles --algorithm anneal --expansions 3 --output x.pdf").error,
+            "only for a search that expands nodes");
+    }
+
     void everyPuzzleCanBeSet()
     {
         const Run marked = script(R"(

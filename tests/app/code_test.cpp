@@ -58,7 +58,13 @@ private slots:
         add(tiles + "astar --marking none --goal-test generation", false);
         const QString dear = "tiles --start '1 2 3/0 5 6/7 8 4' --cost tile --algorithm ";
         add(easy + "dfs --marking pop", false);
-        add(dear + "ucs", true);
+        add(dear + "ucs", false);
+        add(dear + "ucs --marking pop", true);
+        add(hard + "aman --marking pop", false);
+        add(tiles + "greedy --marking pop", false);
+        add("tiles --start '0 3/2 1' --algorithm dls --depth-limit 3000 --marking none --successor-order "
+            "DURL",
+            false);
         add(dear + "ucs --tie-break newer --goal-test generation", false);
         add(dear + "amis", false);
         add(dear + "ida", true);
@@ -120,7 +126,6 @@ private slots:
             {"code hanoi --rules cyclic", "classic rules"},
             {"code hanoi --start \"3/2 1/\"", "whole tower"},
             {"code knight", "only for dfs"},
-            {tiles + "aman --marking pop", "marks a board"},
             {tiles + "astar --heuristic pdb", "heuristics are"},
             {tiles + "astar --heuristic euclidean --weight 2", "square roots"},
             {"code hanoi --recursive", "only one form"},

@@ -7,6 +7,7 @@
 
 #include <climits>
 #include <deque>
+#include <random>
 #include <set>
 
 using namespace puzzlescope;
@@ -149,7 +150,105 @@ class TextbookTraceTest : public QObject {
         return !track->moment({track->reached()}, {true, true}, monitor)->tree.nodes.empty();
     }
 
+    /// The boards of a climb that takes any of its best moves, but never the one back.
+    static QStringList climb(const std::string& start, bool isStrict, std::mt19937_64& random)
+    {
+        QStringList log;
+        for (Cells board = cellsOf(start), last; log.size() < 40;) {
+            log << QString("%1  h=%2").arg(textOf(board, 3).c_str()).arg(StudentSearch::manhattan(board));
+            std::vector<Cells> moves = children(board);
+            std::erase(moves, last);
+            std::ranges::shuffle(moves, random);
+            const Cells best = std::ranges::min(moves, {}, StudentSearch::manhattan);
+            if (isGoal(board) ||
+                (isStrict && StudentSearch::manhattan(best) >= StudentSearch::manhattan(board)))
+                break;
+            last = std::exchange(board, best);
+        }
+        return log;
+    }
+
+    /// Annealing with lots of its own. With `isUpsideDown` it prefers the moves that raise h.
+    static QString anneal(bool printsProposals, bool isUpsideDown, std::mt19937_64& random)
+    {
+        Cells board = cellsOf("3 4 8/1 5 6/7 2 0");
+        QString log = QString::fromStdString(textOf(board, 3)) + u'\n';
+        for (int step = 0; step < 60 && !isGoal(board); ++step) {
+            const Cells next = children(board)[random() % children(board).size()];
+            const int rise = StudentSearch::manhattan(next) - StudentSearch::manhattan(board);
+            if ((rise < 0) != isUpsideDown || random() % 3 == 0)
+                board = next;
+            log += QString::fromStdString(textOf(printsProposals ? next : board, 3)) + u'\n';
+        }
+        return log;
+    }
+
 private slots:
+    void aClimbMayBreakItsTiesAnyWay()
+    {
+        std::mt19937_64 random(1);
+        const std::string start = "7 2 4/5 0 6/8 3 1";
+        for (int trial = 0; trial < 20; ++trial) {
+            const bool isStrict = trial % 2 == 0;
+            const Settings given{{"start", start}, {"algorithm", isStrict ? "hill-strict" : "hill"}};
+            const QStringList boards = climb(start, isStrict, random);
+            const Report report = marked("tiles", given, boards.join(u'\n'));
+            QVERIFY2(report.verdict == Verdict::Follows, qPrintable(text(report.reason)));
+            QCOMPARE(report.length, static_cast<Step>(boards.size() - 1));
+        }
+        const QString goesUphill = climb(start, false, random).join(u'\n');
+        const Report stuck = marked("tiles", {{"start", start}, {"algorithm", "hill-strict"}}, goesUphill);
+        QCOMPARE(stuck.verdict, Verdict::Departs);
+        VERIFY_CONTAINS(text(stuck.reason), "is stuck");
+    }
+
+    void aClimbMayListOnlyItsMoves()
+    {
+        const Settings given{{"start", "1 2 3/0 4 6/7 5 8"}, {"algorithm", "hill"}};
+        QCOMPARE(marked("tiles", given, "4 left\n5 up\n8 left\n").verdict, Verdict::Follows);
+        const Report wrong = marked("tiles", given, "4 left\n2 down\n3 left\n");
+        QCOMPARE(wrong.verdict, Verdict::Departs);
+        VERIFY_CONTAINS(text(wrong.reason), "h = 3, and another gives 1");
+    }
+
+    void aSearchThatDrawsOtherLotsFollows()
+    {
+        const std::string start = "8 6 7/2 5 4/3 0 1";
+        for (const Settings& options :
+             {Settings{{"algorithm", "hill-strict"}, {"choose", "random"}, {"restarts", "5"}},
+              {{"algorithm", "hill-strict"},
+               {"heuristic", "misplaced"},
+               {"sideways", "2"},
+               {"restarts", "3"}},
+              {{"algorithm", "anneal"}, {"cooling", "0.9"}}}) {
+            Settings given = options;
+            given["start"] = start;
+            Settings other = given;
+            other["seed"] = "7";
+            QString log;
+            for (const std::string& tile : movesOf(*problemOf("tiles", other), solve("tiles", other)))
+                log += "Slide tile " + QString::fromStdString(tile) + u'\n';
+            const Report report = marked("tiles", given, log);
+            QVERIFY2(report.verdict == Verdict::Follows, qPrintable(text(report.reason)));
+        }
+    }
+
+    void annealingNeverRefusesABetterMove()
+    {
+        std::mt19937_64 random(1);
+        const Settings given{{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "anneal"}};
+        for (int trial = 0; trial < 20; ++trial) {
+            const Report report = marked("tiles", given, anneal(trial % 2 == 0, false, random));
+            QVERIFY2(report.verdict == Verdict::Follows, qPrintable(text(report.reason)));
+        }
+        const QStringList all = anneal(false, false, random).split(u'\n');
+        QCOMPARE(marked("tiles", given, QStringList{all[0], all[20], all[40], all[60]}.join(u'\n')).verdict,
+                 Verdict::Unreadable);
+        const Report wrong = marked("tiles", given, anneal(true, true, random));
+        QCOMPARE(wrong.verdict, Verdict::Departs);
+        VERIFY_CONTAINS(text(wrong.reason), "never refuses");
+    }
+
     void uniformCostAndItsMistakes()
     {
         const Settings given{{"start", "4 1 3/7 2 6/5 8 0"}, {"cost", "tile"}, {"algorithm", "ucs"}};

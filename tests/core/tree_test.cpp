@@ -148,6 +148,30 @@ private slots:
         QCOMPARE(text(third.scope), "Iteration 4, bound 3");
     }
 
+    void hanoisFoldedTreeKeepsEveryPositionThatItVisited()
+    {
+        const Settings settings{{"disks", "4"}, {"algorithm", "iddfs"}};
+        constexpr Step step = 3000;
+        std::set<std::string> visited;
+        ProgressMonitor monitor;
+        const auto track = problemOf("hanoi", settings)->searchTrack(monitor);
+        track->extend(step, monitor);
+        const auto visit = [&](const Entry& entry) {
+            if (entry.cells[2].integer == 0)
+                visited.clear();
+            visited.emplace(entry.cells[1].text);
+        };
+        track->list({1, step}, visit, monitor);
+
+        const MomentPtr moment = momentAt("hanoi", settings, {step});
+        NodePositions positions(moment->tree);
+        std::set<std::string> shown;
+        for (std::uint32_t node = 0; node < moment->tree.nodes.size(); ++node)
+            shown.insert(moment->tree.positions->text(positions[node]));
+        QVERIFY(countOf(moment->tree, State::Folded) > 0);
+        QCOMPARE(shown, visited);
+    }
+
     void aClimbShowsWhatItPassedOver()
     {
         const Settings settings{{"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "hill"}};

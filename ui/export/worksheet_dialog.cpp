@@ -35,7 +35,7 @@ WorksheetDialog::WorksheetDialog(ProblemPtr problem, FileSaver& saver, QWidget* 
     addField("instructions", tr("&Instructions"), m_instructions);
     addField("count", tr("&Exercises"), m_count);
     addField("depth", tr("&Moves in each"), m_depth);
-    if (m_problem->puzzle().files) {
+    if (m_problem->puzzle().hasSharedSearches()) {
         m_expansions->setRange(0, maxExpansions);
         m_expansions->setSpecialValueText(tr("None: ask for the answer"));
         m_expansions->setToolTip(tr("Of the algorithm that is chosen in the window"));

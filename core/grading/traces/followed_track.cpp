@@ -28,7 +28,9 @@ public:
         moment->place = {step};
         moment->narration =
             step == 0 ? message("Check", "The steps of the log, from its start.") : describe(step);
-        moment->counts = {{message("Search", "Explored"), quantity(step)}};
+        moment->counts = {
+            {m_search->model.isLocal() ? message("Check", "Steps") : message("Search", "Explored"),
+             quantity(step)}};
         if (m_search->model.hasFrontier()) {
             moment->frontier = frontierAt(step, nodes, detail.frontier);
             moment->counts.push_back({message("Search", "Frontier"), quantity(moment->frontier.size)});
@@ -121,6 +123,8 @@ private:
 
     std::vector<Variable> scoresOf(const Node& node) const
     {
+        if (m_search->model.isLocal())
+            return {{"h", search::costText(node.h)}};
         std::vector<Variable> scores{{"g", std::to_string(node.g)}};
         if (m_search->model.estimate)
             scores.insert(scores.end(), {{"h", search::costText(node.h)},
@@ -134,6 +138,11 @@ private:
         std::string text = m_search->table->space().positions->text(cellsOf(node));
         for (const Variable& score : scoresOf(node))
             text += ", " + score.name + " = " + score.value;
+        if (m_search->model.isLocal())
+            return (node.leftAt != step ? message("Check", "Stay at %1")
+                    : node.isExpanded   ? message("Check", "Move to %1")
+                                        : message("Check", "Refuse %1"))
+                .arg(text);
         if (node.leftAt != step)
             return (m_search->model.isBidirectional() ? message("Check", "Meet at %1")
                                                       : message("Check", "Back up %1"))

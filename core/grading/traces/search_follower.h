@@ -113,6 +113,9 @@ std::vector<MakeFollower> rbfsFollowers(const SearchModel& model,
 std::vector<MakeFollower> bidirectionalFollowers(const SearchModel& model,
                                                  const std::shared_ptr<PositionTable>& table);
 
+std::vector<MakeFollower> localFollowers(const SearchModel& model,
+                                         const std::shared_ptr<PositionTable>& table);
+
 /// Says what a tree search skips.
 Message treeSearchStyle(search::DuplicateCheck duplicateCheck);
 

@@ -39,6 +39,8 @@ std::vector<MakeFollower> followersOf(const SearchModel& model, const std::share
         return bidirectionalFollowers(model, table);
     case search::Engine::RecursiveBestFirst:
         return rbfsFollowers(model, table);
+    case search::Engine::Local:
+        return localFollowers(model, table);
     case search::Engine::Deepening:
     case search::Engine::DepthLimited:
         break;
@@ -60,7 +62,8 @@ std::optional<SearchModel> modelOfSearch(const Problem& problem, const OptionVal
                       .weight = policy.weight,
                       .keepsSuccessorOrder = given.contains("successor-order"),
                       .depthLimit = policy.depthLimit,
-                      .costs = policy.costs};
+                      .costs = policy.costs,
+                      .local = search::localPolicyOf(*kind, values)};
     // Unless told, a search may test the goal on generation wherever that can't spoil its answer.
     const bool mustWait =
         kind == SearchKind::AStar || (kind == SearchKind::UniformCost && policy.costs.vary());
@@ -223,34 +226,32 @@ TraceMarks followSearch(const SearchModel& model, const std::shared_ptr<Position
     for (const WrittenPosition& step : steps)
         ids.push_back(table->idOf(step.cells));
     std::shared_ptr<SearchFollower> best;
-    Message bestObjection;
+    Message whyBestStops;
     for (const MakeFollower& make : followersOf(model, table)) {
         const std::shared_ptr<SearchFollower> search = make();
-        Message unavailableReason;
-        for (std::size_t index = 0; index < steps.size() && unavailableReason.empty(); ++index) {
+        Message whyNot;
+        for (std::size_t index = 0; index < steps.size() && whyNot.empty(); ++index) {
             if (index % 4096 == 0)
                 monitor.poll({index, steps.size()});
-            unavailableReason = search->hasEnded()
-                                    ? message("Check", "The search has reached its goal already.")
-                                    : search->take(ids[index], steps[index]);
+            whyNot = search->hasEnded() ? message("Check", "The search has reached its goal already.")
+                                        : search->take(ids[index], steps[index]);
         }
         if (!best || search->taken.size() > best->taken.size()) {
             best = search;
-            bestObjection = unavailableReason;
+            whyBestStops = whyNot;
         }
-        if (unavailableReason.empty())
+        if (whyNot.empty())
             break;
     }
     TraceMarks marks{.length = steps.size(),
                      .reachesGoal = best->isAtGoal() ||
-                                    (model.takesGoalEarly && best->isBesideGoal() && bestObjection.empty()),
+                                    (model.takesGoalEarly && best->isBesideGoal() && whyBestStops.empty()),
                      .isOver = best->hasEnded() || (model.isBidirectional() && best->isAtGoal()) ||
                                best->choices().empty(),
                      .style = best->style(),
                      .track = [best] { return followedTrack(best); }};
-    if (!bestObjection.empty())
-        marks.departure =
-            departureAt(*best, steps[best->taken.size()], best->taken.size() + 1, bestObjection);
+    if (!whyBestStops.empty())
+        marks.departure = departureAt(*best, steps[best->taken.size()], best->taken.size() + 1, whyBestStops);
     return marks;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/grading/logs/playthrough.h"
 #include "core/grading/logs/state_space.h"
+#include "core/search/local/local_policy.h"
 #include "core/search/policy.h"
 
 // Holds the positions that a log visits against a search, in each style that courses teach.
@@ -32,8 +33,11 @@ struct SearchModel {
     /// Only for Engine::DepthLimited.
     std::uint32_t depthLimit = 0;
     MoveCosts costs;
+    /// Only for Engine::Local.
+    search::LocalPolicy local;
 
     bool hasFrontier() const { return engine < search::Engine::Deepening; }
+    bool isLocal() const { return engine == search::Engine::Local; }
     bool isBidirectional() const { return engine == search::Engine::Bidirectional; }
     bool goesByG() const { return search::Policy{order}.goesByG(); }
     std::uint64_t f(std::uint32_t g, search::Cost h) const

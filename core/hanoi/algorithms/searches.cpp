@@ -170,6 +170,8 @@ public:
     static std::size_t bytes() { return 0; }
 
     std::shared_ptr<Moment> picture(std::uint32_t /*lastMove*/) const { return pictureOf(position()); }
+    /// Tells positions apart where there is a graph of them, which is for a few disks on three pegs.
+    std::uint64_t placeOnGraph() const { return m_pegs == 3 ? m_piles[0] << 32U ^ m_piles[1] : 0; }
     PositionCode start() const { return TowerPositions::codeOf(setup().start); }
     std::string text() const { return positionText(position()); }
     Message moveText(int turn, std::uint32_t /*code*/) const

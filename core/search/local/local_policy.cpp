@@ -1,6 +1,7 @@
-#include "core/tiles/algorithms/local/options.h"
+#include "core/search/local/local_policy.h"
 
-namespace puzzlescope::tiles {
+namespace puzzlescope::search {
+namespace {
 
 const Option& sidewaysOption()
 {
@@ -89,4 +90,26 @@ const Option& seedOption()
     return option;
 }
 
-} // namespace puzzlescope::tiles
+} // namespace
+
+std::vector<Option> localOptions(SearchKind kind)
+{
+    if (kind == SearchKind::Annealing)
+        return {temperatureOption(), coolingOption(), seedOption()};
+    if (kind == SearchKind::StrictHillClimbing)
+        return {chooseOption(), sidewaysOption(), restartsOption(), seedOption()};
+    return {};
+}
+
+LocalPolicy localPolicyOf(SearchKind kind, const OptionValues& values)
+{
+    return {.kind = kind,
+            .choice = values.choice<ClimbChoice>(chooseOption()),
+            .maxSideways = static_cast<Step>(values.number(sidewaysOption())),
+            .maxRestarts = static_cast<Step>(values.number(restartsOption())),
+            .temperature = values.number(temperatureOption()),
+            .cooling = values.number(coolingOption()),
+            .seed = static_cast<std::uint64_t>(values.number(seedOption()))};
+}
+
+} // namespace puzzlescope::search

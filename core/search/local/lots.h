@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace puzzlescope::tiles {
+namespace puzzlescope::search {
 
 /// Draws the same lots from a seed on every machine. It is the SplitMix64 generator, which Java has as
 /// SplittableRandom and which takes five lines in any other language, so the listings can make the same run.
@@ -33,4 +33,4 @@ private:
     std::uint64_t m_state;
 };
 
-} // namespace puzzlescope::tiles
+} // namespace puzzlescope::search

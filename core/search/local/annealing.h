@@ -1,24 +1,28 @@
+#pragma once
+
 #include "core/base/text.h"
-#include "core/run/checkpoint_track.h"
-#include "core/tiles/algorithms/algorithms.h"
-#include "core/tiles/algorithms/local/local_search.h"
-#include "core/tiles/algorithms/local/lots.h"
-#include "core/tiles/algorithms/local/options.h"
+#include "core/search/local/local_policy.h"
+#include "core/search/local/local_search.h"
+#include "core/search/local/lots.h"
 
 #include <cmath>
 
-namespace puzzlescope::tiles {
-namespace {
+namespace puzzlescope::search {
+
+/// The lines of annealing's pseudocode. Scenes store the values.
+struct AnnealingLines {
+    enum Tag { TestGoal = 1, GiveUp, Propose, Weigh, Decide, Cool };
+};
 
 /// Simulated annealing. Each step proposes a legal move, the one back included, and makes or refuses it.
-class Annealing {
+template <InPlace P>
+class Annealing : AnnealingLines {
 public:
-    Annealing(const SetupPtr& setup, HeuristicPtr heuristic)
-        : m_search(setup, std::move(heuristic)), m_cooling(setup->values.number(coolingOption())),
-          m_lots(static_cast<std::uint64_t>(setup->values.number(seedOption())))
+    Annealing(P start, const LocalPolicy& policy)
+        : m_search(std::move(start)), m_cooling(policy.cooling), m_lots(policy.seed)
     {
-        m_last.temperature = setup->values.number(temperatureOption());
-        m_temperatures.add(static_cast<float>(m_last.temperature));
+        m_last.temperature = policy.temperature;
+        m_temperatures.add(m_last.temperature);
         propose(m_last.temperature);
     }
 
@@ -29,33 +33,33 @@ public:
             m_search.make(m_last.move);
         else
             m_search.refuse(m_last.move);
-        m_temperatures.add(static_cast<float>(m_last.temperature));
+        m_temperatures.add(m_last.temperature);
         propose(m_last.temperature * m_cooling);
     }
 
     Step steps() const { return m_search.steps(); }
-    bool finished() const { return m_search.isAtGoal() || m_next.temperature < frozenTemperature; }
+    bool finished() const { return m_search.position().isGoal() || m_next.temperature < frozenTemperature; }
     std::size_t bytes() const { return m_search.bytes() + m_temperatures.bytes(); }
     Stats stats() const { return {.steps = steps(), .generated = steps()}; }
     Result result() const
     {
         return m_search.result(
             stats(), message("Local", "Annealing has frozen at h = %1: the temperature is below %2.")
-                         .arg(search::costText(m_search.h()))
+                         .arg(costText(m_search.h()))
                          .arg(figure(frozenTemperature)));
     }
 
     Outline outline() const
     {
-        return {{{TestGoal, 0, message("Tiles", "while board is not the goal:")},
+        return {{{TestGoal, 0, message("Local", "while not at the goal:")},
                  {GiveUp, 1, message("Local", "if T < %1: give up").arg(figure(frozenTemperature))},
                  {Propose, 1, message("Local", "next = a legal move, by lot")},
                  {Weigh, 1, message("Local", "p = min(1, exp(−rise in h / T))")},
-                 {Decide, 1, message("Local", "if a lot is below p: slide next")},
+                 {Decide, 1, message("Local", "if a lot is below p: make next")},
                  {Cool, 1, message("Local", "T = T × %1").arg(decimalText(m_cooling, 9))}},
-                {message("Tiles", "Uphill move"), message("Local", "Refused move")},
+                {message("Local", "Uphill move"), message("Local", "Refused move")},
                 {"pseudocode", "plot", "moves", "tree"},
-                {"action", "proposed", "direction", "temperature", "probability", "lot", "h", "board"}};
+                {"action", "proposed", "temperature", "probability", "lot", "h", "position"}};
     }
 
     int lineCount() const { return steps() == 0 ? 4 : 5; }
@@ -68,10 +72,10 @@ public:
         moment->plot.temperature = m_temperatures;
         moment->counts.push_back({message("Local", "Temperature"), verbatim(figure(shown.temperature))});
         moment->counts.push_back({message("Local", "Refused"), quantity(refusals())});
-        moment->code = {tag, {{"h", search::costText(m_search.h())}, {"T", figure(shown.temperature)}}};
+        moment->code = {tag, {{"h", costText(m_search.h())}, {"T", figure(shown.temperature)}}};
         std::vector<Variable>& variables = moment->code.variables;
         if (tag == Propose || tag == Weigh || tag == Decide)
-            variables.push_back({"next", std::to_string(shown.move.tile)});
+            variables.push_back({"next", std::to_string(shown.move.move)});
         if (tag == Weigh || tag == Decide)
             variables.push_back({"p", figure(shown.probability)});
         if (tag == Decide)
@@ -83,7 +87,7 @@ public:
 
     SearchTree tree(int line) const
     {
-        LocalSearch::Candidates proposed;
+        Neighbours proposed;
         if (tagAt(line) == Propose || tagAt(line) == Weigh)
             proposed.push_back(m_next.move);
         return m_search.tree(false, proposed, proposed);
@@ -94,9 +98,9 @@ public:
         using enum Question::Merit;
         const Message prompt = message("Local", "Next, %1 is proposed, which takes h from %2 to %3. T will "
                                                 "be %4, and the new lot is %5. Is it made?")
-                                   .arg(phraseOf(m_next))
-                                   .arg(search::costText(m_next.hBefore))
-                                   .arg(search::costText(m_next.move.h))
+                                   .arg(m_search.moveText(m_next.move))
+                                   .arg(costText(m_next.hBefore))
+                                   .arg(costText(m_next.move.h))
                                    .arg(figure(m_next.temperature))
                                    .arg(figure(m_next.lot));
         return {prompt,
@@ -106,23 +110,22 @@ public:
 
     void describeStep(const EntrySink& sink) const
     {
-        static const Message made = message("Local", "Slide %2 %3 (p = %5, lot = %6)");
-        static const Message refused = message("Local", "Refuse %2 %3 (p = %5, lot = %6)");
-        // On larger boards this column would make up nearly all of a long log.
-        constexpr std::size_t maxListedCells = 100;
-        const Board& board = m_search.walk().board();
-        const std::array texts{figure(m_last.temperature), figure(m_last.probability), figure(m_last.lot),
-                               search::costText(m_search.h()),
-                               board.tiles().size() <= maxListedCells ? boardText(board) : std::string()};
+        static const Message made = message("Local", "Move %2 (p = %4, lot = %5)");
+        static const Message refused = message("Local", "Refuse %2 (p = %4, lot = %5)");
+        const std::array texts{m_search.moveText(m_last.move).english(),
+                               figure(m_last.temperature),
+                               figure(m_last.probability),
+                               figure(m_last.lot),
+                               costText(m_search.h()),
+                               m_search.position().listedText()};
         constexpr auto decimal = Cell::Kind::Decimal;
-        const std::array<Cell, 8> cells{m_last.isTaken() ? "slide" : "refuse",
-                                        m_last.move.tile,
-                                        directionName(namedDirection(m_last.direction, directions())),
-                                        {texts[0], decimal},
+        const std::array<Cell, 7> cells{m_last.isTaken() ? "move" : "refuse",
+                                        texts[0],
                                         {texts[1], decimal},
                                         {texts[2], decimal},
                                         {texts[3], decimal},
-                                        texts[4]};
+                                        {texts[4], decimal},
+                                        texts[5]};
         sink({steps(), m_last.isTaken() ? made : refused, cells});
     }
 
@@ -132,12 +135,8 @@ public:
     }
 
 private:
-    /// The listings and scenes rely on the values.
-    enum Tag { TestGoal = 1, GiveUp, Propose, Weigh, Decide, Cool };
-
     struct Proposal {
-        LocalSearch::Candidate move;
-        Direction direction = Direction::Up;
+        Neighbour move;
         Cost hBefore = 0;
         double temperature = 1;
         double probability = 1;
@@ -148,44 +147,36 @@ private:
 
     static std::string figure(double value) { return decimalText(value, 3); }
 
-    Directions directions() const { return m_search.walk().setup()->directions; }
-    Step refusals() const { return steps() - m_search.walk().steps(); }
+    Step refusals() const { return steps() - m_search.movesMade(); }
 
     void propose(double temperature)
     {
-        const LocalSearch::Candidate move = m_lots.pick(m_search.candidates(true));
+        const Neighbour move = m_lots.pick(m_search.neighbours(true));
         const double rise = (static_cast<double>(move.h) - m_search.h()) / oneMove;
-        m_next = {move,
-                  *m_search.walk().board().directionTo(move.tile),
-                  m_search.h(),
-                  temperature,
-                  rise > 0 ? std::exp(-rise / std::max(temperature, frozenTemperature)) : 1,
-                  m_lots.draw()};
+        m_next = {move, m_search.h(), temperature,
+                  rise > 0 ? std::exp(-rise / std::max(temperature, frozenTemperature)) : 1, m_lots.draw()};
     }
 
     int tagAt(int line) const
     {
         if (finished())
-            return m_search.isAtGoal() ? TestGoal : GiveUp;
+            return m_search.position().isGoal() ? TestGoal : GiveUp;
         if (steps() == 0)
             return std::array<int, 4>{-1, TestGoal, Propose, Weigh}.at(line);
         return std::array{Decide, Cool, TestGoal, Propose, Weigh}.at(line);
-    }
-
-    Message phraseOf(const Proposal& proposal) const
-    {
-        return movePhrase(proposal.direction, directions()).arg(std::to_string(proposal.move.tile));
     }
 
     Message verdictOn(const Proposal& proposal) const
     {
         const Message text =
             proposal.move.h <= proposal.hBefore
-                ? message("Local", "%1 does not raise h, so p = %2 and any lot will do. It is %3: slide.")
+                ? message("Local", "%1 does not raise h, so p = %2 and any lot will do. It is %3: move.")
             : proposal.isTaken()
-                ? message("Local", "%1 raises h, and p = %2. The lot is lower, at %3: slide uphill.")
+                ? message("Local", "%1 raises h, and p = %2. The lot is lower, at %3: move uphill.")
                 : message("Local", "%1 would raise h, and p = %2. The lot is no lower, at %3: stay.");
-        return text.arg(phraseOf(proposal)).arg(figure(proposal.probability)).arg(figure(proposal.lot));
+        return text.arg(m_search.moveText(proposal.move))
+            .arg(figure(proposal.probability))
+            .arg(figure(proposal.lot));
     }
 
     Message narrateLine(int tag) const
@@ -193,21 +184,20 @@ private:
         if (tag == Cool)
             return message("Local", "The temperature is now %1.").arg(figure(m_next.temperature));
         if (tag == TestGoal)
-            return message("Tiles", "The board is not the goal: h is %1.")
-                .arg(search::costText(m_search.h()));
+            return m_search.narrateGoalTest();
         if (tag == Propose)
             return message("Local", "The lot proposes %1, which gives h = %2.")
-                .arg(phraseOf(m_next))
-                .arg(search::costText(m_next.move.h));
+                .arg(m_search.moveText(m_next.move))
+                .arg(costText(m_next.move.h));
         if (m_next.move.h <= m_next.hBefore)
             return message("Local", "That does not raise h, so p = 1.");
         return message("Local", "That raises h by %1, so p = exp(−%1 / %2) = %3.")
-            .arg(search::costText(m_next.move.h - m_next.hBefore))
+            .arg(costText(m_next.move.h - m_next.hBefore))
             .arg(figure(m_next.temperature))
             .arg(figure(m_next.probability));
     }
 
-    LocalSearch m_search;
+    LocalSearch<P> m_search;
     double m_cooling;
     Lots m_lots;
     Series m_temperatures;
@@ -216,20 +206,4 @@ private:
     Proposal m_next;
 };
 
-} // namespace
-
-TilesAlgorithm annealAlgorithm()
-{
-    return {{"anneal",
-             message("Local", "Simulated annealing"),
-             message("Local", "Proposes a move by lot. It takes a worse one less often as it cools."),
-             {heuristicOption(), temperatureOption(), coolingOption(), seedOption(), successorOrderOption()}},
-            [](const SetupPtr& setup, ProgressMonitor& monitor) {
-                return runToEnd(Annealing(setup, setup->makeHeuristic(monitor)), setup->limits, monitor);
-            },
-            [](const SetupPtr& setup, ProgressMonitor& monitor) {
-                return checkpointTrack(Annealing(setup, setup->makeHeuristic(monitor)), setup->limits);
-            }};
-}
-
-} // namespace puzzlescope::tiles
+} // namespace puzzlescope::search
