@@ -93,11 +93,19 @@ SetupList PuzzleArguments::setups() const
     return m_file ? readSetupFile(m_puzzle, *m_file, m_setup) : SetupList(m_setup);
 }
 
+Settings PuzzleArguments::onlySetup() const
+{
+    const SetupList all = setups();
+    if (all.size() > 1)
+        throw UserError(verbatim("This command takes one board, and this file holds several."), "file");
+    return all[0];
+}
+
 Option PuzzleArguments::fileOption()
 {
-    return {"file", Option::Kind::Text, Option::Group::Setup, verbatim("File"),
-            verbatim(
-                "Read the start, a start and a goal, or a list of starts from a file; - is standard input.")};
+    return commandOption(
+        "file", Option::Kind::Text,
+        "Read the start, a start and a goal, or a list of starts from a file; - is standard input.");
 }
 
 SceneArguments::SceneArguments(const QStringList& words, const std::vector<Option>& commandOptions)

@@ -33,6 +33,9 @@ public:
     /// One set-up, or one for each puzzle in the file that was named. Throws UserError.
     SetupList setups() const;
 
+    /// The set-up, for a subcommand that can't take a file of several. Throws UserError.
+    Settings onlySetup() const;
+
     static Option fileOption();
 
 private:

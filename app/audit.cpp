@@ -53,7 +53,6 @@ int auditCommand(const QStringList& words)
             ? tiles::auditValues(readTextFile(QString::fromStdString(reader.text("values")), maxMegabytes),
                                  setup, limits, progress)
             : auditNamed(setup, limits, progress);
-    progress.clear();
     std::string text;
     for (const tiles::AuditFinding& finding : tiles::findingsOf(audit))
         text += finding.text.english() + '\n';

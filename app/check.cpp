@@ -1,16 +1,20 @@
+#include "app/application.h"
 #include "app/arguments.h"
-#include "app/check_homework.h"
 #include "app/commands.h"
-#include "app/offscreen.h"
 #include "app/terminal.h"
+#include "core/base/file_names.h"
 #include "core/base/output_file.h"
 #include "core/grading/homework/gradebook.h"
+#include "core/grading/homework/homework_marks.h"
 #include "core/grading/homework/marks_writer.h"
 #include "core/grading/report_writer.h"
+#include "core/grading/students/file_owners.h"
 #include "core/run/registry.h"
 #include "core/text/text_file.h"
 #include "ui/export/feedback_pages.h"
 #include "ui/grading/html_text.h"
+
+#include <QFileInfo>
 
 namespace puzzlescope::app {
 namespace {
@@ -58,6 +62,17 @@ private:
     }};
 };
 
+/// Returns a function that turns HTML into text. It starts `offscreen` when it is first called, since most
+/// classes hand in no HTML.
+auto htmlReader(std::unique_ptr<QGuiApplication>& offscreen)
+{
+    return [&offscreen](const QString& html) {
+        if (!offscreen)
+            offscreen = startOffscreen();
+        return ui::htmlText(html);
+    };
+}
+
 void refuseWithout(SettingsReader& reader, const std::string& needed,
                    std::initializer_list<const char*> options)
 {
@@ -97,20 +112,11 @@ int checkClass(const QStringList& words, const std::vector<Option>& options)
     const std::string roster = fillsGradebook ? readRosterText(rosterPath) : "";
     CheckOutput output(reader, fillsGradebook || format == TableFormat::Csv);
 
-    std::optional<Offscreen> offscreen;
-    const auto startGui = [&] {
-        if (!offscreen)
-            offscreen.emplace();
-    };
-    const auto htmlText = [&](const QString& html) {
-        startGui();
-        return ui::htmlText(html);
-    };
-    MarkingOptions marking{reader.flag("strict"), htmlText, {}, {rosterPath}};
+    std::unique_ptr<QGuiApplication> offscreen;
+    MarkingOptions marking{reader.flag("strict"), htmlReader(offscreen), {}, {rosterPath}};
     marking.loadFor(path);
     TerminalProgress progress;
     const ClassMarks marks = markClass(assignment, paths, marking, progress);
-    progress.clear();
 
     std::vector<std::string> warnings;
     for (const ClassMarks::File& file : marks.files) {
@@ -138,10 +144,49 @@ int checkClass(const QStringList& words, const std::vector<Option>& options)
             printError(printable(own.student.stem + ": " + own.note.english()));
     }
     if (reader.has("feedback")) {
-        startGui();
+        if (!offscreen)
+            offscreen = startOffscreen();
         ui::writeFeedback(QString::fromStdString(reader.text("feedback")), marks, progress);
     }
     return status;
+}
+
+Homework homeworkAt(const QString& path)
+{
+    const std::string text = readTextFile(path);
+    try {
+        return readHomework(text);
+    } catch (const UserError& error) {
+        throw UserError(verbatim(shownPath(path) + ": " + error.what()), "homework");
+    }
+}
+
+/// Marks a student's files of answers or, if none is given, the answers saved in the homework's file.
+StudentMarks markOwnAnswers(const QString& homeworkPath, const QStringList& answers, bool isStrict)
+{
+    const Homework homework = homeworkAt(homeworkPath);
+    TerminalProgress progress;
+    if (answers.isEmpty())
+        return markHomework(homework, progress);
+    std::unique_ptr<QGuiApplication> offscreen;
+    // The files are the student's own, whatever they are called.
+    std::vector<AnswerText> texts;
+    for (const OwnedFile& file : findOwners(answers, StudentFinder({homework.sheet().student}), progress)) {
+        if (QFileInfo(file.found.path) != QFileInfo(homeworkPath))
+            texts.emplace_back(readAnswerText(file.found, htmlReader(offscreen))).words = file.words;
+    }
+    return markStudent(homework.assignment, homework.sheet(), texts, isStrict, progress);
+}
+
+/// Writes a line for each wrong answer, saying what is wrong with it.
+void explainFailures(const StudentMarks& marks, TextBuffer& out)
+{
+    for (std::size_t index = 0; index < marks.answers.size(); ++index) {
+        const std::optional<Report>& answer = marks.answers[index];
+        if (answer && !passes(answer->verdict) && answer->verdict != Verdict::Unreadable)
+            out << "  Exercise " << std::to_string(index + 1) << ": "
+                << printable(sentences(summarise(*answer), answer->reading).english()) << '\n';
+    }
 }
 
 int checkHomework(const QStringList& words, std::vector<Option> options)
@@ -202,10 +247,7 @@ int checkCommand(const QStringList& words)
     const auto format = reader.choice<TableFormat>("format");
     refuseWithout(reader, "assignment",
                   {"feedback", "gradebook", "score-column", nameColumnsOption, idColumnsOption});
-    const SetupList setups = arguments.setups();
-    if (setups.size() > 1)
-        throw UserError(verbatim("Logs are checked against one board, and this file holds several."), "file");
-    Checker checker(arguments.puzzle(), setups[0], {reader.flag("strict"), reader.flag("trace")});
+    Checker checker(arguments.puzzle(), arguments.onlySetup(), {reader.flag("strict"), reader.flag("trace")});
     requireLogs(paths);
 
     TerminalProgress progress;
@@ -215,7 +257,6 @@ int checkCommand(const QStringList& words)
     bool isFirst = true;
     for (const FoundFile& file : files) {
         const Report report = checker.check(file, progress);
-        progress.clear();
         writeReport(report, format, std::exchange(isFirst, false), output.text());
         output.text().flush();
         status = std::max(status, statusOfLog(report.verdict));

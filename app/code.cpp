@@ -21,11 +21,8 @@ int codeCommand(const QStringList& words)
     const PuzzleArguments arguments(words, options);
     SettingsReader reader(options, arguments.command());
     const CodeLanguage& language = codeLanguages()[reader.choice<std::size_t>("language")];
-    const SetupList setups = arguments.setups();
-    if (setups.size() > 1)
-        throw UserError(verbatim("A program is for one board, and this file holds several."), "file");
 
-    const ProblemPtr problem = arguments.puzzle().makeProblem(setups[0]);
+    const ProblemPtr problem = arguments.puzzle().makeProblem(arguments.onlySetup());
     const Program program = programFor(*problem, reader.flag("recursive"));
     if (!program.unavailableReason.empty())
         throw UserError(program.unavailableReason);

@@ -17,20 +17,17 @@ constexpr ExitStatus statusOf(Outcome outcome)
     return outcome == Outcome::Solved ? Solved : outcome == Outcome::Limit ? LimitReached : NotSolved;
 }
 
-class PuzzleArguments;
-
 std::vector<Option> solveOptions();
 int solveCommand(const QStringList& words);
 
 std::vector<Option> showOptions();
-int showCommand(const QStringList& words, char* program);
+int showCommand(const QStringList& words);
 /// Opens the window, with `file` in it unless that is empty.
-int openWindow(const QString& file, char* program);
-int openRecordedRun(const RecordedRun& run, const QString& source, const QStringList& arguments,
-                    char* program);
+int openWindow(const QString& file);
+int openRecordedRun(const RecordedRun& run, const QString& source, const QStringList& arguments);
 
 std::vector<Option> recordOptions();
-int recordCommand(const QStringList& words, char* program);
+int recordCommand(const QStringList& words);
 
 std::vector<Option> checkOptions();
 int checkCommand(const QStringList& words);

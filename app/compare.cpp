@@ -62,7 +62,6 @@ int compareCommand(const QStringList& words)
                 Log(standing.problem, standing.result, {LogFormat::Json, LogOptions::Content::Summary})
                     .write(out, progress);
         }
-        progress.clear();
         if (format == TableFormat::Csv) {
             writeComparisonCsv(standings, isFirst, out);
         } else if (format == TableFormat::Text) {

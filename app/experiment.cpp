@@ -1,5 +1,5 @@
+#include "app/application.h"
 #include "app/commands.h"
-#include "app/offscreen.h"
 #include "app/terminal.h"
 #include "core/base/output_file.h"
 #include "core/teach/experiment_table.h"
@@ -42,13 +42,12 @@ int experimentCommand(const QStringList& words)
     }
     TerminalProgress progress;
     experiment.run(progress);
-    progress.clear();
     print(experimentText(experiment, format));
     if (const Message footnote = footnoteOf(experiment, false);
         !footnote.empty() && (format == ExperimentFormat::Csv || format == ExperimentFormat::Json))
         printError(footnote.english());
     if (plot) {
-        const Offscreen offscreen;
+        const auto offscreen = startOffscreen();
         plot->write(ui::plotFile(experiment, path));
         plot->commit();
     }

@@ -48,7 +48,6 @@ int generateCommand(const QStringList& words)
         const Settings setup = arguments.setups()[0];
         const tiles::Board goal = tiles::givenGoal(setup, {3, 3});
         const auto all = tiles::everyBoard(goal, tiles::givenCosts(setup, goal.size()), "all", progress);
-        progress.clear();
         TextBuffer out(print);
         for (tiles::DistanceTable::Id id = 0; id < all->size(); ++id)
             out << boardText(all->board(id)) << '\n';
@@ -57,7 +56,6 @@ int generateCommand(const QStringList& words)
     }
     const Exercises exercises =
         arguments.puzzle().makeExercises(exerciseRequest(arguments, reader, 1'000'000, 10'000), progress);
-    progress.clear();
     std::string lines;
     for (const Exercise& exercise : exercises.items)
         lines += exercise.setup.at(arguments.puzzle().files->option) + '\n';

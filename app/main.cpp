@@ -22,11 +22,11 @@ QStringList withoutHelpWords(const QStringList& words)
     return kept;
 }
 
-int dispatch(const QStringList& words, char* program)
+int dispatch(const QStringList& words)
 {
     if (words.isEmpty())
-        return openWindow({}, program);
-    const std::vector<Subcommand> all = subcommands(program);
+        return openWindow({});
+    const std::vector<Subcommand> all = subcommands();
     if (const QStringList topic = withoutHelpWords(words); topic != words) {
         const auto found = std::ranges::find(all, topic.value(0).toStdString(), &Subcommand::name);
         print(found == all.end() ? overviewHelp(all) : subcommandHelp(*found, topic.value(1).toStdString()));
@@ -46,7 +46,7 @@ int dispatch(const QStringList& words, char* program)
     if (!rest.isEmpty())
         throw UserError(
             verbatim("There is no command \"" + command.toStdString() + "\". See puzzlescope --help."));
-    return openWindow(command, program);
+    return openWindow(command);
 }
 
 } // namespace
@@ -57,9 +57,8 @@ int main(int argc, char* argv[])
     QCoreApplication::setApplicationVersion(QStringLiteral(PUZZLESCOPE_VERSION));
     prepareProcess();
     protectInputFiles(true);
-    const QStringList words = commandLineWords(argc, argv);
     try {
-        return dispatch(words, argv[0]);
+        return dispatch(commandLineWords(argc, argv));
     } catch (const UserError& error) {
         printError((error.option().empty() ? "" : "--" + error.option() + ": ") + error.what());
         showIfUnheard(error.what());

@@ -1,3 +1,4 @@
+#include "app/application.h"
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "core/base/input_files.h"
@@ -7,17 +8,14 @@
 
 #include <QCoreApplication>
 
-#include <array>
 #include <csignal>
 
 namespace puzzlescope::app {
 namespace {
 
-RecordingPtr recordInTerminal(const ProgramRecorder::Request& request, char* program)
+RecordingPtr recordInTerminal(const ProgramRecorder::Request& request)
 {
-    int count = 1;
-    std::array<char*, 2> arguments{program, nullptr};
-    const QCoreApplication application(count, arguments.data());
+    const auto application = makeApplication<QCoreApplication>();
     ProgramRecorder recorder;
     QString path;
     Message failure;
@@ -53,7 +51,7 @@ std::vector<Option> recordOptions()
                       std::to_string(ProgramRecorder::usualSeconds))};
 }
 
-int recordCommand(const QStringList& words, char* program)
+int recordCommand(const QStringList& words)
 {
     constexpr std::uint64_t maxSeconds = 86'400;
     const std::vector<Option> options = recordOptions();
@@ -76,7 +74,7 @@ int recordCommand(const QStringList& words, char* program)
         const OutputFile trial(output);
     }
 
-    const RecordingPtr recording = recordInTerminal(request, program);
+    const RecordingPtr recording = recordInTerminal(request);
     if (isSaved) {
         for (const QString& module : sourcePaths(request.program, *recording))
             noteInputFile(module);
@@ -85,7 +83,7 @@ int recordCommand(const QStringList& words, char* program)
     ProgressMonitor unhindered;
     const RecordedRun run = runOfRecording(recording, std::nullopt, unhindered);
     if (!isSaved)
-        return openRecordedRun(run, request.program, request.arguments, program);
+        return openRecordedRun(run, request.program, request.arguments);
     printError(run.summary.english());
     return Solved;
 }

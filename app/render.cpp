@@ -1,6 +1,6 @@
+#include "app/application.h"
 #include "app/arguments.h"
 #include "app/commands.h"
-#include "app/offscreen.h"
 #include "app/terminal.h"
 #include "core/base/output_file.h"
 #include "core/base/text.h"
@@ -123,14 +123,13 @@ int renderScene(SettingsReader& reader, Scene scene)
     const bool isOfRun = !lesson || reader.has("panel") || reader.has("at") || reader.has("count") ||
                          reader.has("view") || request.format == ui::PictureFormat::Dot;
 
-    const Offscreen offscreen;
+    const auto offscreen = startOffscreen();
     OutputFile file(QString::fromStdString(reader.text("output")));
     TerminalProgress progress;
     const ui::Picture picture = isOfRun ? renderRun(request, scene, progress)
                                 : request.format == ui::PictureFormat::Html
                                     ? ui::renderWebPage(*lesson, request.frames, progress)
                                     : ui::renderSlides(*lesson, request, note, progress);
-    progress.clear();
     file.write(picture.bytes);
     file.commit();
     if (showsEnd(request, reader) && !picture.ending)
@@ -196,10 +195,7 @@ int renderCommand(const QStringList& words)
     }
     const PuzzleArguments arguments(words, options);
     SettingsReader reader(options, arguments.command());
-    const SetupList setups = arguments.setups();
-    if (setups.size() > 1)
-        throw UserError(verbatim("A picture is of one board, and this file holds several."), "file");
-    return renderScene(reader, {.problem = arguments.puzzle().makeProblem(setups[0]),
+    return renderScene(reader, {.problem = arguments.puzzle().makeProblem(arguments.onlySetup()),
                                 .view = arguments.puzzle().openingView});
 }
 

@@ -1,3 +1,4 @@
+#include "app/application.h"
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "core/base/input_files.h"
@@ -14,7 +15,6 @@
 #include <QFileInfo>
 
 #include <QFileOpenEvent>
-#include <array>
 
 namespace puzzlescope::app {
 namespace {
@@ -48,14 +48,11 @@ private:
     ui::Documents& m_documents;
 };
 
-int runWindow(char* program, const std::function<void(ui::MainWindow&, ui::Autosave&)>& prepare)
+int runWindow(const std::function<void(ui::MainWindow&, ui::Autosave&)>& prepare)
 {
     protectInputFiles(false);
-    // Qt would take options such as --style for its own, so it sees none.
-    int count = 1;
-    std::array<char*, 2> arguments{program, nullptr};
     const QtMessageHandler usual = qInstallMessageHandler(reportNoDisplay);
-    const QApplication application(count, arguments.data());
+    const auto application = makeApplication<QApplication>();
     qInstallMessageHandler(usual);
 
     QGuiApplication::setDesktopFileName(QStringLiteral("org.puzzlescope.Puzzlescope"));
@@ -75,23 +72,14 @@ int runWindow(char* program, const std::function<void(ui::MainWindow&, ui::Autos
 std::vector<Option> showOptions()
 {
     using enum Option::Kind;
-    constexpr auto group = Option::Group::Setup;
-    return {
-        {"at", Integer, group, verbatim("The step"), verbatim("Open on this step or move; 0 is the start."),
-         "0"},
-        {"view",
-         Choice,
-         group,
-         verbatim("The view"),
-         verbatim("Watch the search's steps, or the answer's moves."),
-         "",
-         {{"search"}, {"answer"}}},
-        {"play", Flag, group, verbatim("Play"), verbatim("Start playing at once.")},
-        {"present", Flag, group, verbatim("Present"), verbatim("Start in presentation mode.")},
-    };
+    return {commandOption("at", Integer, "Open on this step or move; 0 is the start.", "0"),
+            commandOption("view", Choice, "Watch the search's steps, or the answer's moves.", "",
+                          {{"search"}, {"answer"}}),
+            commandOption("play", Flag, "Start playing at once."),
+            commandOption("present", Flag, "Start in presentation mode.")};
 }
 
-int showCommand(const QStringList& words, char* program)
+int showCommand(const QStringList& words)
 {
     const std::vector<Option> options = showOptions();
     const PuzzleArguments arguments(words, options);
@@ -106,7 +94,7 @@ int showCommand(const QStringList& words, char* program)
         settings = puzzle.completeSetup(std::move(settings));
     settings.merge(puzzle.only({Option::Group::Notation}, puzzle.example));
     puzzle.makeProblem(settings);
-    return runWindow(program, [&](ui::MainWindow& window, ui::Autosave&) {
+    return runWindow([&](ui::MainWindow& window, ui::Autosave&) {
         window.session().open(puzzle, settings, view);
         if (setups->size() > 1)
             window.documents().present({.puzzle = &puzzle, .setups = setups}, {});
@@ -118,18 +106,16 @@ int showCommand(const QStringList& words, char* program)
     });
 }
 
-int openRecordedRun(const RecordedRun& run, const QString& source, const QStringList& arguments,
-                    char* program)
+int openRecordedRun(const RecordedRun& run, const QString& source, const QStringList& arguments)
 {
-    return runWindow(program, [&](ui::MainWindow& window, ui::Autosave&) {
-        window.program().open(run, source, arguments);
-    });
+    return runWindow(
+        [&](ui::MainWindow& window, ui::Autosave&) { window.program().open(run, source, arguments); });
 }
 
-int openWindow(const QString& file, char* program)
+int openWindow(const QString& file)
 {
     if (file.isEmpty())
-        return runWindow(program, [](ui::MainWindow&, ui::Autosave& autosave) { autosave.resume(); });
+        return runWindow([](ui::MainWindow&, ui::Autosave& autosave) { autosave.resume(); });
     const bool isPiped = file == u"-";
     if (!isPiped && !QFileInfo::exists(file))
         throw UserError(verbatim("\"" + file.toStdString() +
@@ -141,7 +127,7 @@ int openWindow(const QString& file, char* program)
     } catch (const UserError& error) {
         throw UserError(verbatim((isPiped ? "standard input" : file.toStdString()) + ": " + error.what()));
     }
-    return runWindow(program, [&](ui::MainWindow& window, ui::Autosave&) {
+    return runWindow([&](ui::MainWindow& window, ui::Autosave&) {
         window.documents().present(opened, isPiped ? QString() : file);
     });
 }

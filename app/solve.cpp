@@ -43,7 +43,6 @@ public:
         if (progress.activity)
             m_searching = {};
         if (m_searching.seconds() > SpeedUp::secondsBeforeOffer && !std::exchange(m_hasAdvised, true)) {
-            clear();
             if (const SpeedUp* const speedUp = m_problem.speedUp())
                 printError(speedUp->offer.english() + " Add " + speedUp->arguments + '.');
         }
@@ -84,7 +83,7 @@ int writeLogs(SettingsReader& reader, LogOptions logOptions, std::size_t count,
         const Result result = logOptions.content == LogOptions::Content::Trace
                                   ? problem->solveAsWatched(solving)
                                   : problem->solve(solving);
-        solving.clear();
+        clearProgress();
         status = std::max(status, statusOf(result.outcome));
 
         const Log log(problem, result, logOptions);
@@ -101,13 +100,11 @@ int writeLogs(SettingsReader& reader, LogOptions logOptions, std::size_t count,
             log.write(buffer, listing);
         } catch (const Interrupted&) {
             buffer.flush();
-            listing.clear();
             printError("The time limit ran out while the moves were being listed. Use --summary, or --first "
                        "and --count.");
             return LimitReached;
         }
         buffer.flush();
-        listing.clear();
         logOptions.continues = true;
         // Text and JSON carry the reason; the others have no place for it.
         const bool logHasReason =
@@ -124,18 +121,13 @@ int writeLogs(SettingsReader& reader, LogOptions logOptions, std::size_t count,
 std::vector<Option> solveOptions()
 {
     using enum Option::Kind;
-    constexpr auto group = Option::Group::Setup;
     return {
-        {"format", Choice, group, verbatim("The format"), verbatim("The log's format."), "text",
-         logFormats()},
-        {"output", Text, group, verbatim("The output"),
-         verbatim("Write to this file rather than standard output.")},
-        {"summary", Flag, group, verbatim("Summary"), verbatim("Leave the moves out.")},
-        {"trace", Flag, group, verbatim("Trace"),
-         verbatim("List every step, backtracks and expansions included.")},
-        {"first", Integer, group, verbatim("The first move"),
-         verbatim("List from this move or step, counted from 1."), "1"},
-        {"count", Integer, group, verbatim("The count"), verbatim("List at most this many moves or steps.")},
+        commandOption("format", Choice, "The log's format.", "text", logFormats()),
+        commandOption("output", Text, "Write to this file rather than standard output."),
+        commandOption("summary", Flag, "Leave the moves out."),
+        commandOption("trace", Flag, "List every step, backtracks and expansions included."),
+        commandOption("first", Integer, "List from this move or step, counted from 1.", "1"),
+        commandOption("count", Integer, "List at most this many moves or steps."),
         SceneArguments::option(),
     };
 }

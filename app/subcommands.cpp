@@ -5,14 +5,14 @@
 
 namespace puzzlescope::app {
 
-std::vector<Subcommand> subcommands(char* program)
+std::vector<Subcommand> subcommands()
 {
     using enum Option::Group;
     const std::string board = R"(--start "3 4 8/1 5 6/7 2 0")";
     return {
         {.name = "show",
          .summary = "Open the window on a set-up",
-         .run = [program](const QStringList& words) { return showCommand(words, program); },
+         .run = showCommand,
          .options = showOptions(),
          .examples = {{"Watch the recursion move four disks", {"show hanoi --disks 4 --play"}},
                       {"Watch a knight backtrack", {"show knight --size 5 --algorithm dfs"}},
@@ -44,7 +44,7 @@ std::vector<Subcommand> subcommands(char* program)
                         "check --assignment homework/assignment.json answers"}}}},
         {.name = "record",
          .summary = "Run your own Python program, to step through it beside the puzzle",
-         .run = [program](const QStringList& words) { return recordCommand(words, program); },
+         .run = recordCommand,
          .options = recordOptions(),
          .forms = {"PROGRAM.py [OPTIONS] [-- ARGUMENTS]"},
          .examples = {{"Record a program, and mark what it did",

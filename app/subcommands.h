@@ -4,8 +4,6 @@
 
 #include <QStringList>
 
-#include <functional>
-
 namespace puzzlescope::app {
 
 /// A subcommand's line in the table that main(), the help and the manual page all read.
@@ -19,7 +17,7 @@ struct Subcommand {
     std::string name;
     std::string summary;
     /// Returns the exit status, and throws UserError for bad input.
-    std::function<int(const QStringList&)> run;
+    int (*run)(const QStringList&) = nullptr;
     /// The subcommand's own options, apart from the puzzle's.
     std::vector<Option> options;
     /// Null unless its own options depend on the puzzle.
@@ -35,7 +33,6 @@ struct Subcommand {
     std::vector<Example> examples;
 };
 
-/// `program` is main()'s first argument, which the window needs.
-std::vector<Subcommand> subcommands(char* program);
+std::vector<Subcommand> subcommands();
 
 } // namespace puzzlescope::app

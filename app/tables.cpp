@@ -37,19 +37,10 @@ void printFiles(const std::vector<tiles::CachedFile>& files, const std::string& 
 std::vector<Option> tablesOptions()
 {
     using enum Option::Kind;
-    constexpr auto group = Option::Group::Setup;
-    return {
-        {"tables",
-         Choice,
-         group,
-         verbatim("The tables"),
-         verbatim("Which pattern databases."),
-         "compact",
-         {{"compact"}, {"large"}}},
-        {"size", Text, group, verbatim("Board"), verbatim("N or COLSxROWS, up to 16 cells."), "4"},
-        {"goal", Text, group, verbatim("Goal"), verbatim("As for tiles. Only the blank's cell matters."),
-         "blank-last"},
-        {"threads", Integer, group, verbatim("Threads"), verbatim("Build with at most this many threads.")}};
+    return {commandOption("tables", Choice, "Which pattern databases.", "compact", {{"compact"}, {"large"}}),
+            commandOption("size", Text, "N or COLSxROWS, up to 16 cells.", "4"),
+            commandOption("goal", Text, "As for tiles. Only the blank's cell matters.", "blank-last"),
+            commandOption("threads", Integer, "Build with at most this many threads.")};
 }
 
 int tablesCommand(const QStringList& words)
@@ -70,7 +61,6 @@ int tablesCommand(const QStringList& words)
             static_cast<unsigned>(reader.has("threads") ? reader.integer("threads", 1, 1024) : 0);
         if (const Message failure = tiles::loadTables(spec, threads, progress).saveFailure; !failure.empty())
             throw UserError(failure);
-        progress.clear();
         printFiles({{spec.name(), spec.entries()}}, "");
         return Solved;
     }

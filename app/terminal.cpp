@@ -7,13 +7,27 @@
 
 namespace puzzlescope::app {
 
+namespace {
+
+bool isProgressShowing = false;
+
+} // namespace
+
+void clearProgress()
+{
+    if (std::exchange(isProgressShowing, false))
+        std::fprintf(stderr, "\r%70s\r", "");
+}
+
 void printError(std::string_view text)
 {
+    clearProgress();
     std::fprintf(stderr, "puzzlescope: %.*s\n", static_cast<int>(text.size()), text.data());
 }
 
 void print(std::string_view text)
 {
+    clearProgress();
     writeWhole({}, text);
 }
 
@@ -24,19 +38,13 @@ void TerminalProgress::poll(const Progress& progress)
     if (!m_enabled || m_sinceShown.seconds() < 0.5)
         return;
     m_sinceShown = {};
-    m_showing = true;
+    isProgressShowing = true;
     std::string line = progress.activity ? progress.activity->english() + ' ' : "";
     if (progress.total > 0)
         line += std::to_string(progress.percent()) + " %";
     else
         line += std::to_string(progress.done) + " steps";
     std::fprintf(stderr, "\r%-70s", line.c_str());
-}
-
-void TerminalProgress::clear()
-{
-    if (std::exchange(m_showing, false))
-        std::fprintf(stderr, "\r%70s\r", "");
 }
 
 void TerminalProgress::silenceIfOutputIsTerminal()

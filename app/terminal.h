@@ -4,6 +4,8 @@
 
 namespace puzzlescope::app {
 
+/// Wipes the line of progress, if one is showing. print() and printError() do so themselves.
+void clearProgress();
 void printError(std::string_view text);
 /// Throws UserError if standard output can't be written.
 void print(std::string_view text);
@@ -12,18 +14,16 @@ void print(std::string_view text);
 class TerminalProgress : public ProgressMonitor {
 public:
     TerminalProgress();
-    ~TerminalProgress() override { clear(); }
+    ~TerminalProgress() override { clearProgress(); }
     TerminalProgress(const TerminalProgress&) = delete;
     TerminalProgress& operator=(const TerminalProgress&) = delete;
 
     void poll(const Progress& progress) override;
-    void clear();
     /// Stops showing progress if results are scrolling by on the same terminal.
     void silenceIfOutputIsTerminal();
 
 private:
     bool m_enabled;
-    bool m_showing = false;
     Stopwatch m_sinceShown;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/export/worksheet.h"
+#include "app/application.h"
 #include "app/arguments.h"
 #include "app/commands.h"
-#include "app/offscreen.h"
 #include "app/terminal.h"
 #include "core/base/text.h"
 #include "core/grading/students/roster.h"
@@ -38,13 +38,11 @@ int dealToClass(const Puzzle& puzzle, const DealRequest& request, SettingsReader
     TerminalProgress progress;
     const Deal deal = dealExercises(puzzle, request, students,
                                     reader.flag("replace") ? nullptr : folder.earlier(), progress);
-    progress.clear();
     if (deal.kind.outcome != Outcome::Solved)
         return reportNoExercises(deal.kind);
     const std::string assignment = assignmentText(deal.assignment);
-    const Offscreen offscreen;
+    const auto offscreen = startOffscreen();
     std::vector<FileChange> changes = folder.changesFor(deal, progress);
-    progress.clear();
 
     // Only an empty folder can be removed, so this undoes nothing but a failed first deal.
     const auto tidy = qScopeGuard([&output, isNew = !output.exists()] {
@@ -126,11 +124,10 @@ int worksheetCommand(const QStringList& words)
     if (reader.flag("replace"))
         throw UserError(verbatim("It goes with --roster."), "replace");
 
-    const Offscreen offscreen;
+    const auto offscreen = startOffscreen();
     OutputFile file(path);
     TerminalProgress progress;
     const Exercises exercises = exercisesFor(arguments.puzzle(), request.exercises, progress);
-    progress.clear();
     if (exercises.outcome != Outcome::Solved)
         return reportNoExercises(exercises);
     ui::writeWorksheet(arguments.puzzle(), request, exercises, file, keyPath, progress);

@@ -73,6 +73,11 @@ std::string shownPath(const QString& path)
     return encodedPath(path, [](char byte) { return "\\x" + QByteArray(1, byte).toHex().toStdString(); });
 }
 
+Message writeFailure(const QString& path, std::string_view cause)
+{
+    return message("Files", "Can't write %1: %2.").arg(shownPath(path)).arg(cause);
+}
+
 QString openForReading(QFile& file, const QString& path)
 {
     noteInputFile(path);

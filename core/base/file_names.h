@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <QFile>
 
 #include <filesystem>
@@ -15,6 +17,9 @@ std::filesystem::path nativePath(const QString& path);
 std::filesystem::path resolvedPath(const QString& path);
 /// Returns a path as UTF-8, with \xNN for each byte that could not be decoded.
 std::string shownPath(const QString& path);
+
+/// Returns "Can't write PATH: CAUSE."
+Message writeFailure(const QString& path, std::string_view cause);
 
 /// "-" is standard input. Returns the cause if it can't be opened, and nothing if it has been.
 QString openForReading(QFile& file, const QString& path);

@@ -8,14 +8,6 @@
 #include <utility>
 
 namespace puzzlescope {
-namespace {
-
-[[noreturn]] void failToSwap(const QString& path, const std::string& cause)
-{
-    throw UserError(message("Files", "Can't write %1: %2.").arg(shownPath(path)).arg(cause));
-}
-
-} // namespace
 
 FileSwap::~FileSwap()
 {
@@ -44,7 +36,7 @@ void FileSwap::stage(const QString& path, const std::optional<std::string>& cont
     QFile file(item.fresh);
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
         file.write(contents->data(), std::ssize(*contents)) != std::ssize(*contents) || !file.flush())
-        failToSwap(path, file.errorString().toStdString());
+        throw UserError(writeFailure(path, file.errorString().toStdString()));
     if (exists(existing))
         permissions(item.fresh, existing.permissions(), error);
 }
@@ -60,7 +52,7 @@ void FileSwap::swap()
         if (!error && !item.fresh.empty())
             rename(item.fresh, item.target, error);
         if (error)
-            failToSwap(item.name, error.message());
+            throw UserError(writeFailure(item.name, error.message()));
         item.isInPlace = true;
     }
 }

@@ -10,59 +10,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class FolderWalk {
-public:
-    explicit FolderWalk(ProgressMonitor& monitor) : m_monitor(monitor) {}
+/// Adds the file at `path` to `found` or, if it is a folder, all the files below it. `ancestors` are the real
+/// paths of the folders that lead to it.
+void collectFiles(const fs::path& path, std::vector<fs::path> ancestors, std::vector<FoundFile>& found,
+                  ProgressMonitor& monitor)
+{
+    const auto add = [&](const Message& obstacle) { found.push_back({pathText(path), obstacle}); };
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found)
+        return add(message("Files", "This is a link to something that is not there."));
+    if (fs::is_other(status))
+        return add(message("Files", "This is a pipe or a device, not a file."));
+    if (!fs::is_directory(status))
+        return add({});
 
-    std::vector<FoundFile> list(const fs::path& folder)
-    {
-        enter(folder);
-        std::ranges::sort(m_found, {}, &FoundFile::path);
-        return std::exchange(m_found, {});
+    const fs::path real = fs::canonical(path, error);
+    if (!error && std::ranges::count(ancestors, real) > 0)
+        return add(message("Files", "This link leads back to a folder that holds it."));
+    ancestors.push_back(real);
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
+        monitor.poll({});
+        if (!isSystemFile(pathText(entry->path().filename())))
+            collectFiles(entry->path(), ancestors, found, monitor);
     }
-
-private:
-    void enter(const fs::path& folder)
-    {
-        std::error_code error;
-        const fs::path real = fs::canonical(folder, error);
-        if (!error && std::ranges::count(m_ancestors, real) > 0)
-            return add(folder, message("Files", "This link leads back to a folder that holds it."));
-        m_ancestors.push_back(real);
-        for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-             entry.increment(error)) {
-            m_monitor.poll({});
-            if (!isSystemFile(pathText(entry->path().filename())))
-                visit(entry->path());
-        }
-        m_ancestors.pop_back();
-        if (error)
-            add(folder, message("Files", "The folder can't be read: %1.").arg(error.message()));
-    }
-
-    void visit(const fs::path& path)
-    {
-        std::error_code error;
-        const fs::file_status status = fs::status(path, error);
-        if (fs::is_directory(status))
-            enter(path);
-        else if (status.type() == fs::file_type::not_found)
-            add(path, message("Files", "This is a link to something that is not there."));
-        else if (fs::is_other(status))
-            add(path, message("Files", "This is a pipe or a device, not a file."));
-        else
-            add(path, {});
-    }
-
-    void add(const fs::path& path, Message obstacle)
-    {
-        m_found.push_back({pathText(path), std::move(obstacle)});
-    }
-
-    ProgressMonitor& m_monitor;
-    std::vector<fs::path> m_ancestors;
-    std::vector<FoundFile> m_found;
-};
+    if (error)
+        add(message("Files", "The folder can't be read: %1.").arg(error.message()));
+}
 
 /// Windows's shells leave that to the program.
 QStringList withPatternsExpanded(const QStringList& paths)
@@ -99,7 +73,8 @@ std::vector<FoundFile> expandFolders(const QStringList& paths, ProgressMonitor& 
         std::error_code ignored;
         std::vector<FoundFile> inside;
         if (path != u"-" && fs::is_directory(nativePath(path), ignored))
-            inside = FolderWalk(monitor).list(nativePath(path));
+            collectFiles(nativePath(path), {}, inside, monitor);
+        std::ranges::sort(inside, {}, &FoundFile::path);
         if (inside.empty())
             files.push_back({path});
         std::ranges::move(inside, std::back_inserter(files));

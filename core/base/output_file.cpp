@@ -22,11 +22,6 @@ namespace puzzlescope {
 
 namespace {
 
-Message writeFailure(const QString& path, const std::string& cause)
-{
-    return message("Files", "Can't write %1: %2.").arg(path.toStdString()).arg(cause);
-}
-
 void refuseIfInput(const QString& path)
 {
     if (isInputFile(path))

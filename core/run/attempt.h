@@ -39,7 +39,7 @@ class Attempt final : public Problem {
 public:
     /// The moves must be legal. `shortfall` says why they are no solution, and is empty if they are one.
     Attempt(ProblemPtr problem, MoveList moves, const Message& shortfall, MarkedWork work = {})
-        : Problem(problem->puzzle(), problem->settings(), byHand()), m_problem(std::move(problem)),
+        : Problem(problem->puzzle(), problem->settings(), byHand), m_problem(std::move(problem)),
           m_result{.outcome = shortfall.empty() ? Outcome::Solved : Outcome::Stuck,
                    .reason = shortfall,
                    .stats = {moves.size()}},
@@ -79,11 +79,7 @@ public:
     }
 
 private:
-    static const AlgorithmInfo& byHand()
-    {
-        static const AlgorithmInfo info{"by-hand"};
-        return info;
-    }
+    static inline const AlgorithmInfo byHand{"by-hand"};
 
     ProblemPtr m_problem;
     Result m_result;

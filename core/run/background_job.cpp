@@ -29,8 +29,9 @@ void BackgroundJob::Worker::post(std::function<void()> handler) const
 BackgroundJob::~BackgroundJob()
 {
     cancel();
-    for (QThread* thread : findChildren<QThread*>())
-        thread->wait();
+    // The children are the job's threads, and a thread from QThread::create() waits for its work when it is
+    // deleted.
+    qDeleteAll(QObjectList(children()));
 }
 
 void BackgroundJob::start(std::function<void(Worker&)> work)

@@ -1,9 +1,9 @@
 #include "core/run/file_saver.h"
 
+#include "core/base/file_names.h"
 #include "core/base/platform.h"
 #include "core/run/limits.h"
 
-#include <QFileInfo>
 #include <QMetaMethod>
 #include <QThread>
 
@@ -26,7 +26,7 @@ Save::Save(QString path, FileWriter writing, QObject& parent)
 
 bool Save::cancel()
 {
-    State before = State::FileWriter;
+    State before = State::Writing;
     return m_state.compare_exchange_strong(before, State::Cancelled) || before == State::Cancelled;
 }
 
@@ -35,7 +35,7 @@ void Save::write()
     try {
         OutputFile file(m_path);
         m_summary = m_writing(file, *this);
-        if (State before = State::FileWriter; m_state.compare_exchange_strong(before, State::Committing))
+        if (State before = State::Writing; m_state.compare_exchange_strong(before, State::Committing))
             file.commit();
     } catch (const Interrupted&) {
         // Cancelled: nobody is listening.
@@ -53,16 +53,14 @@ void Save::poll(const Progress& progress)
     m_sinceProgress = {};
     const auto handover = lockForHandover();
     QMetaObject::invokeMethod(this, [this, progress] {
-        if (m_state == State::FileWriter)
+        if (m_state == State::Writing)
             emit progressed(progress);
     });
 }
 
 Save* FileSaver::save(const QString& path, FileWriter writing)
 {
-    std::error_code error;
-    const auto real = std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), error);
-    const QString file = error ? path : QString::fromStdU16String(real.u16string());
+    const QString file = pathText(resolvedPath(path));
     std::deque<Save*>& queue = m_queues[file];
     queue.push_back(new Save(path, std::move(writing), *this));
     if (queue.size() == 1)

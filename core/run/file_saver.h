@@ -30,7 +30,7 @@ signals:
 
 private:
     friend class FileSaver;
-    enum class State { FileWriter, Committing, Cancelled };
+    enum class State { Writing, Committing, Cancelled };
 
     Save(QString path, FileWriter writing, QObject& parent);
     void write();
@@ -39,7 +39,7 @@ private:
     QString m_path;
     FileWriter m_writing;
     QThread* m_thread = nullptr;
-    std::atomic<State> m_state = State::FileWriter;
+    std::atomic<State> m_state = State::Writing;
     Stopwatch m_sinceProgress;
     Message m_summary;
     Message m_failure;

@@ -18,10 +18,7 @@ void emitAcross(Solver& solver, Signal signal, const News&... news)
 
 } // namespace
 
-Solver::Solver(RunId run, ProblemPtr problem, View view)
-    : m_run(run), m_problem(std::move(problem)), m_view(view)
-{
-}
+Solver::Solver(ProblemPtr problem, View view) : m_problem(std::move(problem)), m_view(view) {}
 
 void Solver::start()
 {
@@ -30,12 +27,12 @@ void Solver::start()
         if (m_view == View::Search) {
             m_track = m_problem->searchTrack(*this);
         } else {
-            emitAcross(*this, &Solver::outlined, m_run, m_problem->answerTrack({})->outline());
+            emitAcross(*this, &Solver::outlined, m_problem->answerTrack({})->outline());
             m_track = m_problem->answerTrack(m_problem->solve(*this));
             m_track->extend(lastStep, *this);
         }
-        emitAcross(*this, &Solver::outlined, m_run, m_track->outline());
-        emitAcross(*this, &Solver::started, m_run);
+        emitAcross(*this, &Solver::outlined, m_track->outline());
+        emitAcross(*this, &Solver::started);
     });
     m_starting = false;
 }
@@ -54,7 +51,7 @@ void Solver::seek(const Request& request)
             reply.question = m_track->question(reply.moment->place.step, *this);
         reply.reached = m_track->reached();
         reply.ending = m_track->ending();
-        emitAcross(*this, &Solver::moved, m_run, reply);
+        emitAcross(*this, &Solver::moved, reply);
     });
     m_ticket.reset();
 }
@@ -111,15 +108,14 @@ void Solver::listMoves(Range range)
         m_track->list(
             range.within(m_track->reached()),
             [&](const Entry& entry) { batch.rows.push_back(entry.sentence()); }, *this);
-        emitAcross(*this, &Solver::movesListed, m_run, batch);
+        emitAcross(*this, &Solver::movesListed, batch);
     });
 }
 
 void Solver::listVariables()
 {
     if (m_track)
-        guarded(
-            [this] { emitAcross(*this, &Solver::variablesListed, m_run, variableNames(*m_track, *this)); });
+        guarded([this] { emitAcross(*this, &Solver::variablesListed, variableNames(*m_track, *this)); });
 }
 
 void Solver::hold(bool held)
@@ -139,7 +135,7 @@ void Solver::poll(const Progress& progress)
 {
     if (m_starting && (m_held || m_sinceProgress.seconds() > 0.1)) {
         m_sinceProgress = {};
-        emitAcross(*this, &Solver::progressed, m_run, progress);
+        emitAcross(*this, &Solver::progressed, progress);
         std::unique_lock lock(m_holdMutex);
         m_released.wait(lock, [this] { return !m_held; });
     }
@@ -172,7 +168,7 @@ void Solver::guarded(const std::function<void()>& work)
     } catch (const std::exception& error) {
         m_track.reset();
         // A formula that fails on the way has reached no limit.
-        emitAcross(*this, &Solver::failed, m_run,
+        emitAcross(*this, &Solver::failed,
                    Result{dynamic_cast<const UserError*>(&error) ? Outcome::Stuck : Outcome::Limit,
                           causeOfException()});
     }

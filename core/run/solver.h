@@ -10,9 +10,6 @@
 
 namespace puzzlescope {
 
-/// Tells runs apart: a queued signal still arrives after its sender has been disconnected.
-using RunId = std::uint64_t;
-
 /// What the timeline wants to see next.
 struct Request {
     /// A later ticket abandons the work on an earlier one.
@@ -60,7 +57,7 @@ public:
     /// How many steps it takes beyond the one asked for, so that a short run knows its end from the start.
     static constexpr Step lookAhead = 1000;
 
-    Solver(RunId run, ProblemPtr problem, View view);
+    Solver(ProblemPtr problem, View view);
 
     /// Makes the track. In the answer view, this is where the puzzle gets solved.
     void start();
@@ -75,13 +72,13 @@ public:
     void stop();
 
 signals:
-    void outlined(puzzlescope::RunId run, const puzzlescope::Outline& outline);
-    void progressed(puzzlescope::RunId run, const puzzlescope::Progress& progress);
-    void started(puzzlescope::RunId run);
-    void moved(puzzlescope::RunId run, const puzzlescope::Reply& reply);
-    void movesListed(puzzlescope::RunId run, const puzzlescope::MoveBatch& batch);
-    void variablesListed(puzzlescope::RunId run, const std::vector<std::string>& names);
-    void failed(puzzlescope::RunId run, const puzzlescope::Result& ending);
+    void outlined(const puzzlescope::Outline& outline);
+    void progressed(const puzzlescope::Progress& progress);
+    void started();
+    void moved(const puzzlescope::Reply& reply);
+    void movesListed(const puzzlescope::MoveBatch& batch);
+    void variablesListed(const std::vector<std::string>& names);
+    void failed(const puzzlescope::Result& ending);
 
 private:
     void poll(const Progress& progress) override;
@@ -91,7 +88,6 @@ private:
     void guarded(const std::function<void()>& work);
     std::optional<Place> findPlace(const Request& request, bool& complete);
 
-    RunId m_run;
     ProblemPtr m_problem;
     View m_view;
     std::unique_ptr<Track> m_track;

@@ -20,7 +20,8 @@ Timeline::Timeline(Clock& clock)
 Timeline::~Timeline()
 {
     retireSolver();
-    for (QThread* thread : findChildren<QThread*>())
+    m_threads.removeAll(nullptr);
+    for (QThread* thread : std::as_const(m_threads))
         thread->wait();
 }
 
@@ -59,16 +60,18 @@ void Timeline::restart(Place place)
 
 void Timeline::startSolver()
 {
-    m_thread = new QThread(this);
-    m_solver = new Solver(++m_run, m_problem, m_view);
-    m_solver->moveToThread(m_thread);
-    connect(m_thread, &QThread::finished, m_solver, &QObject::deleteLater);
-    connect(m_thread, &QThread::finished, m_thread, &QObject::deleteLater);
+    m_threads.removeAll(nullptr);
+    QThread* const thread = m_threads.emplace_back(new QThread(this));
+    m_solver = new Solver(m_problem, m_view);
+    m_solver->moveToThread(thread);
+    connect(thread, &QThread::finished, m_solver, &QObject::deleteLater);
+    connect(thread, &QThread::finished, thread, &QObject::deleteLater);
 
-    const auto listenTo = [&]<class News>(void (Solver::*signal)(RunId, const News&), auto handler) {
-        connect(m_solver, signal, this, [this, handler](RunId run, const News& news) {
+    const auto listenTo = [this, run = ++m_run]<class... News>(void (Solver::*signal)(const News&...),
+                                                               auto handler) {
+        connect(m_solver, signal, this, [this, run, handler](const News&... news) {
             if (run == m_run)
-                handler(news);
+                handler(news...);
         });
     };
     listenTo(&Solver::outlined, [this](const Outline& outline) {
@@ -84,17 +87,20 @@ void Timeline::startSolver()
     listenTo(&Solver::variablesListed,
              [this](const std::vector<std::string>& names) { emit variablesListed(names); });
     listenTo(&Solver::failed, [this](const Result& ending) { fail(ending); });
-    connect(m_solver, &Solver::started, this, [this](RunId run) {
-        if (run != m_run)
-            return;
+    listenTo(&Solver::started, [this] {
         m_ready = true;
         setActivity(Activity::Idle);
         send();
     });
 
-    m_thread->start();
+    thread->start();
+    tellSolver(&Solver::start);
+}
+
+void Timeline::tellSolver(std::function<void(Solver&)> call)
+{
     const auto handover = lockForHandover();
-    QMetaObject::invokeMethod(m_solver, &Solver::start);
+    QMetaObject::invokeMethod(m_solver, [solver = m_solver, call = std::move(call)] { call(*solver); });
 }
 
 void Timeline::retireSolver()
@@ -103,9 +109,8 @@ void Timeline::retireSolver()
         return;
     // The thread frees its search, which may take a while, and then deletes itself.
     m_solver->stop();
-    m_thread->quit();
+    m_threads.last()->quit();
     m_solver = nullptr;
-    m_thread = nullptr;
 }
 
 Place Timeline::destination() const
@@ -196,8 +201,7 @@ void Timeline::send()
     m_request->ticket = ++m_ticket;
     m_request->detail = m_detail;
     m_solver->supersede(m_ticket);
-    const auto handover = lockForHandover();
-    QMetaObject::invokeMethod(m_solver, [solver = m_solver, request = *m_request] { solver->seek(request); });
+    tellSolver([request = *m_request](Solver& solver) { solver.seek(request); });
 }
 
 void Timeline::take(const Reply& reply)
@@ -221,8 +225,8 @@ void Timeline::take(const Reply& reply)
     } else {
         m_request.reset();
         setActivity(m_suspended ? Activity::Suspended : Activity::Idle);
-        for (auto& [length, command] : queued)
-            debugStep(length, std::move(command));
+        for (auto& [stepKind, command] : queued)
+            debugStep(stepKind, std::move(command));
     }
     emit momentChanged();
     if (reply.complete && !reply.moment)
@@ -300,16 +304,14 @@ void Timeline::setDetail(Detail detail)
 
 void Timeline::requestMoves(Range range)
 {
-    const auto handover = lockForHandover();
     if (m_ready)
-        QMetaObject::invokeMethod(m_solver, [solver = m_solver, range] { solver->listMoves(range); });
+        tellSolver([range](Solver& solver) { solver.listMoves(range); });
 }
 
 void Timeline::requestVariables()
 {
-    const auto handover = lockForHandover();
     if (m_ready)
-        QMetaObject::invokeMethod(m_solver, &Solver::listVariables);
+        tellSolver(&Solver::listVariables);
 }
 
 } // namespace puzzlescope

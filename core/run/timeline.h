@@ -3,6 +3,7 @@
 #include "core/run/clock.h"
 #include "core/run/solver.h"
 
+#include <QPointer>
 #include <deque>
 
 class QThread;
@@ -70,7 +71,6 @@ public:
     /// Goes as far towards the step as one frame's work allows.
     void approach(Step step);
     void stepBy(int direction);
-    void stepLine(int direction) { debugStep(StepKind::Into, {direction}); }
     /// `command` gives the direction and the breakpoints.
     void debugStep(StepKind stepKind, DebugCommand command);
     void seekEvent(std::size_t event, int direction);
@@ -100,6 +100,8 @@ private:
     void restart(Place place);
     void startSolver();
     void retireSolver();
+    /// Queues a call on the solver's thread.
+    void tellSolver(std::function<void(Solver&)> call);
     void ask(Request request, bool persistent);
     void askForLine(int direction);
     void send();
@@ -110,9 +112,11 @@ private:
 
     ProblemPtr m_problem;
     View m_view = View::Search;
-    RunId m_run = 0;
+    /// Tells runs apart, because a queued signal still arrives after its solver has been retired.
+    std::uint64_t m_run = 0;
     Solver* m_solver = nullptr;
-    QThread* m_thread = nullptr;
+    /// The current solver's thread comes last, after those of retired solvers that are still ending.
+    QList<QPointer<QThread>> m_threads;
 
     Outline m_outline;
     MomentPtr m_moment;

@@ -4,6 +4,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include "ui/kit/fields.h"
+
 namespace puzzlescope::ui {
 
 BookmarkEditor::BookmarkEditor(Session& session, QWidget& anchor) : QFrame(&anchor, Qt::Popup)
@@ -23,20 +25,17 @@ BookmarkEditor::BookmarkEditor(Session& session, QWidget& anchor) : QFrame(&anch
     note->setMaxLength(std::max(500, static_cast<int>(text.size())));
     note->setText(text);
     note->setMinimumWidth(340);
-    auto* const remove = new QPushButton(tr("Remove"));
-    remove->setObjectName("removeBookmark");
     auto* const row = new QHBoxLayout(this);
     row->addWidget(note);
-    row->addWidget(remove);
+    row->addWidget(pushButton("removeBookmark", tr("Remove"), [this, &session, step] {
+        session.userWork().removeNote(step);
+        close();
+    }));
 
     // The note is kept as it is typed, so no way of closing the pop-up loses it.
     connect(note, &QLineEdit::textEdited, this,
             [&session, step](const QString& text) { session.userWork().setNote(step, text.toStdString()); });
     connect(note, &QLineEdit::returnPressed, this, &QWidget::close);
-    connect(remove, &QPushButton::clicked, this, [this, &session, step] {
-        session.userWork().removeNote(step);
-        close();
-    });
     // A file may finish opening meanwhile, and the note is not for that run.
     connect(&session.run().timeline(), &Timeline::loaded, this, &QWidget::close);
     adjustSize();

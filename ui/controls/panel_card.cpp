@@ -1,5 +1,6 @@
 #include "ui/controls/panel_card.h"
 
+#include "ui/kit/wording.h"
 #include "ui/views/panel.h"
 
 #include <QAction>
@@ -29,7 +30,6 @@ QToolButton* labelledButton(QAction& action, const QString& label)
 PanelCard::PanelCard(const std::vector<Tab>& tabs, std::size_t front, Offers offers)
     : m_tabs(tabs), m_heading(new QWidget), m_bar(new QTabBar)
 {
-    m_heading->setObjectName("cardHeading");
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
     m_bar->ensurePolished();
@@ -106,6 +106,11 @@ void PanelCard::fillMoreMenu(QMenu& menu, Offers offers)
     if (offers.hides)
         menu.addAction(tr("Hide (View > Panels brings it back)"), this,
                        [this, front] { emit hideRequested(front); });
+}
+
+void PanelCard::setTextScale(double scale)
+{
+    magnifyText(*m_heading, scale);
 }
 
 int PanelCard::wholeHeight(int width) const

@@ -37,6 +37,8 @@ public:
     /// with any.
     int wholeHeight(int width) const;
 
+    void setTextScale(double scale);
+
 signals:
     void turned(std::size_t index);
     void swapRequested(std::size_t index);

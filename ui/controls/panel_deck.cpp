@@ -8,7 +8,6 @@
 
 #include <QGridLayout>
 #include <QMenu>
-#include <QToolButton>
 
 namespace puzzlescope::ui {
 
@@ -446,6 +445,7 @@ QWidget* PanelDeck::makeCard(const Names& names)
     auto* const card = new PanelCard(
         tabs, frontOf(names),
         {.swaps = !m_modeCard, .hides = !m_modeCard || names.size() == 1, .isBare = m_presenting});
+    connect(this, &PanelDeck::textScaleChanged, card, &PanelCard::setTextScale);
     connect(card, &PanelCard::turned, this, [this, names](std::size_t index) {
         changeLayout([&](PanelLayout& layout) {
             layout.favourite = names[index] == PanelLayout::stage ? layout.staged : names[index];
@@ -466,14 +466,11 @@ QWidget* PanelDeck::makeCard(const Names& names)
 void PanelDeck::refreshText()
 {
     const double scale = widgetTextScale();
-    for (const QWidget* card : m_cards) {
-        for (QWidget* heading : card->findChildren<QWidget*>("cardHeading"))
-            magnifyText(*heading, scale);
-    }
+    emit textScaleChanged(scale);
     if (m_modeCard)
         magnifyText(*m_modeCard, scale);
     for (const auto& [name, panel] : m_panels) {
-        for (QToolButton* button : panel->findChildren<QToolButton*>())
+        if (QWidget* const button = panel->cornerButton())
             magnifyText(*button, scale * 1.05);
         if (panel->isVisible())
             panel->refresh();

@@ -56,6 +56,7 @@ public:
     std::optional<double> preferredShare() const;
 
 signals:
+    void textScaleChanged(double scale);
     void arranged();
     /// The stage or a panel, for whoever holds the stage's place to take.
     void centreChanged(QWidget* centre);

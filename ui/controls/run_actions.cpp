@@ -1,5 +1,6 @@
 #include "ui/controls/run_actions.h"
 
+#include "ui/kit/fields.h"
 #include "ui/panels/code/code_menu.h"
 #include "ui/panels/code/condition_editor.h"
 
@@ -112,13 +113,8 @@ void RunActions::makeCodeActions()
 QAction* RunActions::make(const char* name, const QString& text, const QList<QKeySequence>& keys,
                           std::optional<Symbol> symbol, const std::function<void()>& perform)
 {
-    auto* const action = new QAction(this);
-    action->setObjectName(name);
-    action->setShortcuts(keys);
+    QAction* const action = namedAction(*this, name, symbol ? icon(*symbol) : QIcon(), text, perform, keys);
     setTextAndTip(*action, text);
-    if (symbol)
-        action->setIcon(icon(*symbol));
-    connect(action, &QAction::triggered, this, perform);
     return action;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/controls/setup_panel.h"
 
 #include "ui/controls/options_form.h"
-#include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
 
 #include <QLabel>
@@ -44,20 +43,14 @@ void SetupPanel::setModeForm(SetupForm* form)
 
 void SetupPanel::addOptions()
 {
-    auto* const disclosure = new QToolButton;
-    disclosure->setObjectName("options");
+    QToolButton* const disclosure =
+        disclosureButton("options", tr("Orders, tie-breaks, notation and limits"));
     disclosure->setText(tr("Options"));
-    disclosure->setToolTip(tr("Orders, tie-breaks, notation and limits"));
     disclosure->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    disclosure->setIcon(icon(Symbol::Next, &Theme::muted));
-    disclosure->setCheckable(true);
     layout()->addWidget(disclosure);
     QWidget* const row = addRow({{{}, m_options}});
     row->hide();
-    connect(disclosure, &QToolButton::toggled, this, [disclosure, row](bool open) {
-        disclosure->setIcon(icon(open ? Symbol::Down : Symbol::Next, &Theme::muted));
-        row->setVisible(open);
-    });
+    connect(disclosure, &QToolButton::toggled, row, &QWidget::setVisible);
 }
 
 void SetupPanel::display(const Settings& settings)

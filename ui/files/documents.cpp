@@ -20,14 +20,10 @@ Documents::Documents(Session& session, SceneFiles& scenes, FileSaver& saver, QWi
     connect(&session.run(), &CurrentRun::saveWanted, this, &Documents::chooseAndSave);
     connect(&m_follower, &LogFollower::rewritten, this, &Documents::open);
     connect(&m_reader, &BackgroundJob::progressed, this, [this](const Progress& progress) {
-        emit m_session.remarked(
-            m_loading.isEmpty() ? tr("Reading the pasted text: %1 %").arg(progress.percent())
-                                : tr("Reading %1: %2 %").arg(m_loading, QString::number(progress.percent())));
+        emit m_session.remarked(tr("Reading %1: %2 %").arg(m_loading, QString::number(progress.percent())));
     });
     connect(&m_reader, &BackgroundJob::failed, this, [this](const Message& cause) {
-        emit m_session.remarked(m_loading.isEmpty()
-                                    ? tr("Can't open the pasted text. %1").arg(translated(cause))
-                                    : tr("Can't open %1. %2").arg(m_loading, translated(cause)));
+        emit m_session.remarked(tr("Can't open %1. %2").arg(m_loading, translated(cause)));
     });
 }
 
@@ -67,7 +63,7 @@ void Documents::openText(const QString& text)
 
 void Documents::load(const std::function<TextSource(ProgressMonitor&)>& makeSource, const QString& path)
 {
-    m_loading = QFileInfo(path).fileName();
+    m_loading = path.isEmpty() ? tr("the pasted text") : QFileInfo(path).fileName();
     m_reader.start(
         [this, makeSource, path, current = m_session.setups().problem()](BackgroundJob::Worker& worker) {
             worker.post([this, path, contents = identify(makeSource(worker), current, worker)] {

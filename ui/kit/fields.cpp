@@ -1,5 +1,6 @@
 #include "ui/kit/fields.h"
 
+#include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
 
 #include <QAbstractItemView>
@@ -133,12 +134,26 @@ QScrollArea* scrollArea(QWidget* content)
 }
 
 QAction* namedAction(QObject& owner, const char* name, const QIcon& picture, const QString& text,
-                     const std::function<void()>& perform)
+                     const std::function<void()>& perform, const QList<QKeySequence>& keys)
 {
     auto* const action = new QAction(picture, text, &owner);
+    action->setShortcuts(keys);
     action->setObjectName(name);
     QObject::connect(action, &QAction::triggered, &owner, perform);
     return action;
+}
+
+QToolButton* disclosureButton(const QString& name, const QString& tip)
+{
+    auto* const button = new QToolButton;
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    button->setCheckable(true);
+    button->setIcon(icon(Symbol::Next, &Theme::muted));
+    QObject::connect(button, &QToolButton::toggled, button, [button](bool isOpen) {
+        button->setIcon(icon(isOpen ? Symbol::Down : Symbol::Next, &Theme::muted));
+    });
+    return button;
 }
 
 QList<QKeySequence> redoKeys()

@@ -2,14 +2,13 @@
 
 #include "core/run/options.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QSpinBox>
-#include <QToolButton>
-
-#include <QCheckBox>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSpinBox>
+#include <QToolButton>
 #include <functional>
 
 // Form fields that report only what the user did, never what the program put in them.
@@ -68,7 +67,10 @@ QScrollArea* scrollArea(QWidget* content);
 QList<QKeySequence> redoKeys();
 
 QToolButton* actionButton(QAction* action, int iconSize);
+/// Makes an action that `owner` owns. The icon may be null.
 QAction* namedAction(QObject& owner, const char* name, const QIcon& picture, const QString& text,
-                     const std::function<void()>& perform);
+                     const std::function<void()>& perform, const QList<QKeySequence>& keys = {});
+/// A button whose arrow points down while it is checked, for showing and hiding rare options.
+QToolButton* disclosureButton(const QString& name, const QString& tip);
 
 } // namespace puzzlescope::ui

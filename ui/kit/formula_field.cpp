@@ -34,9 +34,9 @@ FormulaField::FormulaField(const char* name, const Vocabulary* vocabulary,
     if (vocabulary) {
         for (const Vocabulary::Word& word : vocabulary->words)
             addName(word.name, translated(word.meaning));
-        QAction* const examples = namedAction(*this, "examples", icon(Symbol::Down, &Theme::muted),
-                                              tr("Examples"), [this] { offerExamples(); });
-        examples->setShortcut(Qt::ALT | Qt::Key_Down);
+        QAction* const examples =
+            namedAction(*this, "examples", icon(Symbol::Down, &Theme::muted), tr("Examples"),
+                        [this] { offerExamples(); }, {Qt::ALT | Qt::Key_Down});
         examples->setShortcutContext(Qt::WidgetShortcut);
         examples->setToolTip(tr("Examples (Alt+Down)"));
         addAction(examples, TrailingPosition);

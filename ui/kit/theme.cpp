@@ -12,8 +12,6 @@
 namespace puzzlescope::ui {
 namespace {
 
-constexpr std::array modeNames{"system", "light", "dark"};
-
 bool isDark(const QPalette& palette)
 {
     return palette.color(QPalette::Window).lightness() < 128;
@@ -140,14 +138,7 @@ void setSmallestText(double pixels)
 ThemeMode savedThemeMode()
 {
     const QString name = preferences().value("theme").toString();
-    const auto found =
-        std::ranges::find_if(modeNames, [&](const char* mode) { return name == QLatin1String(mode); });
-    return found == modeNames.end() ? ThemeMode::System : static_cast<ThemeMode>(found - modeNames.begin());
-}
-
-void saveThemeMode(ThemeMode mode)
-{
-    preferences().setValue("theme", QLatin1String(modeNames[static_cast<std::size_t>(mode)]));
+    return name == u"light" ? ThemeMode::Light : name == u"dark" ? ThemeMode::Dark : ThemeMode::System;
 }
 
 void applyTheme(ThemeMode mode)

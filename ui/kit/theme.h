@@ -57,8 +57,8 @@ enum class ThemeMode { System, Light, Dark };
 
 /// Sets the smallest size of text in the current theme.
 void setSmallestText(double pixels);
+/// The preference "theme" is "light", "dark" or anything else for the desktop's.
 ThemeMode savedThemeMode();
-void saveThemeMode(ThemeMode mode);
 void applyTheme(ThemeMode mode);
 
 } // namespace puzzlescope::ui

@@ -86,13 +86,14 @@ void scaleFont(QWidget& widget, double scale)
 
 void magnifyText(QWidget& root, double scale)
 {
+    const QVariant share = root.property("textShare");
+    QFont font = root.font();
+    font.setPointSizeF(QApplication::font().pointSizeF() * scale * (share.isValid() ? share.toDouble() : 1));
+    root.setFont(font);
     // A style sheet keeps fonts from being inherited.
-    for (QWidget* widget : QWidgetList{&root} + root.findChildren<QWidget*>()) {
-        const QVariant share = widget->property("textShare");
-        QFont font = widget->font();
-        font.setPointSizeF(QApplication::font().pointSizeF() * scale *
-                           (share.isValid() ? share.toDouble() : 1));
-        widget->setFont(font);
+    for (QObject* child : root.children()) {
+        if (auto* const widget = qobject_cast<QWidget*>(child))
+            magnifyText(*widget, scale);
     }
 }
 

@@ -27,15 +27,14 @@ QString htmlOfNote(const std::string& text)
 
 LessonBar::LessonBar(Session& session, RunActions& actions)
     : m_lessonPlayer(session.lessonPlayer()), m_note(new QTextEdit),
-      m_return(new QPushButton(tr("Back to the lesson"))), m_buttons(new QWidget)
+      m_return(pushButton("backToLesson", tr("Back to the lesson"),
+                          [this] { m_lessonPlayer.goTo(m_lessonPlayer.cursor()); })),
+      m_buttons(new QWidget)
 {
     setObjectName("lesson");
     auto* const row = new QHBoxLayout(m_buttons);
     row->setContentsMargins({});
     row->setSpacing(0);
-    m_return->setObjectName("backToLesson");
-    m_return->setFocusPolicy(Qt::TabFocus);
-    connect(m_return, &QPushButton::clicked, this, [this] { m_lessonPlayer.goTo(m_lessonPlayer.cursor()); });
     row->addWidget(m_return);
     const auto add = [&](const char* name, const QIcon& picture, const QString& text,
                          const std::function<void()>& perform) {

@@ -14,8 +14,13 @@ namespace puzzlescope::ui {
 
 LessonForm::LessonForm(Session& session, LessonEdits& edits, const PanelDeck& panels)
     : m_session(session), m_edits(edits), m_lessonTitle(new QLineEdit), m_chapterTitle(new QLineEdit),
-      m_text(new QPlainTextEdit), m_asks(new QCheckBox(tr("Ask the class for the next step"))),
-      m_moveHere(new QPushButton(tr("Move to the step on the stage")))
+      m_text(new QPlainTextEdit),
+      m_asks(checkBox("asks", tr("Ask the class for the next step"), {},
+                      [this](bool asks) {
+                          m_edits.change([asks](Lesson&, Chapter&, Note& note) { note.asks = asks; });
+                      })),
+      m_moveHere(
+          pushButton("moveNote", tr("Move to the step on the stage"), [this] { m_edits.moveNoteHere(); }))
 {
     const auto name = [](auto* field, const char* object, const QString& words) {
         field->setObjectName(object);
@@ -28,10 +33,6 @@ LessonForm::LessonForm(Session& session, LessonEdits& edits, const PanelDeck& pa
     m_text->setTabChangesFocus(true);
     m_text->setUndoRedoEnabled(false);
     m_text->setMinimumHeight(40);
-    m_asks->setObjectName("asks");
-    m_moveHere->setObjectName("moveNote");
-    auto* const useStage = new QPushButton(tr("Use the stage's set-up and panels"));
-    useStage->setObjectName("useStage");
 
     connect(m_lessonTitle, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_edits.change([&](Lesson& lesson, Chapter&, Note&) { lesson.title = text.toStdString(); }, "lesson");
@@ -45,11 +46,6 @@ LessonForm::LessonForm(Session& session, LessonEdits& edits, const PanelDeck& pa
             [this](Lesson&, Chapter&, Note& note) { note.text = m_text->toPlainText().toStdString(); },
             "note");
     });
-    connect(m_asks, &QCheckBox::clicked, this, [this](bool asks) {
-        m_edits.change([asks](Lesson&, Chapter&, Note& note) { note.asks = asks; });
-    });
-    connect(m_moveHere, &QPushButton::clicked, this, [this] { m_edits.moveNoteHere(); });
-    connect(useStage, &QPushButton::clicked, this, [this, &panels] { takeStage(panels.chapterOfStage()); });
     connect(&session.run().timeline(), &Timeline::outlineChanged, this, &LessonForm::refresh);
 
     auto* const column = new QVBoxLayout(this);
@@ -58,7 +54,8 @@ LessonForm::LessonForm(Session& session, LessonEdits& edits, const PanelDeck& pa
     column->addWidget(plainLabel(tr("Chapter"), "heading"));
     column->addWidget(m_chapterTitle);
     column->addLayout(makeLayoutRow());
-    column->addWidget(useStage);
+    column->addWidget(pushButton("useStage", tr("Use the stage's set-up and panels"),
+                                 [this, &panels] { takeStage(panels.chapterOfStage()); }));
     column->addWidget(plainLabel(tr("Note"), "heading"));
     column->addWidget(m_text, 1);
     column->addWidget(m_asks);

@@ -52,15 +52,14 @@ WatchForm::WatchForm(Setups& setups)
 
 QPushButton* WatchForm::makeViewButton(const QString& text, const QString& tip, View view)
 {
-    auto* const button = new QPushButton(text);
-    button->setObjectName(view == View::Search ? "searchView" : "answerView");
+    QPushButton* const button =
+        pushButton(view == View::Search ? "searchView" : "answerView", text, [this, view] {
+            setups().setView(view);
+            // A click on the button that was down has raised it.
+            display(setups().settings());
+        });
     button->setToolTip(tip);
     button->setCheckable(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, button, view] {
-        button->setChecked(true);
-        setups().setView(view);
-    });
     return button;
 }
 

@@ -101,10 +101,8 @@ PlayCard::PlayCard(Session& session, const QString& instructions, QAction* expor
 
 QAction* PlayCard::addButton(const Command& command, const std::function<void()>& perform)
 {
-    auto* const action = new QAction(command.text, this);
-    action->setShortcuts(command.keys);
+    QAction* const action = namedAction(*this, "", {}, command.text, perform, command.keys);
     addAction(action);
-    connect(action, &QAction::triggered, this, perform);
     QPushButton* const button = pushButton(command.name, command.text, [action] { action->trigger(); });
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

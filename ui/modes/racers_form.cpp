@@ -4,7 +4,6 @@
 #include "core/teach/racers.h"
 #include "ui/controls/options_form.h"
 #include "ui/kit/fields.h"
-#include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
 
 #include <QLabel>
@@ -33,11 +32,9 @@ void RacersForm::addLane(std::size_t lane)
         static_cast<QGridLayout*>(addRow({{lane == 0 ? tr("Racers") : QString(), field}})->layout());
     field->setAccessibleName(tr("Racer %1").arg(lane + 1));
 
-    auto* const disclosure = new QToolButton;
-    disclosure->setObjectName(QString::fromStdString(name + "-options"));
-    disclosure->setToolTip(tr("Options of racer %1").arg(lane + 1));
+    QToolButton* const disclosure =
+        disclosureButton(QString::fromStdString(name + "-options"), tr("Options of racer %1").arg(lane + 1));
     disclosure->setAccessibleName(disclosure->toolTip());
-    disclosure->setCheckable(true);
     connect(disclosure, &QToolButton::toggled, this, [this] { display(setups().settings()); });
     auto* const options = new OptionsForm(
         setups(), {Option::Group::Algorithm},
@@ -76,8 +73,6 @@ void RacersForm::display(const Settings& /*settings*/)
         lane.field->display(races ? usualRacerOf(puzzle, own) : "");
         lane.field->setToolTip(races ? plainTooltip(translated(racerTitle(puzzle, own))) : QString());
         lane.disclosure->setVisible(hasOptions);
-        lane.disclosure->setIcon(
-            icon(lane.disclosure->isChecked() ? Symbol::Down : Symbol::Next, &Theme::muted));
         lane.options->display(own);
         lane.options->setVisible(hasOptions && lane.disclosure->isChecked());
         lane.mistake->hide();

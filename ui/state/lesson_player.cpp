@@ -150,7 +150,7 @@ void LessonPlayer::turn(int direction, bool byLine)
     }
     m_session.run().playback().stop();
     if (byLine)
-        timeline.stepLine(direction);
+        timeline.debugStep(StepKind::Into, {direction});
     else
         timeline.stepBy(direction);
 }

@@ -30,6 +30,9 @@ public:
     /// Where typing begins when the panel is asked for. Null if it has no fields.
     QWidget* firstField() const { return m_firstField; }
 
+    /// The button that lies over the panel's picture, whose text the window sizes. Null if there is none.
+    QWidget* cornerButton() const { return m_cornerButton; }
+
 signals:
     /// Emitted when the panel's choices change, since they may call for another Detail.
     void choicesChanged();
@@ -47,6 +50,7 @@ protected:
 
     void refreshInTurn();
     void setFirstField(QWidget* field) { m_firstField = field; }
+    void setCornerButton(QWidget* button) { m_cornerButton = button; }
     virtual void paint(QPainter& /*painter*/, const Theme& /*theme*/) {}
 
     void paintEvent(QPaintEvent* event) override;
@@ -56,6 +60,7 @@ protected:
 private:
     CurrentRun& m_run;
     QWidget* m_firstField = nullptr;
+    QWidget* m_cornerButton = nullptr;
     bool m_reachedByKey = false;
 };
 

@@ -13,23 +13,27 @@
 namespace puzzlescope::ui {
 namespace {
 
+/// Adds the actions of a widget and of all the visible widgets in it, apart from those that are listed
+/// already.
+void addWidgetCommands(QList<MenuCommand>& commands, const QWidget& widget)
+{
+    for (QAction* action : widget.actions()) {
+        const auto isThis = [action](const MenuCommand& listed) { return listed.action == action; };
+        if (!action->menu() && std::ranges::none_of(commands, isThis))
+            commands.append({{widget.accessibleName()}, action});
+    }
+    for (const QObject* child : widget.children()) {
+        if (const auto* const part = qobject_cast<const QWidget*>(child); part && part->isVisible())
+            addWidgetCommands(commands, *part);
+    }
+}
+
 QList<MenuCommand> availableCommands(QMainWindow& window)
 {
     QList<MenuCommand> commands;
     for (const QAction* menu : window.menuBar()->actions())
         commands << commandsOf(*menu->menu());
-    const auto addActionsOf = [&commands](const QWidget& widget) {
-        for (QAction* action : widget.actions()) {
-            const auto isThis = [action](const MenuCommand& listed) { return listed.action == action; };
-            if (!action->menu() && std::ranges::none_of(commands, isThis))
-                commands.append({{widget.accessibleName()}, action});
-        }
-    };
-    addActionsOf(window);
-    for (const QWidget* widget : window.centralWidget()->findChildren<QWidget*>()) {
-        if (widget->isVisible())
-            addActionsOf(*widget);
-    }
+    addWidgetCommands(commands, window);
     commands.removeIf([](const MenuCommand& command) {
         return !command.action->isEnabled() || command.action->iconText().isEmpty();
     });

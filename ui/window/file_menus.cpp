@@ -11,6 +11,7 @@
 #include "ui/kit/wording.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/window/main_window.h"
+#include "ui/window/menu_commands.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -66,19 +67,9 @@ void FileMenus::addFile()
     Documents& documents = m_window.documents();
     SceneFiles& scenes = m_window.scenes();
     QMenu* const file = m_window.menuBar()->addMenu(tr("&File"));
-    const auto addList = [&](const char* name, const QString& title, void (FileMenus::*fill)(QMenu&)) {
-        QMenu* const menu = file->addMenu(title);
-        menu->setObjectName(name);
-        connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
-            menu->clear();
-            (this->*fill)(*menu);
-            if (menu->isEmpty())
-                menu->addAction(tr("Nothing yet"))->setEnabled(false);
-        });
-    };
     file->addAction(tr("&Open…"), QKeySequence::Open, &documents, &Documents::chooseAndOpen);
-    addList("recent", tr("Open &recent"), &FileMenus::fillRecent);
-    addList("unsaved", tr("&Unsaved work"), &FileMenus::fillUnsaved);
+    addListMenu(*file, "recent", tr("Open &recent"), [this](QMenu& menu) { fillRecent(menu); });
+    addListMenu(*file, "unsaved", tr("&Unsaved work"), [this](QMenu& menu) { fillUnsaved(menu); });
     m_save = file->addAction(QString(), QKeySequence::Save, &scenes, &SceneFiles::save);
     m_saveAs = file->addAction(QString(), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                                [&scenes] { scenes.chooseAndSave(); });

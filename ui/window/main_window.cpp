@@ -40,18 +40,15 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     m_panels = new PanelDeck(m_session, *actions);
     m_transport = new Transport(m_session, *actions);
     m_editor = new LessonEditor(m_session, *m_panels);
-    addDockWidget(Qt::RightDockWidgetArea, m_editor);
-    m_editor->hide();
+    addDock(Qt::RightDockWidgetArea, m_editor);
     auto* const marks = new MarkingPanel(m_session, m_saver);
-    addDockWidget(Qt::RightDockWidgetArea, marks);
-    marks->hide();
+    addDock(Qt::RightDockWidgetArea, marks);
     connect(&m_documents, &Documents::checkRequested, marks, [marks](const QStringList& paths) {
         marks->show();
         marks->check(paths);
     });
     m_homework = new HomeworkPanel(m_session, m_saver);
-    addDockWidget(Qt::LeftDockWidgetArea, m_homework);
-    m_homework->hide();
+    addDock(Qt::LeftDockWidgetArea, m_homework);
     connect(&m_documents, &Documents::homeworkOpened, m_homework, &HomeworkPanel::open);
     // The dock would otherwise take the width of its longest sentence.
     connect(&m_documents, &Documents::homeworkOpened, this, [this] {
@@ -59,17 +56,15 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     });
     connect(m_homework, &HomeworkPanel::exerciseClicked, this, [this] { m_stageCard->centre()->setFocus(); });
     m_program = new ProgramPanel(m_session, m_saver);
-    addDockWidget(Qt::LeftDockWidgetArea, m_program);
-    m_program->hide();
+    addDock(Qt::LeftDockWidgetArea, m_program);
     connect(&m_documents, &Documents::recordingOpened, m_program,
             [this](const RecordedRun& run) { m_program->open(run); });
     connect(actions->bookmark, &QAction::triggered, this, [this] {
         if (m_session.lessonPlayer().chapter())
             m_editor->addNote();
     });
-    m_presenter = new Presenter(
-        *this, m_session, *actions, *m_panels,
-        {menuBar(), m_header, m_setupColumn, m_transport, m_editor, marks, m_homework, m_program});
+    m_presenter = new Presenter(*this, m_session, *actions, *m_panels,
+                                QWidgetList{menuBar(), m_header, m_setupColumn, m_transport} + m_docks);
     auto* const files = new FileMenus(*this);
     m_exportAction = files->exportAction();
     m_lastingSwitches = (new Menus(*this, *actions, *m_setupColumn, *files))->lastingSwitches();
@@ -96,7 +91,7 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     connect(&m_saver, &FileSaver::failed, this,
             [this](const Message& cause) { m_failedSaves.report(translated(cause)); });
     // Deleting the stage hands its focus on, perhaps to the tabs, where the arrows would not step.
-    connect(&m_session.run(), &CurrentRun::viewsExpiring, this,
+    connect(&m_session.run(), &CurrentRun::viewsExpiring, m_header,
             [this] { m_tabsKeepFocus = m_header->isAncestorOf(focusWidget()); });
     connect(&m_session.run(), &CurrentRun::viewsWanted, this, &MainWindow::showStage);
     connect(&m_session, &Session::opened, this, [this] { m_stageCard->focusCentre(); });
@@ -126,13 +121,21 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
 MainWindow::~MainWindow()
 {
     // The widgets refer to the session, which as a member would otherwise go first.
-    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    for (QObject* child : QObjectList(children()))
+        delete qobject_cast<QDialog*>(child);
     m_saver.finish();
     delete m_presenter;
-    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-    // Panels that are not showing wait among its own children.
-    qDeleteAll(findChildren<Panel*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(m_docks);
     delete takeCentralWidget();
+    // Panels that are not showing are outside the central widget.
+    emit m_session.run().viewsExpiring();
+}
+
+void MainWindow::addDock(Qt::DockWidgetArea side, QDockWidget* dock)
+{
+    addDockWidget(side, dock);
+    dock->hide();
+    m_docks << dock;
 }
 
 void MainWindow::showForms()

@@ -55,6 +55,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Adds a dock that is hidden until it is needed.
+    void addDock(Qt::DockWidgetArea side, QDockWidget* dock);
     void showForms();
     void showStage();
     void applyPresenter();
@@ -67,6 +69,7 @@ private:
     SceneFiles m_scenes{m_session, m_saver, *this};
     Documents m_documents{m_session, m_scenes, m_saver, *this};
     QAction* m_exportAction = nullptr;
+    QWidgetList m_docks;
     QList<QAction*> m_lastingSwitches;
     Presenter* m_presenter = nullptr;
     QWidget* m_header = nullptr;

@@ -112,9 +112,8 @@ Manual::Manual(QWidget& parent) : QDialog(&parent)
         }
     });
 
-    auto* const back = new QAction(icon(Symbol::Previous), tr("Back"), this);
-    back->setShortcut(QKeySequence::Back);
-    connect(back, &QAction::triggered, browser, &QTextBrowser::backward);
+    QAction* const back = namedAction(*this, "back", icon(Symbol::Previous), tr("Back"),
+                                      [browser] { browser->backward(); }, {QKeySequence::Back});
     connect(browser, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
     auto* const find = new QLineEdit;
     find->setObjectName("find");

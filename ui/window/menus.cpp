@@ -9,6 +9,7 @@
 #include "ui/views/registry.h"
 #include "ui/window/command_list.h"
 #include "ui/window/manual.h"
+#include "ui/window/menu_commands.h"
 #include "ui/window/presenter.h"
 #include "ui/window/shortcut_sheet.h"
 #include "ui/window/teach_menu.h"
@@ -21,6 +22,38 @@
 #include <QTimer>
 
 namespace puzzlescope::ui {
+
+namespace {
+
+QAction* addSwitch(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                   const std::function<void(bool)>& onToggle, bool isOn = false)
+{
+    QAction* const action = menu.addAction(text, keys);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    QObject::connect(action, &QAction::toggled, action, onToggle);
+    return action;
+}
+
+/// Adds an entry for each of a preference's values, given with their labels. The first is the default.
+void addPreferenceChoices(QMenu& menu, const char* key, const QList<std::pair<QString, QString>>& choices,
+                          const std::function<void()>& onChange)
+{
+    auto* const group = new QActionGroup(&menu);
+    for (const auto& [value, label] : choices) {
+        QAction* const action =
+            group->addAction(menu.addAction(label, &menu, [key, chosen = value, onChange] {
+                preferences().setValue(key, chosen);
+                onChange();
+            }));
+        action->setCheckable(true);
+        if (!group->checkedAction() || preferences().value(key).toString() == value)
+            action->setChecked(true);
+    }
+}
+
+} // namespace
 
 Menus::Menus(MainWindow& window, const RunActions& actions, QWidget& setupColumn, FileMenus& files)
     : QObject(&window), m_window(window), m_session(window.session())
@@ -69,21 +102,15 @@ void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setup
     view->addAction(actions.switchView);
     view->addSeparator();
 
-    const auto addSwitch = [view](const char* name, const QString& text, const QKeySequence& keys, bool on) {
-        QAction* const action = view->addAction(text, keys);
-        action->setObjectName(name);
-        action->setCheckable(true);
-        action->setChecked(on);
-        return action;
-    };
-    QAction* const setup = addSwitch("showSetup", tr("&Set-up"), Qt::Key_F9, true);
+    QAction* const setup = addSwitch(
+        *view, "showSetup", tr("&Set-up"), Qt::Key_F9,
+        [&setupColumn](bool on) { setupColumn.setVisible(on); }, true);
     const ProgramPanel& program = m_window.program();
     const auto showSetup = [this, setup, &setupColumn, &program] {
         setupColumn.setVisible(setup->isChecked() && !m_session.isExercise() && program.isHidden() &&
                                !m_window.presenter().isPresenting());
     };
     connect(&program, &QDockWidget::visibilityChanged, &setupColumn, showSetup);
-    connect(setup, &QAction::toggled, &setupColumn, &QWidget::setVisible);
     connect(&m_session, &Session::exerciseChanged, this, showSetup);
     connect(&m_window.presenter(), &Presenter::changed, this, showSetup);
     connect(&m_window, &MainWindow::setupCrowdsLessonChanged, this,
@@ -96,28 +123,16 @@ void Menus::addView(const RunActions& actions, PanelDeck& panels, QWidget& setup
                 showSetup();
             });
     disableInHomework(*setup);
-    QMenu* const list = view->addMenu(tr("&Panels"));
-    connect(list, &QMenu::aboutToShow, this, [list, &panels] {
-        list->clear();
-        panels.fill(*list);
-    });
-    QAction* const sideBySide = addSwitch("sideBySide", tr("&All panels at once"), Qt::Key_F8, false);
-    connect(sideBySide, &QAction::toggled, &panels, &PanelDeck::setSideBySide);
+    addListMenu(*view, "panelList", tr("&Panels"), [&panels](QMenu& menu) { panels.fill(menu); });
+    QAction* const sideBySide = addSwitch(*view, "sideBySide", tr("&All panels at once"), Qt::Key_F8,
+                                          [&panels](bool on) { panels.setSideBySide(on); });
     m_window.presenter().fillViewMenu(*view);
-    QAction* const fullScreen = addSwitch("fullScreen", tr("&Full screen"), Qt::Key_F11, false);
-    connect(fullScreen, &QAction::toggled, this, [this](bool on) {
+    addSwitch(*view, "fullScreen", tr("&Full screen"), Qt::Key_F11, [this](bool on) {
         m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
     });
 
-    QMenu* const preferenceMenu = view->addMenu(tr("P&references"));
-    addThemes(*preferenceMenu->addMenu(tr("&Theme")));
-    addLanguages(*preferenceMenu->addMenu(tr("Lan&guage")));
-    QAction* const reducedMotion = preferenceMenu->addAction(tr("Reduce m&otion"));
-    reducedMotion->setObjectName("reducedMotion");
-    reducedMotion->setCheckable(true);
-    connect(reducedMotion, &QAction::toggled, this,
-            [this](bool on) { m_session.run().playback().setAnimated(!on); });
-    m_lastingSwitches = {setup, sideBySide, reducedMotion};
+    m_lastingSwitches = {setup, sideBySide};
+    addPreferences(*view->addMenu(tr("P&references")));
 }
 
 void Menus::addTools()
@@ -162,36 +177,19 @@ void Menus::openTool(const Puzzle& puzzle, const std::string& name)
     m_window.panels().reveal(name);
 }
 
-void Menus::addThemes(QMenu& menu)
+void Menus::addPreferences(QMenu& menu)
 {
-    auto* const group = new QActionGroup(this);
-    const QList<std::pair<ThemeMode, QString>> modes{{ThemeMode::System, tr("As the &desktop")},
-                                                     {ThemeMode::Light, tr("&Light")},
-                                                     {ThemeMode::Dark, tr("Dar&k")}};
-    for (const auto& [mode, text] : modes) {
-        QAction* const action = menu.addAction(text, this, [chosen = mode] {
-            applyTheme(chosen);
-            saveThemeMode(chosen);
-        });
-        action->setCheckable(true);
-        action->setChecked(mode == savedThemeMode());
-        group->addAction(action);
-    }
-}
-
-void Menus::addLanguages(QMenu& menu)
-{
-    auto* const group = new QActionGroup(this);
-    for (const QString& code : QStringList{QString()} + languages()) {
-        QAction* const action =
-            menu.addAction(code.isEmpty() ? tr("As the &desktop") : languageName(code), this, [this, code] {
-                preferences().setValue("language", code);
-                emit m_session.remarked(tr("The language changes when Puzzlescope next starts."));
-            });
-        action->setCheckable(true);
-        action->setChecked(code == savedLanguage());
-        group->addAction(action);
-    }
+    addPreferenceChoices(*menu.addMenu(tr("&Theme")), "theme",
+                         {{"system", tr("As the &desktop")}, {"light", tr("&Light")}, {"dark", tr("Dar&k")}},
+                         [] { applyTheme(savedThemeMode()); });
+    QList<std::pair<QString, QString>> choices{{"", tr("As the &desktop")}};
+    for (const QString& code : languages())
+        choices.emplace_back(code, languageName(code));
+    addPreferenceChoices(*menu.addMenu(tr("Lan&guage")), "language", choices, [this] {
+        emit m_session.remarked(tr("The language changes when Puzzlescope next starts."));
+    });
+    m_lastingSwitches << addSwitch(menu, "reducedMotion", tr("Reduce m&otion"), {},
+                                   [this](bool on) { m_session.run().playback().setAnimated(!on); });
 }
 
 void Menus::showAbout()

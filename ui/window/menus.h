@@ -21,8 +21,7 @@ private:
     void addView(const RunActions& actions, PanelDeck& panels, QWidget& setupColumn);
     void addTools();
     void openTool(const Puzzle& puzzle, const std::string& name);
-    void addThemes(QMenu& menu);
-    void addLanguages(QMenu& menu);
+    void addPreferences(QMenu& menu);
 
     void showAbout();
 

@@ -1,5 +1,6 @@
 #include "ui/window/presenter.h"
 
+#include "ui/kit/fields.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/wording.h"
 
@@ -29,10 +30,7 @@ Presenter::Presenter(QMainWindow& window, Session& session, const RunActions& ac
     m_footer->hide();
     const auto add = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
                             const std::function<void()>& perform) {
-        auto* const action = new QAction(text, this);
-        action->setObjectName(name);
-        action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, perform);
+        QAction* const action = namedAction(*this, name, {}, text, perform, keys);
         m_window.addAction(action);
         return action;
     };

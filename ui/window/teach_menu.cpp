@@ -4,6 +4,7 @@
 #include "ui/lessons/built_in_lessons.h"
 #include "ui/lessons/lesson_editor.h"
 #include "ui/window/main_window.h"
+#include "ui/window/menu_commands.h"
 #include "ui/window/presenter.h"
 
 #include <QDir>
@@ -16,9 +17,7 @@ TeachMenu::TeachMenu(MainWindow& window, const RunActions& actions)
     setObjectName("teach");
     // Reading the lessons would slow the program's start.
     connect(this, &QMenu::aboutToShow, this, &TeachMenu::addLessons, Qt::SingleShotConnection);
-    QMenu* const own = addMenu(tr("&My lessons"));
-    own->setObjectName("myLessons");
-    connect(own, &QMenu::aboutToShow, this, [this, own] { addOwnLessons(*own); });
+    addListMenu(*this, "myLessons", tr("&My lessons"), [this](QMenu& menu) { addOwnLessons(menu); });
     addSeparator();
     addAction(window.presenter().presentAction());
     addMenu(tr("&Clicker"))->addActions({actions.pageForward, actions.pageBack, actions.clickerByLine});
@@ -51,13 +50,10 @@ void TeachMenu::addChapters(QMenu& menu, const LessonPtr& lesson)
 
 void TeachMenu::addOwnLessons(QMenu& menu)
 {
-    menu.clear();
     for (const QFileInfo& file :
          QDir(lessonFolder()).entryInfoList({"*.puzzlescope"}, QDir::Files, QDir::Name))
         menu.addAction(file.completeBaseName().replace(u'&', "&&"), this,
                        [this, file] { m_window.documents().open(file.filePath()); });
-    if (menu.isEmpty())
-        menu.addAction(tr("Nothing yet"))->setEnabled(false);
 }
 
 void TeachMenu::addEditing()

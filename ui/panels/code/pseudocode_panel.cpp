@@ -23,6 +23,7 @@ PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run), m_language(new Q
     m_language->setIcon(icon(Symbol::Down, &Theme::primary));
     m_language->setIconSize({12, 12});
     m_language->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setCornerButton(m_language);
     connect(m_language, &QToolButton::clicked, this, [this, menu = new CodeMenu(run, this)] {
         menu->popup(m_language->mapToGlobal(m_language->rect().bottomLeft()));
     });

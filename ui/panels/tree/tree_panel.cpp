@@ -55,6 +55,7 @@ TreePanel::TreePanel(CurrentRun& run)
     menu->setPopupMode(QToolButton::InstantPopup);
     menu->setFocusPolicy(Qt::TabFocus);
     menu->addActions(actions());
+    setCornerButton(menu);
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(menu, 0, Qt::AlignRight | Qt::AlignBottom);

@@ -1,17 +1,19 @@
-#include "app/offscreen.h"
+#include "app/application.h"
 
 #include "app/commands.h"
 #include "app/terminal.h"
 
+#include "core/base/platform.h"
 #include "ui/kit/fonts.h"
 #include <QLocale>
 
 namespace puzzlescope::app {
 
-Offscreen::Offscreen()
+std::unique_ptr<QGuiApplication> startOffscreen()
 {
     // A desktop's theme plug-in would want its display, and Qt's remarks on the session are of no use here.
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("QT_QPA_PLATFORM", windowlessPlatform);
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
             if (type == QtFatalMsg) {
@@ -20,12 +22,13 @@ Offscreen::Offscreen()
             }
         });
     // Qt 6.4's plug-in for Windows crashes without the desktop's settings.
-    QGuiApplication::setDesktopSettingsAware(m_words[2] != "offscreen");
-    m_application.emplace(m_count, m_arguments.data());
+    QGuiApplication::setDesktopSettingsAware(std::string_view(windowlessPlatform) != "offscreen");
+    auto application = makeApplication<QGuiApplication>();
     qInstallMessageHandler(usual);
     QGuiApplication::setFont(ui::pictureFont());
     QLocale::setDefault(QLocale::c());
     QGuiApplication::setLayoutDirection(Qt::LeftToRight);
+    return application;
 }
 
 } // namespace puzzlescope::app
