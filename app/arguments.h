@@ -23,7 +23,7 @@ bool hasOption(const QStringList& words, QStringView option);
 /// The words "PUZZLE SETUP …" that follow a subcommand.
 class PuzzleArguments {
 public:
-    /// Throws UserError.
+    /// Parses the words. Those that are not options go to `others`, if given. Throws UserError.
     PuzzleArguments(const QStringList& words, const std::vector<Option>& commandOptions,
                     QStringList* others = nullptr);
 

@@ -10,8 +10,8 @@ std::vector<Option> codeOptions()
     for (const CodeLanguage& language : codeLanguages())
         languages.push_back({std::string(language.name)});
     return {
-        commandOption("language", Option::Kind::Choice, "The Java program's class is Main.", "python",
-                      languages),
+        commandOption("language", Option::Kind::Choice, "The program's language. In Java its class is Main.",
+                      "python", languages),
         commandOption("recursive", Option::Kind::Flag, "Write a loop over a stack as a recursive function.")};
 }
 

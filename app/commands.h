@@ -51,7 +51,7 @@ int codeCommand(const QStringList& words);
 std::vector<Option> exerciseOptions();
 std::vector<Option> generateOptions();
 int generateCommand(const QStringList& words);
-/// What generate's options ask for, within these bounds.
+/// Reads exerciseOptions(), allowing up to `most` exercises of up to `deepest` moves.
 ExerciseRequest exerciseRequest(const PuzzleArguments& arguments, SettingsReader& reader, std::size_t most,
                                 Step deepest);
 

@@ -9,8 +9,8 @@ namespace puzzlescope::app {
 std::vector<Option> exerciseOptions()
 {
     using enum Option::Kind;
-    return {commandOption("depth", Integer, "The fewest moves that solve each."),
-            commandOption("count", Integer, "How many.", "1"),
+    return {commandOption("depth", Integer, "The number of moves in each one's shortest answer."),
+            commandOption("count", Integer, "How many to make.", "1"),
             commandOption("seed", Integer, "The same seed gives the same ones.", "1")};
 }
 

@@ -61,7 +61,7 @@ int main(int argc, char* argv[])
         return dispatch(commandLineWords(argc, argv));
     } catch (const UserError& error) {
         printError((error.option().empty() ? "" : "--" + error.option() + ": ") + error.what());
-        showIfUnheard(error.what());
+        showErrorIfNoConsole(error.what());
         return BadInput;
     } catch (const std::bad_alloc&) {
         printError(outOfMemory().english());

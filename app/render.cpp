@@ -13,20 +13,22 @@
 namespace puzzlescope::app {
 namespace {
 
-/// How far a still picture of a panel goes unasked. Contours sum up a whole search, however long.
+/// The furthest step that a still picture of a panel shows without --at. Contours sum up a whole search,
+/// however long.
 Step maxStepsOfStill(const std::string& panel)
 {
     return panel == "contours" ? 1'000'000 : 1000;
 }
 
-/// At the start most panels are empty.
+/// Whether a picture shows the run's end by default. A still panel does, since most panels are empty at the
+/// start.
 bool showsEnd(const ui::PictureRequest& request, const SettingsReader& reader)
 {
     return !request.panel.empty() && request.format != ui::PictureFormat::Gif &&
            request.format != ui::PictureFormat::Html && !reader.has("at") && !reader.has("scene");
 }
 
-/// Adds to the scene's own, if it has any.
+/// Adds --tree, --duplicates and --language to the request's choices, which may already hold a scene's.
 void readChoices(ui::PictureRequest& request, SettingsReader& reader)
 {
     const bool moves = request.format == ui::PictureFormat::Gif || request.format == ui::PictureFormat::Html;
@@ -166,10 +168,10 @@ std::vector<Option> renderOptions()
         commandOption("line", Integer, "How many lines of code past that step.", "0"),
         commandOption(
             "tree", Choice,
-            "All of the tree, or legible boards around the node in hand. Default: whole, but a GIF follows.",
+            "All of the tree, or legible boards around the current node. Default: whole, but a GIF follows.",
             "", {{"whole"}, {"follow"}}),
         commandOption("duplicates", Flag, "Show the children that the tree's search skipped."),
-        commandOption("language", Choice, "Of the code panel.", "pseudocode",
+        commandOption("language", Choice, "The language of the code panel.", "pseudocode",
                       {{"pseudocode"}, {"python"}, {"java"}, {"cpp"}}),
         commandOption("view", Choice, "Count the search's steps, or the answer's moves.", "",
                       {{"search"}, {"answer"}}),
@@ -180,8 +182,9 @@ std::vector<Option> renderOptions()
             "frames", Integer,
             "The most frames of a GIF, boards of a PDF or steps of a page; longer runs are sampled.",
             std::to_string(ui::PictureRequest().frames)),
-        commandOption("resolution", Text, "In pixels.", "1280x720"),
-        commandOption("theme", Choice, "A handout is always light, and a page has both.", "light",
+        commandOption("resolution", Text, "The picture's size in pixels.", "1280x720"),
+        commandOption("theme", Choice,
+                      "The colours. A handout is always light, and a web page has both themes.", "light",
                       {{"light"}, {"dark"}})};
 }
 

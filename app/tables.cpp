@@ -11,7 +11,7 @@ namespace {
 using tiles::TableKind;
 using tiles::TableSpec;
 
-/// The cached files that the options given leave in question.
+/// Returns the cached files that match the options given.
 std::vector<tiles::CachedFile> chosenFiles(const Settings& given, const TableSpec& spec)
 {
     const std::string shape = spec.name().substr(0, spec.name().rfind('-') + 1);
@@ -39,7 +39,8 @@ std::vector<Option> tablesOptions()
     using enum Option::Kind;
     return {commandOption("tables", Choice, "Which pattern databases.", "compact", {{"compact"}, {"large"}}),
             commandOption("size", Text, "N or COLSxROWS, up to 16 cells.", "4"),
-            commandOption("goal", Text, "As for tiles. Only the blank's cell matters.", "blank-last"),
+            commandOption("goal", Text, "The goal, as in solve tiles. Only the blank's cell matters.",
+                          "blank-last"),
             commandOption("threads", Integer, "Build with at most this many threads.")};
 }
 

@@ -44,7 +44,8 @@ int dealToClass(const Puzzle& puzzle, const DealRequest& request, SettingsReader
     const auto offscreen = startOffscreen();
     std::vector<FileChange> changes = folder.changesFor(deal, progress);
 
-    // Only an empty folder can be removed, so this undoes nothing but a failed first deal.
+    // This removes the new folder if the deal fails. After a success it does nothing, as the folder is not
+    // empty.
     const auto tidy = qScopeGuard([&output, isNew = !output.exists()] {
         if (isNew)
             QDir().rmdir(output.path());

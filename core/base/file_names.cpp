@@ -13,7 +13,7 @@ namespace {
 
 constexpr char32_t strayByteBase = 0xDC00;
 
-/// UTF-8, but for the stray bytes, which `spell` writes.
+/// Encodes a path as UTF-8. Each byte that could not be decoded is written by `spell`.
 template <class Spell>
 std::string encodedPath(const QString& path, const Spell& spell)
 {
@@ -83,7 +83,8 @@ QString openForReading(QFile& file, const QString& path)
     noteInputFile(path);
     bool isOpen = false;
     if (path == u"-") {
-        // By its number: given the stream, Qt on Windows takes the end of a pipe for an error.
+        // Standard input is opened by its number. Given the stream, Qt on Windows takes the end of a pipe for
+        // an error.
         isOpen = file.open(0, QIODevice::ReadOnly);
     } else if (QStringView(path).isValidUtf16()) {
         file.setFileName(path);

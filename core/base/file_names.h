@@ -13,7 +13,7 @@ namespace puzzlescope {
 QString textOfBytes(QByteArrayView bytes);
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path nativePath(const QString& path);
-/// Absolute, and with its links followed as far as it exists.
+/// Returns the absolute path, with its links followed as far as it exists.
 std::filesystem::path resolvedPath(const QString& path);
 /// Returns a path as UTF-8, with \xNN for each byte that could not be decoded.
 std::string shownPath(const QString& path);
@@ -21,7 +21,7 @@ std::string shownPath(const QString& path);
 /// Returns "Can't write PATH: CAUSE."
 Message writeFailure(const QString& path, std::string_view cause);
 
-/// "-" is standard input. Returns the cause if it can't be opened, and nothing if it has been.
+/// Opens a file, or standard input for "-". Returns the cause of a failure, or an empty string.
 QString openForReading(QFile& file, const QString& path);
 
 } // namespace puzzlescope

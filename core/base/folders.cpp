@@ -38,7 +38,7 @@ void collectFiles(const fs::path& path, std::vector<fs::path> ancestors, std::ve
         add(message("Files", "The folder can't be read: %1.").arg(error.message()));
 }
 
-/// Windows's shells leave that to the program.
+/// Expands * and ? in file names, which Windows's shells leave to the program.
 QStringList withPatternsExpanded(const QStringList& paths)
 {
     QStringList all;

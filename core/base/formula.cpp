@@ -127,7 +127,7 @@ double Formula::numberOf(const Term& term, const double* values) const
     return apply(term.kind, a, b, 0);
 }
 
-/// 0 for a constant, 1 for a sum of multiples of names, and more for anything else.
+/// Returns 0 for a constant, 1 for a sum of multiples of names, and more for anything else.
 int Formula::degreeOf(const Term& term) const
 {
     if (term.kind <= Kind::Name)
@@ -139,7 +139,8 @@ int Formula::degreeOf(const Term& term) const
     const bool isSum = (term.kind == Kind::Add || term.kind == Kind::Subtract) && a == b;
     const bool isMultiple =
         term.kind == Kind::Multiply || term.kind == Kind::Negate || (term.kind == Kind::Divide && b == 0);
-    return isSum ? a : isMultiple ? a + b : a + b + c == 0 ? 0 : 2;
+    const bool isConstant = a + b + c == 0;
+    return isSum ? a : isMultiple ? a + b : isConstant ? 0 : 2;
 }
 
 bool Formula::keepsBound(const Term& term, const std::vector<bool>& marked) const

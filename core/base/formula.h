@@ -46,7 +46,7 @@ public:
         std::string_view word;
     };
 
-    /// What the caller gives a value for.
+    /// A variable of the formula, whose value the caller supplies.
     struct Name {
         /// The name as it is written. "h(5)" is one name.
         std::string text;
@@ -56,8 +56,8 @@ public:
         std::shared_ptr<const Formula> ofEach;
     };
 
-    /// Without a vocabulary any name will do, and so will words in quotes. Throws FormulaError, blaming
-    /// `option`.
+    /// Parses a formula. Without a vocabulary it may use any name, and words in quotes. Throws a FormulaError
+    /// that blames `option`.
     explicit Formula(std::string_view text, const std::string& option = {},
                      const Vocabulary* vocabulary = nullptr);
 
@@ -68,16 +68,17 @@ public:
     /// The names that the formula uses, in the order written.
     const std::vector<Name>& names() const { return m_names; }
 
-    /// Takes a value for each name. Arithmetic on a word gives NaN, which is false.
+    /// Evaluates the formula, given a value for each name. Arithmetic on a word gives NaN, which is false.
     double value(std::span<const Value> values) const { return valueOf(m_terms.back(), values).number; }
     bool holds(std::span<const Value> values) const;
-    /// Evaluates a formula that has no vocabulary. Throws UserError where arithmetic has no answer.
+    /// Evaluates a formula whose values are all numbers. Throws UserError where arithmetic has no answer.
     double number(const double* values) const;
 
     bool isOneName() const { return m_terms.size() == 1 && m_terms[0].kind == Kind::Name; }
-    /// Whether it only adds up multiples of its names.
+    /// Whether the formula only adds up multiples of its names.
     bool isLinear() const { return degreeOf(m_terms.back()) == 1; }
-    /// Whether its form shows that it stays under a bound, above 0, that the marked names stay under.
+    /// Whether the formula's form proves that it stays under any positive bound that the marked names stay
+    /// under, as max(a, b) does.
     bool keepsBound(const std::vector<bool>& marked) const { return keepsBound(m_terms.back(), marked); }
 
 private:

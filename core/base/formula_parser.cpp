@@ -7,7 +7,7 @@
 namespace puzzlescope {
 namespace {
 
-/// As the listings' languages, the pseudocode and word processors write them.
+/// Operators as the listings, the pseudocode and word processors write them, each with its standard spelling.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 7> otherSpellings{
     {{"&&", "and"}, {"||", "or"}, {"!", "not"}, {"=", "=="}, {"−", "-"}, {"×", "*"}, {"·", "*"}}};
 
@@ -16,7 +16,7 @@ bool isInName(char c)
     return isLetter(c) || isDigit(c) || c == '_';
 }
 
-/// `text` is not empty.
+/// Returns the length of the first token of `text`, which must not be empty.
 std::size_t tokenLength(std::string_view text)
 {
     const auto runOf = [text](auto belongs) {
@@ -33,7 +33,7 @@ std::size_t tokenLength(std::string_view text)
         if (text.starts_with(pair))
             return 2;
     }
-    // The rest of a UTF-8 character.
+    // Any other token is one character, which may take several bytes of UTF-8.
     return runOf([](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; });
 }
 
@@ -95,7 +95,7 @@ private:
                                                         {"floor", 1, Kind::Floor},
                                                         {"if", 3, Kind::If}}};
 
-    /// `where` is a part of the source.
+    /// Throws a FormulaError about `where`, which must be a view into the source.
     [[noreturn]] void refuse(const Message& cause, std::string_view where) const
     {
         throw FormulaError(cause, m_option, static_cast<std::size_t>(where.data() - m_source.data()),
@@ -105,7 +105,7 @@ private:
     [[noreturn]] void refuseToken() const
     {
         refuse(m_token.empty() ? message("Formula", "The formula ends too soon.")
-                               : message("Formula", "\"%1\" can't stand there, at character %2.")
+                               : message("Formula", "Unexpected \"%1\" at character %2.")
                                      .arg(excerpt(m_written))
                                      .arg(m_written.data() - m_source.data() + 1),
                m_written);
@@ -159,7 +159,7 @@ private:
         return m_formula->m_terms.size() - 1;
     }
 
-    /// Takes operators that bind at least that tightly.
+    /// Parses an expression whose operators bind at least that tightly.
     std::size_t expression(int binding)
     {
         if (++m_nesting > deepestNesting)
@@ -224,14 +224,15 @@ private:
                 if (!word.isOfItem || m_formula != &m_whole)
                     all.emplace_back(word.name);
             }
-            refuse(message("Formula", "There is no \"%1\". There are %2.")
+            refuse(message("Formula", "There is no name \"%1\". You can use %2.")
                        .arg(excerpt(token))
                        .arg(joined(all, ", ")),
                    token);
         }
         if (found->isOfItem && m_formula == &m_whole)
-            refuse(message("Formula", "%1 stands only inside sum() or most(), as in sum(%1).").arg(token),
-                   token);
+            refuse(
+                message("Formula", "%1 can be used only inside sum() or most(), as in sum(%1).").arg(token),
+                token);
         return static_cast<std::size_t>(found - known.begin());
     }
 
@@ -245,10 +246,10 @@ private:
         return add({Kind::Name, {index}});
     }
 
-    std::size_t gathering(std::string_view called)
+    std::size_t aggregateCall(std::string_view called)
     {
         if (m_formula != &m_whole)
-            refuse(message("Formula", "sum() and most() can't stand inside one another."), called);
+            refuse(message("Formula", "sum() and most() can't be used inside one another."), called);
         Formula inner;
         m_formula = &inner;
         expression(Either);
@@ -261,13 +262,13 @@ private:
     {
         const bool hasItems = m_vocabulary && m_vocabulary->hasItems();
         if (hasItems && (called == "sum" || called == "most"))
-            return gathering(called);
+            return aggregateCall(called);
         const auto function = std::ranges::find(functions, called, &Function::name);
         if (function == functions.end()) {
             const auto subscript = parseWhole(m_token);
             advance();
             if (m_vocabulary || !subscript || !take(")"))
-                refuse(message("Formula", "There is no function \"%1\". There are %2.")
+                refuse(message("Formula", "There is no function \"%1\". You can use %2.")
                            .arg(excerpt(called))
                            .arg(joined(functionNames(m_vocabulary), ", ")),
                        called);
@@ -277,7 +278,7 @@ private:
         while (take(","))
             arguments.push_back(expression(Either));
         takeClosingBracket(called);
-        // min and max take any number more.
+        // min and max take two values or more.
         while (function->arguments == 2 && arguments.size() > 2) {
             arguments[0] = add({function->kind, {arguments[0], arguments.back()}});
             arguments.pop_back();
@@ -291,10 +292,10 @@ private:
     friend Formula;
 
     Formula& m_whole;
-    /// The whole, or the inside of a sum.
+    /// The formula that terms are added to: the whole one, or the inside of sum() or most().
     Formula* m_formula = &m_whole;
     const std::string m_source;
-    /// The token in hand as it was written, and in its standard spelling.
+    /// The current token as it was written, and in its standard spelling.
     std::string_view m_written = std::string_view(m_source).substr(0, 0);
     std::string_view m_token;
     const std::string& m_option;

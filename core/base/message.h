@@ -18,7 +18,7 @@ namespace puzzlescope {
 /// The window translates it; the command line and the logs use english().
 class Message {
 public:
-    /// How one edge of the program words patterns and numbers.
+    /// How patterns and numbers are written: in English, or in the window's language.
     struct Wording {
         std::function<std::string(const Message&)> pattern;
         std::function<std::string(std::uint64_t)> number;
@@ -62,7 +62,7 @@ private:
 
 /// message() and countedMessage() take string literals, which lupdate collects (see docs/architecture.md).
 Message message(const char* context, const char* pattern);
-/// The first argument is a count; in English it decides each "(s)" in the pattern.
+/// Makes a message whose first argument is a count, which in English decides each "(s)" in the pattern.
 Message countedMessage(const char* context, const char* pattern);
 
 /// Text that no language changes, such as a board or a number with decimals.
@@ -71,8 +71,8 @@ Message quantity(std::uint64_t number);
 /// Two sentences, one after the other. Either may be empty.
 Message sentences(const Message& first, const Message& second);
 
-/// Hands over a pattern's literal runs and argument indexes in one pass, so that a "%2" inside an
-/// argument stays as it is.
+/// Calls back with each piece of a pattern's own text and each argument's index, in order. It makes one pass,
+/// so that a "%2" inside an argument stays as it is.
 template <class OnText, class OnArgument>
 void expandPattern(std::string_view pattern, OnText onText, OnArgument onArgument)
 {

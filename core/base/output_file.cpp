@@ -56,8 +56,7 @@ OutputFile::OutputFile(const QString& path) : m_path(path)
         opened = file->open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered);
         m_file = std::move(file);
     } else if (const auto descriptor = descriptorNamed(path)) {
-        // Opening it by name would start the file behind it afresh, though the shell may be appending to
-        // that.
+        // Opening /dev/stdout by name would empty a file that the shell is appending to.
         auto file = std::make_unique<QFile>();
         opened = file->open(*descriptor, QIODevice::WriteOnly | QIODevice::Unbuffered);
         m_file = std::move(file);
@@ -126,7 +125,7 @@ void OutputFile::commit()
 
 void OutputFile::fail() const
 {
-    // Windows ends its own sentences.
+    // Windows's causes end with a full stop, and our message adds one.
     const QString cause = m_file->errorString().remove(QRegularExpression("[.\\s]+$"));
     throw UserError(writeFailure(m_path, cause.toStdString()));
 }

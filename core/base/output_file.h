@@ -25,7 +25,7 @@ public:
     explicit OutputFile(const QString& path);
 
     const QString& path() const { return m_path; }
-    /// Refuses in advance what the disk has no room for.
+    /// Throws at once if the disk has no room for that many bytes.
     void requireRoom(double bytes) const;
     void write(std::string_view bytes);
     /// Has commit() change another file too. Either all of them change or none does.
@@ -40,13 +40,13 @@ private:
     std::vector<FileChange> m_others;
 };
 
-/// Through an OutputFile.
+/// Writes a whole file through an OutputFile.
 void writeWhole(const QString& path, std::string_view bytes);
 
 /// Creates a folder and the folders above it, unless it exists.
 void makeFolder(const QString& path);
 
-/// "35 MB", in powers of 1000.
+/// Returns a size such as "35 MB", in powers of 1000.
 std::string byteSizeText(double bytes);
 
 } // namespace puzzlescope

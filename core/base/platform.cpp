@@ -91,7 +91,7 @@ bool isTerminal(std::FILE* stream)
     return isatty(fileno(stream)) != 0;
 }
 
-void showIfUnheard(std::string_view /*error*/) {}
+void showErrorIfNoConsole(std::string_view /*error*/) {}
 
 QString userFolder(QStandardPaths::StandardLocation location)
 {

@@ -13,14 +13,14 @@ namespace puzzlescope {
 
 // Everything that differs between operating systems or compilers.
 
-/// Call it first. It makes the standard streams carry bytes as they are, and a file that outgrows its quota
-/// an error rather than a signal.
+/// Must be called first in main(). It makes the standard streams carry bytes as they are, and a file that
+/// outgrows its quota an error rather than a signal.
 void prepareProcess();
 /// The arguments after the program's name.
 QStringList commandLineWords(int count, char** arguments);
 bool isTerminal(std::FILE* stream);
 /// Shows a fatal error in a box, if the program was started from a desktop that gives it nowhere to print.
-void showIfUnheard(std::string_view error);
+void showErrorIfNoConsole(std::string_view error);
 
 /// The folder for the cache or the application's data. XDG_CACHE_HOME and XDG_DATA_HOME move them on Windows
 /// too.
@@ -43,7 +43,7 @@ QStringList pythonCommands();
 /// On Linux, has the kernel kill a child when this process dies. Start the child from the main thread.
 void endWithThisProcess(QProcess& child);
 
-/// Whether it names something that is written to but is no file, such as a pipe.
+/// Whether the path names something that is written to but is no file, such as a pipe.
 bool isDevice(const QString& path);
 
 /// The open file that a path such as /dev/stdout or /dev/fd/3 stands for.
@@ -51,9 +51,9 @@ std::optional<int> descriptorNamed(const QString& path);
 /// How many more bytes the process can have without the machine swapping, where the system says.
 std::optional<std::uint64_t> spareMemory();
 
-/// Hold it while queueing a call to another thread. ThreadSanitizer can't see the lock inside Qt's event
-/// queue, so under it this is a second one, which every event's delivery passes through. In other builds it
-/// locks nothing.
+/// Returns a lock to hold while queueing a call to another thread. ThreadSanitizer can't see the lock inside
+/// Qt's event queue, so in its builds every event's delivery takes this lock too. In other builds it locks
+/// nothing.
 [[nodiscard]] std::unique_lock<std::mutex> lockForHandover();
 
 inline void prefetch([[maybe_unused]] const void* address)

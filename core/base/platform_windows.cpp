@@ -66,7 +66,7 @@ bool isTerminal(std::FILE* stream)
            GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
 }
 
-void showIfUnheard(std::string_view error)
+void showErrorIfNoConsole(std::string_view error)
 {
     if (_fileno(stderr) < 0 || (!hasStream(STD_ERROR_HANDLE) && !isTerminal(stderr)))
         MessageBoxW(nullptr, QString::fromUtf8(error).toStdWString().c_str(), L"Puzzlescope", MB_ICONERROR);

@@ -12,9 +12,9 @@ struct Interrupted {};
 
 struct Progress {
     Step done = 0;
-    /// 0 where the end is unknown.
+    /// The total is 0 where the end is unknown.
     Step total = 0;
-    /// Set while doing something other than taking steps. Points to a static.
+    /// Describes work other than taking steps, such as building tables. It is null, or points to a static.
     const Message* activity = nullptr;
 
     int percent() const
@@ -24,8 +24,8 @@ struct Progress {
     }
 };
 
-/// How long work reports to whoever started it. Work polls every millisecond or so, and only where it
-/// could later carry on. This base class lets it run.
+/// Receives the progress of long work, and can pause or cancel it. Work polls every millisecond or so, and
+/// only where it could later carry on. This base class does nothing.
 class ProgressMonitor {
 public:
     virtual ~ProgressMonitor() = default;

@@ -28,7 +28,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t\r\n");
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
-/// Digits only. Empty if there is anything else, or if the number needs more than 64 bits.
+/// Reads a text of digits only. Returns nothing if there is anything else, or if the number needs more than
+/// 64 bits.
 std::optional<std::uint64_t> parseWhole(std::string_view text);
 std::optional<double> parseDecimal(std::string_view text);
 /// Writes a number with at most `decimals` places, and no trailing zeros.

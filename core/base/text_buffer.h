@@ -39,8 +39,8 @@ public:
         return *this;
     }
 
-    /// For the hottest loops: `fill` gets room for `most` bytes, far fewer than a block, and returns where it
-    /// stopped.
+    /// Lets the hottest loops write straight into the buffer. `fill` gets room for `most` bytes, far fewer
+    /// than a block, and returns where it stopped.
     template <class Fill>
     void writeInPlace(std::size_t most, Fill fill)
     {

@@ -19,7 +19,7 @@ constexpr std::array<CodeLanguage, 3> allCodeLanguages{{
      "auto bool char const continue double else false for if int return true uint64_t void while"},
 }};
 
-/// A template, with those that it includes.
+/// Reads a template, with the templates that it includes.
 std::string sourceOf(std::string_view name, const CodeLanguage& language)
 {
     QFile file(

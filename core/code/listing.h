@@ -11,12 +11,12 @@ struct CodeLanguage {
     std::string_view suffix;
     /// What starts a comment.
     std::string_view comment;
-    /// Between spaces: those that the listings use.
+    /// The keywords that the listings use, with spaces between them.
     std::string_view keywords;
 };
 
 std::span<const CodeLanguage> codeLanguages();
-/// Null for any other name, such as "pseudocode".
+/// Returns null for a name that is no programming language, such as "pseudocode".
 const CodeLanguage* findCodeLanguage(std::string_view name);
 
 struct Listing {
@@ -24,17 +24,18 @@ struct Listing {
         /// How many levels the line is indented by.
         int indent = 0;
         std::string text;
-        /// Empty if the run never stops on it. A breakpoint takes the first.
+        /// The tags of the lines of pseudocode that this line stands for, if any. A breakpoint takes the
+        /// first.
         std::vector<int> tags;
     };
 
     /// The complete source, ready to run.
     std::string wholeProgram;
-    /// The part of it that is the algorithm.
+    /// The lines of the algorithm itself, which the panel shows.
     std::vector<Line> lines;
 };
 
-/// The program must have no objection. Any thread.
+/// Fills in a language's template. The program must have no `unavailableReason`. It is safe on any thread.
 Listing makeListing(const Puzzle& puzzle, const Program& program, const CodeLanguage& language);
 
 } // namespace puzzlescope

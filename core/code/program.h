@@ -13,7 +13,7 @@ struct Program {
     Message unavailableReason;
     /// The text that replaces each ${name} in the listing.
     Settings values;
-    /// What "@if" asks about.
+    /// The switches that are on, which "@if" tests.
     std::set<std::string, std::less<>> switches;
     /// The CodeLine::tag that each "@name" stands for.
     std::map<std::string, int, std::less<>> tags;
@@ -32,7 +32,7 @@ struct Program {
     }
 };
 
-/// The program for a set-up, from its puzzle's entry. Quick.
+/// Returns the program for a set-up, from its puzzle's entry. It never searches.
 inline Program programFor(const Problem& problem, bool asRecursion)
 {
     return problem.puzzle().program(problem, asRecursion);

@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    std::vector<SuggestedFix> waysOut() const override
+    std::vector<SuggestedFix> fixesIfUnsolvable() const override
     {
         const Setup& setup = *this->setup();
         if (!findObstacle(setup.size, setup.start, setup.closed))

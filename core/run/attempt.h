@@ -7,7 +7,7 @@
 
 namespace puzzlescope {
 
-/// What a player has been given on a set-up, whether or not they then kept to it.
+/// The help that a player has asked for on a set-up, whether or not they then followed it.
 struct HelpUsed {
     Step hints = 0;
     Step solverMoves = 0;
@@ -17,11 +17,11 @@ struct HelpUsed {
 
 /// What is known of a student's work, besides its moves.
 struct MarkedWork {
-    /// Null if there is none.
+    /// The first thing that is wrong in the work, or null.
     std::shared_ptr<const Fault> fault;
     /// Explains the usual mistake that the work shows, if it shows one.
     Message explanation;
-    /// Set if it is the trace of a search: makes the track of the steps that follow.
+    /// Makes the track of the steps that were found correct. Null unless the work is the trace of a search.
     std::function<std::unique_ptr<Track>()> trace;
     /// What was read as the trace's steps, for a scene to keep. Null for an answer, and for a long log.
     std::shared_ptr<const TracedSteps> steps;

@@ -41,7 +41,7 @@ void BackgroundJob::start(std::function<void(Worker&)> work)
         try {
             work(worker);
         } catch (const Interrupted&) {
-            // Cancelled: nobody is listening.
+            // The work was cancelled, so there is nothing to report.
         } catch (const std::exception&) {
             worker.post([this, cause = causeOfException()] { emit failed(cause); });
         }

@@ -31,7 +31,7 @@ public:
     };
 
     using QObject::QObject;
-    /// Cancels, and waits for the work's next poll.
+    /// Cancels the work, and waits for it to stop at its next poll.
     ~BackgroundJob() override;
 
     void start(std::function<void(Worker&)> work);

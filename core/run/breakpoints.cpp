@@ -47,7 +47,7 @@ CompiledBreakpoints::CompiledBreakpoints(const Breakpoints& breakpoints)
         m_conditions[tag] = condition.empty() ? std::nullopt : std::optional(Formula(condition));
 }
 
-bool CompiledBreakpoints::catches(int tag, const std::vector<Variable>& variables) const
+bool CompiledBreakpoints::stopsAt(int tag, const std::vector<Variable>& variables) const
 {
     const auto found = m_conditions.find(tag);
     if (found == m_conditions.end())

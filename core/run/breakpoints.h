@@ -10,8 +10,8 @@ namespace puzzlescope {
 /// A condition, which may be empty, for each CodeLine::tag to stop at.
 using Breakpoints = std::map<int, std::string>;
 
-/// Throws UserError if it is no formula, or uses a variable that is not among `variables`. If those are not
-/// known, any will do.
+/// Throws UserError if the condition is not a formula, or uses a variable that is not among `variables`. If
+/// that list is empty, any variable is allowed.
 void checkCondition(std::string_view condition, const std::vector<std::string>& variables = {});
 
 /// Breakpoints made ready to be tried at many lines.
@@ -20,23 +20,24 @@ public:
     /// Throws UserError.
     explicit CompiledBreakpoints(const Breakpoints& breakpoints);
 
-    /// A condition on a variable that has no value there does not hold.
-    bool catches(int tag, const std::vector<Variable>& variables) const;
+    /// Whether a line has a breakpoint whose condition holds. A condition on a variable that has no value
+    /// there does not hold.
+    bool stopsAt(int tag, const std::vector<Variable>& variables) const;
 
 private:
     std::map<int, std::optional<Formula>> m_conditions;
 };
 
-/// The line that a moment is at, for code that is laid out otherwise than the track's own.
+/// Returns the tag of a moment's line, for a listing whose lines differ from the track's own pseudocode.
 using LineTagOf = int (*)(const Moment&);
 
-/// A journey through a run's lines, as far as the first that it stops at.
+/// A command such as "step over" or "continue". It goes through a run's lines until one of them stops it.
 struct DebugCommand {
     int direction = 1;
     Breakpoints breakpoints;
-    /// It also stops where the stack has fewer frames than this,
+    /// The command also stops where the stack has fewer frames than this.
     std::size_t shallowerThan = 0;
-    /// or at the end of any step.
+    /// Whether the command also stops at the end of any step.
     bool stopsAtSteps = false;
     LineTagOf lineTagOf = nullptr;
 };

@@ -6,7 +6,7 @@
 
 namespace puzzlescope {
 
-/// The time that playback and patience go by. Tests put their own in its place.
+/// The source of time for playback and for time-outs. Tests use one that they advance by hand.
 class Clock {
 public:
     virtual ~Clock() = default;
@@ -20,7 +20,7 @@ public:
     static Clock& real();
 };
 
-/// Rings once, some time after it was last set.
+/// A single-shot timer on a Clock. Setting it again replaces the earlier time.
 class Alarm : private QObject {
 public:
     Alarm(Clock& clock, std::function<void()> ring) : m_clock(clock), m_ring(std::move(ring)) {}

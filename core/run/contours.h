@@ -19,22 +19,22 @@ struct Contours {
         float g = 0;
     };
     struct Band {
-        /// Rounded up to a whole number.
+        /// The band's highest f, rounded up to a whole number.
         std::uint64_t f = 0;
-        /// These two are of the expanded nodes whose f is no higher: their number, and their highest g in
-        /// each direction.
+        /// The number of expanded nodes whose f is no higher than the band's.
         Step nodes = 0;
+        /// The highest g in each direction, among the nodes that the band counts.
         std::array<float, directions> reach{};
     };
 
-    /// By rising f.
+    /// The bands, in order of rising f.
     std::vector<Band> bands;
     /// Every expanded node or, if they are many, an even sample.
     std::vector<Point> dots;
-    /// From the start to the node in hand. Empty if the search has no contours.
+    /// The path from the start to the current node. Empty if the search has no contours.
     std::vector<Point> way;
     bool isSolved = false;
-    /// More than the bands hold, in a very long search.
+    /// The number of nodes expanded. In a very long search it is more than the bands hold.
     Step expanded = 0;
 };
 

@@ -1,4 +1,4 @@
-// How a track that knows no short cut follows a command: by looking at each line on the way.
+// Track's default way to follow a debugger's command, which is to look at each line on the way.
 
 #include "core/base/text.h"
 #include "core/run/track.h"
@@ -13,7 +13,7 @@ public:
     {
     }
 
-    /// Returns true once the command is over.
+    /// Goes one line forwards. Returns true once the command is over.
     bool goForward(Place& at)
     {
         m_track.extend(saturatingAdd(at.step, 2), m_monitor);
@@ -24,7 +24,8 @@ public:
         return stopsAt(at);
     }
 
-    /// Tracks are quick only forwards, so it goes back a block of steps, and looks through them from there.
+    /// Goes back a block of steps, and looks through them forwards, since tracks are quick only that way.
+    /// Returns true once the command is over.
     bool goBack(Place& at)
     {
         const Place first{at.step - std::min(at.step, m_block)};
@@ -51,11 +52,11 @@ private:
         const MomentPtr moment = m_track.moment(place, {}, m_monitor);
         const int tag = m_command.lineTagOf ? m_command.lineTagOf(*moment) : moment->code.tag;
         return moment->stack.depth < m_command.shallowerThan ||
-               (m_breakpoints.catches(tag, moment->code.variables) && !recaps(*moment));
+               (m_breakpoints.stopsAt(tag, moment->code.variables) && !repeatsLineOfStep(*moment));
     }
 
     /// A graph search ends a step by marking again a line that it has run, which is no second visit.
-    bool recaps(const Moment& moment)
+    bool repeatsLineOfStep(const Moment& moment)
     {
         const Place place = moment.place;
         if (place.line > 0 || place.step == 0 || (m_track.ending() && place.step == m_track.reached()))
@@ -90,7 +91,7 @@ std::vector<std::string> variableNames(Track& track, ProgressMonitor& monitor)
 {
     if (Outline outline = track.outline(); !outline.variables.empty())
         return std::move(outline.variables);
-    // Every algorithm has been once round its loop by then.
+    // After this many steps, every algorithm has been once round its loop.
     constexpr Step steps = 4;
     track.extend(steps, monitor);
     std::vector<std::string> names;

@@ -33,7 +33,7 @@ struct Entry {
     Step number;
     /// A sentence whose %1, %2 … are the cells.
     const Message& phrase;
-    /// One for each of the track's columns.
+    /// There is one cell for each of the track's columns.
     std::span<const Cell> cells;
     /// A move as the JSON log's `moves` spell it.
     Cell move = {};

@@ -43,7 +43,7 @@ struct Fault {
     struct Action {
         std::string text;
         std::optional<std::uint32_t> move;
-        /// Empty unless it is the expansion of a position.
+        /// The position that is expanded. Empty for any other action.
         PositionCode position;
         /// The scores of the position, such as "g=2 h=5".
         std::string scores;
@@ -54,7 +54,7 @@ struct Fault {
     Quotation where;
     Message reason;
     Action made;
-    /// What could have come there.
+    /// The actions that would have been right at that step.
     std::vector<Action> expected;
     /// Set for a push that the puzzle's rules forbid, whatever the algorithm.
     bool breaksRule = false;

@@ -38,7 +38,7 @@ void Save::write()
         if (State before = State::Writing; m_state.compare_exchange_strong(before, State::Committing))
             file.commit();
     } catch (const Interrupted&) {
-        // Cancelled: nobody is listening.
+        // The save was cancelled, so there is nothing to report.
     } catch (const std::exception&) {
         m_failure = causeOfException();
     }

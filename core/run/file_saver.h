@@ -55,7 +55,7 @@ public:
     ~FileSaver() override { finish(); }
 
     Save* save(const QString& path, FileWriter writing);
-    /// Waits for every save, and sends its signal. It is for closing.
+    /// Waits for every save, and emits its signal. It blocks, so it is for when the window closes.
     void finish();
 
 signals:

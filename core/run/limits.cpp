@@ -90,7 +90,7 @@ Result limitResult(Message reason, const Stats& stats)
 
 Message outOfMemory()
 {
-    return message("Limits", "The computer had no more memory to give.");
+    return message("Limits", "The computer ran out of memory.");
 }
 
 Message causeOfException()
@@ -102,7 +102,7 @@ Message causeOfException()
     } catch (const std::bad_alloc&) {
         return outOfMemory();
     } catch (const std::exception& error) {
-        return message("Limits", "Puzzlescope has a fault: %1").arg(std::string_view(error.what()));
+        return message("Limits", "Internal error in Puzzlescope: %1").arg(std::string_view(error.what()));
     }
 }
 

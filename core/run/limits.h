@@ -12,7 +12,7 @@ struct Limits {
     Step steps = lastStep;
     std::optional<double> seconds;
     std::optional<std::uint64_t> megabytes;
-    /// 0 means one for each core.
+    /// The most threads to use, or 0 for one for each core.
     unsigned threads = 0;
 
     static std::vector<Option> options();
@@ -25,14 +25,15 @@ struct Limits {
 /// Stops a growing search before the machine runs out, whatever its limit and however many run beside it.
 class MemoryWatch {
 public:
-    /// Asks the system only now and then.
+    /// Returns the reason to stop, if memory is short. It asks the system only after every few megabytes.
     std::optional<Message> shortageAt(std::size_t bytesHeld);
 
 private:
     std::size_t m_nextLook = 32U << 20U;
 };
 
-/// Holds work that is no Machine to a time limit. Time spent on hold does not count.
+/// Applies a time limit to work that is not a Machine. Time for which the outer monitor pauses it does not
+/// count.
 class TimedMonitor final : public ProgressMonitor {
 public:
     struct TimeUp {

@@ -25,7 +25,7 @@ public:
     {
         if (place.step < reached())
             return m_sound->moment({place.step}, detail, monitor);
-        // It has only just been made, so nobody else has seen it.
+        // The moment has only just been made, so it is safe to change.
         const auto last = std::const_pointer_cast<Moment>(m_sound->moment({place.step - 1}, detail, monitor));
         last->place = {place.step};
         last->narration = m_fault->reason;

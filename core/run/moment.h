@@ -22,7 +22,7 @@ struct Place {
 struct Detail {
     bool frontier = false;
     bool tree = false;
-    /// The tree's children that were skipped as seen before.
+    /// Whether the tree includes the children that were skipped as seen before.
     bool duplicates = false;
     bool question = false;
     bool contours = false;
@@ -77,7 +77,7 @@ struct Frontier {
     /// The nodes that have been expanded, the latest first.
     std::vector<Item> closed;
     std::size_t closedSize = 0;
-    /// False for a tree search.
+    /// A tree search has no closed list.
     bool hasClosedList = true;
     /// The child that is being considered.
     std::optional<Item> inHand;
@@ -90,7 +90,8 @@ struct Plot {
     Series series;
     /// The step that the run has come back to, if it is going in circles.
     std::optional<Step> loopStart;
-    /// Empty unless the run is annealing. A temperature has the unit of h, so the two share an axis.
+    /// The temperature at each step, if the run is annealing. A temperature has the unit of h, so the two
+    /// share an axis.
     Series temperature;
 };
 
@@ -113,7 +114,7 @@ struct Lane {
     ProblemPtr problem;
     MomentPtr moment;
     Message unavailableReason;
-    /// Set from its last step on.
+    /// How the algorithm ended, once the race has reached its last step.
     std::optional<Result> result;
     /// The size of its frontier or stack over the steps so far.
     std::vector<Sample> samples;
@@ -133,14 +134,14 @@ struct Moment {
     SearchTree tree;
     Contours contours;
     Plot plot;
-    /// Empty unless it is a race, which has no position of its own.
+    /// The racers, if the moment is of a race, which has no position of its own.
     std::vector<Lane> lanes;
     /// The end of what a recorded program has printed so far.
     std::string output;
     /// Set at the step of a student's work that goes wrong.
     std::shared_ptr<const Fault> fault;
 
-    /// How many have led to the position: a step that goes wrong is not taken.
+    /// The number of steps that have led to the position. A step that goes wrong is not counted.
     Step stepsTaken() const { return place.step - (fault ? 1 : 0); }
 };
 

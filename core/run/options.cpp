@@ -108,10 +108,11 @@ OptionValues SettingsReader::values(const std::vector<Option>& declared)
         case Option::Kind::Text:
             if (text(option.name).empty() && option.defaultValue.empty())
                 continue;
-            record(option.name, option.vocabulary
-                                    ? Formula(text(option.name), option.name, option.vocabulary).text()
-                                : option.normalize ? option.normalize(text(option.name))
-                                                   : text(option.name));
+            if (option.vocabulary)
+                record(option.name, Formula(text(option.name), option.name, option.vocabulary).text());
+            else
+                record(option.name,
+                       option.normalize ? option.normalize(text(option.name)) : text(option.name));
             break;
         case Option::Kind::Integer:
             integer(option.name, static_cast<std::uint64_t>(option.lowest),

@@ -27,7 +27,8 @@ struct Option {
         Notation,
         Limit
     };
-    /// Which files give it to whoever opens them. A log states every option, for the record.
+    /// Which kinds of file restore the option when they are opened. A log states every option, for the
+    /// record.
     enum class Persistence { ScenesAndLogs, Scenes, None };
 
     std::string name;
@@ -40,7 +41,7 @@ struct Option {
     /// Every allowed value of a Choice; suggestions for Text.
     std::vector<Choice> choices;
     Persistence persistence = Persistence::ScenesAndLogs;
-    /// What an algorithm's number may be.
+    /// The range of an algorithm's Integer or Decimal.
     double lowest = 0;
     double highest = 0;
     /// How many places a Decimal is rounded to.
@@ -49,9 +50,9 @@ struct Option {
     std::string (*normalize)(std::string_view) = nullptr;
     /// Set if an algorithm's text is a formula.
     const Vocabulary* vocabulary = nullptr;
-    /// The option that this one is narrowed from, if it is.
+    /// The option that narrowed() made this one from, or null.
     const Option* narrowedFrom = nullptr;
-    /// Set if its choices are too minor to make racers of their own, even as an algorithm's first option.
+    /// The list of racers has an entry for each choice of an algorithm's first option, unless this is set.
     bool isMinor = false;
 
     /// This option with all its choices and its usual default.
@@ -68,7 +69,7 @@ class OptionValues {
 public:
     const std::string& text(const Option& option) const;
     double number(const Option& option) const;
-    /// The enumeration must be in the order of the whole option's choices.
+    /// Returns a Choice as an enumeration, which must be in the order of the whole option's choices.
     template <class Enumeration>
     Enumeration choice(const Option& option) const
     {
@@ -94,10 +95,10 @@ public:
     std::uint64_t integer(std::string_view name, std::uint64_t lowest, std::uint64_t highest);
     double decimal(std::string_view name, double lowest, double highest);
     bool flag(std::string_view name);
-    /// Reads each as it declares itself.
+    /// Reads an algorithm's options, each by its declared kind and range.
     OptionValues values(const std::vector<Option>& declared);
 
-    /// The enumeration must be in the order of the option's choices.
+    /// Reads a Choice as an enumeration, which must be in the order of the option's choices.
     template <class Enumeration>
     Enumeration choice(std::string_view name)
     {

@@ -50,7 +50,7 @@ private:
 /// They are not Qt's, which allocate as they start and finish, where no bad_alloc can be caught.
 class Helpers {
 public:
-    /// Fewer helpers than wanted only cost time.
+    /// Sets up to `wanted` threads to work. Getting fewer is no error, and only makes the work slower.
     void recruit(unsigned wanted, SharedWork& work) noexcept
     {
         const std::scoped_lock lock(m_mutex);
@@ -105,7 +105,7 @@ void runInParallel(unsigned threads, ProgressMonitor& monitor,
                    const std::function<void(ProgressMonitor&)>& work)
 {
     static const auto cores = static_cast<unsigned>(QThread::idealThreadCount());
-    // Its threads never end, so it is never destroyed.
+    // The pool's threads never end, so it is never destroyed.
     static Helpers& helpers = *new Helpers;
     SharedWork shared(monitor, work);
     helpers.recruit((threads == 0 ? cores : threads) - 1, shared);

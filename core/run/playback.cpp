@@ -100,7 +100,9 @@ void Playback::advance(double seconds)
     if (!m_timeline.isSettled())
         return;
     const Step step = m_timeline.place().step;
-    if ((m_direction > 0 ? m_timeline.atEnd() : step == 0) || (step != m_origin && m_stops.contains(step))) {
+    const bool isAtLimit = m_direction > 0 ? m_timeline.atEnd() : step == 0;
+    const bool isAtStop = step != m_origin && m_stops.contains(step);
+    if (isAtLimit || isAtStop) {
         stop();
     } else if (m_due >= 1) {
         const Step stride = rate <= fastestAnimated ? 1 : static_cast<Step>(m_due);
@@ -124,8 +126,9 @@ void Playback::showMoment()
     m_frame = {next, next};
     m_motionSeconds = 0;
     const double rate = stepsPerSecond(m_speed);
-    if (previous && previous->place != next->place && !std::exchange(m_skipsMotion, false) && m_animated &&
-        (!isPlaying() || rate <= fastestAnimated)) {
+    const bool hasMoved = previous && previous->place != next->place;
+    const bool animates = m_animated && (!isPlaying() || rate <= fastestAnimated);
+    if (hasMoved && !std::exchange(m_skipsMotion, false) && animates) {
         m_motionReversed = next->place < previous->place;
         const Frame motion = m_motionReversed ? Frame{next, previous, 1} : Frame{previous, next, 0};
         if (motion.after->place.step - motion.before->place.step <= 1) {

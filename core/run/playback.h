@@ -29,7 +29,7 @@ public:
     int speed() const { return m_speed; }
     const Frame& frame() const { return m_frame; }
 
-    /// Forwards from the end starts again.
+    /// Starts playing. Playing forwards from the end starts again from the beginning.
     void play(int direction = 1);
     /// Stops playing, and lets the timeline finish what else it was asked for.
     void stop();
@@ -59,7 +59,7 @@ private:
     double m_lastTick = 0;
     int m_direction = 0;
     int m_speed = 3;
-    /// Steps that time has paid for and that have not been taken.
+    /// The number of steps that are due by now and have not been taken.
     double m_due = 0;
 
     std::set<Step> m_stops;
@@ -70,7 +70,7 @@ private:
     Frame m_frame;
     MomentPtr m_shown;
     double m_motionBegan = 0;
-    /// 0 when nothing is moving.
+    /// How long the current animation lasts, or 0 when nothing is moving.
     double m_motionSeconds = 0;
     bool m_motionReversed = false;
 };

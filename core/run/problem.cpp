@@ -8,7 +8,7 @@
 namespace puzzlescope {
 namespace {
 
-/// Null if the settings name one that the puzzle lacks.
+/// Returns the algorithm that the settings name, or null if the puzzle lacks it.
 const AlgorithmInfo* algorithmIn(const Puzzle& puzzle, const Settings& settings)
 {
     const auto name = settings.find("algorithm");
@@ -36,7 +36,7 @@ Message familyTitle(Family family)
 void Puzzle::completeOptions()
 {
     for (const AlgorithmInfo& info : algorithms) {
-        // Each new one goes before those that follow it in its algorithm's list.
+        // Each new option goes before those that follow it in its algorithm's list.
         auto next = std::ranges::find(options, Option::Group::Notation, &Option::group);
         for (auto option = info.options.rbegin(); option != info.options.rend(); ++option) {
             const auto known = std::ranges::find(options, option->name, &Option::name);
@@ -184,10 +184,10 @@ Message Problem::explain(const Result& result) const
     return result.reason;
 }
 
-std::vector<SuggestedFix> Problem::remedies(const Result& result) const
+std::vector<SuggestedFix> Problem::suggestedFixes(const Result& result) const
 {
     std::vector<SuggestedFix> all =
-        result.outcome == Outcome::Solved ? std::vector<SuggestedFix>() : waysOut();
+        result.outcome == Outcome::Solved ? std::vector<SuggestedFix>() : fixesIfUnsolvable();
     if (autoMayDoBetter(result))
         all.push_back({message("Problem", "Use auto"), {{"algorithm", "auto"}}});
     return all;

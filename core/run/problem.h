@@ -12,7 +12,7 @@ namespace puzzlescope {
 /// The textbook's kinds of search, and the methods that only one puzzle has. `auto` is in none.
 enum class Family { None, Uninformed, Informed, Local, Special };
 
-/// Empty for Family::None.
+/// Returns the heading of a family's algorithms, which is empty for Family::None.
 Message familyTitle(Family family);
 
 /// The searches of core/search, which any puzzle can offer.
@@ -37,16 +37,16 @@ struct AlgorithmInfo {
     std::string name;
     Message title;
     Message summary;
-    /// Of the Algorithm group. Algorithms that share a name must share its declaration, whole or narrowed(),
-    /// and its place in the order.
+    /// The algorithm's options, all of the Algorithm group. Algorithms that have an option of the same name
+    /// must share its declaration, whole or narrowed(), and its place in the order.
     std::vector<Option> options;
-    /// Values of options that it does not take, since they are a part of what it is.
+    /// The values of options that the algorithm fixes, as `aman` fixes its heuristic.
     Settings fixed;
-    /// Whether it tries others, so that only its Result can name the one that answered.
+    /// Whether the algorithm tries several others, so that only its Result can name the one that answered.
     bool delegates = false;
-    /// Set by its line in algorithms.def.
+    /// The family is set by the algorithm's line in algorithms.def.
     Family family = Family::None;
-    /// Empty if it is none of the shared searches.
+    /// Which of the shared searches the algorithm is, if any.
     std::optional<SearchKind> searchKind;
 
     /// The option as this algorithm declares it. Null if it does not take it.
@@ -71,12 +71,12 @@ struct Puzzle {
     /// The puzzle's algorithms, with `auto` first.
     std::vector<AlgorithmInfo> algorithms;
     std::vector<Option> options;
-    /// What the window opens with.
+    /// The set-up that the window opens with.
     Settings example;
     View openingView = View::Search;
-    /// Throws UserError. Quick: it never searches.
+    /// Validates a set-up, or throws UserError. It never searches, so it is quick.
     std::function<ProblemPtr(const Settings&)> makeProblem;
-    /// Null if its set-ups have no files of their own.
+    /// How set-ups are read from plain files. Null if the puzzle has no such files.
     const SetupFiles* files = nullptr;
     /// Fills in what the window can do without, such as a start board. Null if nothing is required.
     std::function<Settings(Settings given)> completeSetup;
@@ -86,9 +86,9 @@ struct Puzzle {
     /// `moveColumns` of a row with spaces between them. Returns nothing if it is no move of this problem.
     std::optional<std::uint32_t> (*readMove)(const Problem&, std::string_view) = nullptr;
     std::vector<std::string> moveColumns;
-    /// The position of one of its moments, to play on from by hand.
+    /// Returns a game to play by hand, from the position of one of the puzzle's moments.
     std::unique_ptr<Game> (*gameAt)(const Moment&) = nullptr;
-    /// Throws UserError.
+    /// Draws exercises for a worksheet. Throws UserError.
     Exercises (*makeExercises)(const ExerciseRequest&, ProgressMonitor&) = nullptr;
     /// Says how its listings become a program for a set-up. It may return onlyPseudocode().
     Program (*program)(const Problem&, bool asRecursion) = nullptr;
@@ -117,7 +117,7 @@ struct Puzzle {
     void completeOptions();
     /// The options of some groups only, and never "algorithm".
     Settings only(std::initializer_list<Option::Group> groups, Settings settings) const;
-    /// The options that are filed at least that widely.
+    /// Returns the settings without the options that are restored from fewer kinds of file than that.
     Settings persisted(Option::Persistence persistence, Settings settings) const;
     /// Returns the settings without the options and choices that their algorithm does not take.
     Settings applicable(Settings settings) const;
@@ -147,11 +147,11 @@ public:
     const Puzzle& puzzle() const { return m_puzzle; }
     /// The whole set-up, defaults included, in its standard spelling. Its "algorithm" may be `auto`.
     const Settings& settings() const { return m_settings; }
-    /// What `auto` stands for here.
+    /// The algorithm that runs. For `auto`, it is the one that was chosen for this set-up.
     const AlgorithmInfo& algorithm() const { return m_algorithm; }
     bool isAuto() const { return m_settings.at("algorithm") == "auto"; }
 
-    /// False where the steps are the moves, so that the two views are the same.
+    /// Whether the algorithm searches. If not, its steps are its moves, and the two views are the same.
     virtual bool searches() const { return true; }
     virtual MoveCosts costs() const { return {}; }
     /// The cost of a result's moves, which is their number unless costs vary.
@@ -173,7 +173,7 @@ public:
     /// The search, for listing steps that a run has already taken. Watching takes more time and memory
     /// than solving did, so this lifts the time limit and doubles the memory limit.
     std::unique_ptr<Track> traceTrack(ProgressMonitor& monitor) const;
-    /// The start position. Quick.
+    /// Returns the start position, without solving anything.
     virtual MomentPtr opening() const;
     /// The puzzle's own account of the set-up. Each puzzle's setupOf() gives it its type.
     virtual std::any typedSetup() const { return {}; }
@@ -184,11 +184,12 @@ public:
 
     /// The result's reason, with what to try next.
     Message explain(const Result& result) const;
-    std::vector<SuggestedFix> remedies(const Result& result) const;
+    std::vector<SuggestedFix> suggestedFixes(const Result& result) const;
 
 protected:
-    /// What would make an impossible set-up possible, or show why it is not. Empty if it is possible.
-    virtual std::vector<SuggestedFix> waysOut() const { return {}; }
+    /// Returns changes that would make an unsolvable set-up solvable, or show why it is not. A solvable one
+    /// has none.
+    virtual std::vector<SuggestedFix> fixesIfUnsolvable() const { return {}; }
 
     Problem(const Puzzle& puzzle, Settings settings, const AlgorithmInfo& algorithm)
         : m_puzzle(puzzle), m_settings(std::move(settings)), m_algorithm(algorithm)
@@ -203,7 +204,7 @@ private:
     const AlgorithmInfo& m_algorithm;
 };
 
-/// "Solved in …", for a result that is.
+/// Returns "Solved in …" for a solved result.
 Message solvedIn(const Result& result, MoveCosts costs = {});
 
 /// An algorithm's entry in its puzzle's registry.

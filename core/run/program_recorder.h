@@ -18,7 +18,7 @@ public:
     struct Request {
         QString program;
         QStringList arguments;
-        /// Waiting in input() does not count.
+        /// The program's time limit. Waiting in input() does not count.
         double seconds = usualSeconds;
         /// Whether the program has our standard streams and our folder. If not, it runs in its own folder.
         bool usesTerminal = false;
@@ -37,7 +37,7 @@ public:
 
 signals:
     void printed(const QByteArray& text);
-    /// The file lasts as long as this object.
+    /// Gives the recording's file, which lasts as long as this object.
     void recorded(const QString& path);
     void failed(const puzzlescope::Message& cause);
 

@@ -17,7 +17,7 @@ struct Question {
         Message label;
         Merit merit = Merit::Wrong;
         Message reason;
-        /// Set if it can be given by making this move on the stage.
+        /// The move that gives this answer when it is made on the stage, if there is one.
         std::optional<std::uint32_t> move;
         /// The position of a node, as a frontier codes it.
         std::vector<std::uint16_t> cells;

@@ -44,11 +44,12 @@ struct Result {
     Message reason;
     /// Whether the algorithm guarantees that no answer costs less.
     bool optimal = false;
-    /// No answer costs less than this. Only beside one that is not `optimal`, and only where it is known.
+    /// No answer costs less than this. It is set only for an answer that is not `optimal`, and only where it
+    /// is known.
     std::optional<Step> lowerBound;
     /// The length of the answer or, when stuck, of the way there.
     Step moveCount = 0;
-    /// Null where there are none, or where they are computed on demand.
+    /// The moves are null where there are none, or where they are computed on demand.
     std::shared_ptr<const MoveList> moves;
     Stats stats;
     /// False if the stats count the work of a faster search than the one that can be watched.

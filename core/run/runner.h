@@ -34,7 +34,7 @@ concept Machine = requires(T machine, const T& view) {
 template <Machine M>
 class Runner {
 public:
-    /// Steps between polls.
+    /// The number of steps between polls.
     static constexpr Step burst = 1024;
 
     Runner(M machine, const Limits& limits) : m_machine(std::move(machine)), m_limits(limits)

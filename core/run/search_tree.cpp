@@ -24,12 +24,14 @@ public:
     }
 
 private:
-    /// A node of a contour, and how far to the right it is. The root, 0, is on none, and so stands for none.
+    /// A node of a contour, and how far to the right it is. The root, 0, is on no contour, so 0 means no
+    /// node.
     struct Link {
         std::uint32_t node = 0;
         float shift = 0;
     };
-    /// While its children are being joined, shifts are from its last child; afterwards, from itself.
+    /// A subtree's contours. While its children are being joined, shifts are from its last child; afterwards,
+    /// from its root.
     struct Subtree {
         /// Where each contour goes on below it. For a leaf, that may be in a neighbouring subtree.
         Link left;

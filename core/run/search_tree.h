@@ -13,7 +13,7 @@ public:
     virtual ~TreePositions() = default;
 
     virtual void apply(PositionCode& position, std::uint32_t move) const = 0;
-    /// Short enough to go on an edge.
+    /// Names a move briefly enough to label an edge.
     virtual Message moveText(const PositionCode& before, std::uint32_t move) const = 0;
     virtual std::string text(const PositionCode& position) const = 0;
     /// A small picture's width and height, in the cells or disks that it has to show.
@@ -37,10 +37,10 @@ struct SearchTree {
         OnPath,
         Solution
     };
-    /// What the algorithm goes by.
+    /// The score by which the algorithm orders its nodes.
     enum class Score { None, G, H, GPlusH };
 
-    /// What a sweep over the whole tree needs.
+    /// The part of a node that laying out and drawing the whole tree read. The rest is in its Facts.
     struct Node {
         std::uint32_t parent = 0;
         std::uint32_t depth = 0;
@@ -82,7 +82,7 @@ struct SearchTree {
     /// The root comes first, parents before their children, and siblings from left to right.
     std::vector<Node> nodes;
     std::vector<Facts> facts;
-    /// How many there would be without `maxNodes`.
+    /// The number of nodes that there would be without `maxNodes`.
     std::size_t size = 0;
     std::uint32_t current = 0;
     float width = 0;
@@ -91,7 +91,7 @@ struct SearchTree {
     std::vector<std::pair<float, float>> levels;
 
     PositionCode root;
-    /// Above 0 if the first part of a long path has been left out.
+    /// The root's depth in the search, which is above 0 if the first part of a long path has been left out.
     Step rootDepth = 0;
     std::shared_ptr<const TreePositions> positions;
     Score score = Score::None;
@@ -99,7 +99,7 @@ struct SearchTree {
     double weight = 1;
     /// Says what part of the search it is, if not the whole.
     Message scope;
-    /// Must be set before nodes are added.
+    /// The costs must be set before nodes are added.
     MoveCosts costs;
     std::vector<Tag> tags;
     /// The deepest level that the search may visit.
@@ -109,7 +109,7 @@ struct SearchTree {
     bool isRoot(std::uint32_t node) const { return node == 0 || (backward && node == backward->root); }
     bool isBackward(std::uint32_t node) const { return backward && node >= backward->root; }
 
-    /// Returns its index. The root's parent is 0.
+    /// Adds a node, and returns its index. The root's parent is 0.
     std::uint32_t add(std::uint32_t parent, State state, const Facts& known)
     {
         nodes.push_back({parent, nodes.empty() ? 0 : nodes[parent].depth + 1, 0, state});
@@ -123,7 +123,7 @@ struct SearchTree {
     /// hold the same position.
     void addBackward(const SearchTree& fromGoal, bool holdsNodeInHand, bool haveMet);
 
-    /// "1 + 3 = 4", or what there is of that.
+    /// Returns a node's score, such as "1 + 3 = 4" or "h = 3".
     std::string scoreText(std::uint32_t node) const;
     /// Returns only the score that the algorithm orders its nodes by.
     std::string briefScoreText(std::uint32_t node) const;

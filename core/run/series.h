@@ -37,7 +37,7 @@ public:
     void markLatest(unsigned marks) { m_spans.back().marks |= marks; }
 
     const std::vector<Span>& spans() const { return m_spans; }
-    /// Steps in each span: a power of two.
+    /// The number of steps in each span, which is a power of two.
     Step stride() const { return m_stride; }
     Step count() const { return m_count; }
     float latest() const { return m_latest; }

@@ -8,7 +8,7 @@ namespace puzzlescope {
 
 namespace {
 
-/// The arguments are worked out before the lock is taken.
+/// Emits a signal to the GUI thread. Its arguments are worked out before the lock is taken.
 template <class Signal, class... News>
 void emitAcross(Solver& solver, Signal signal, const News&... news)
 {

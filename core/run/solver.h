@@ -32,11 +32,11 @@ struct Request {
 
 struct Reply {
     std::uint64_t ticket = 0;
-    /// Null if an event was asked for and has not been found.
+    /// The moment is null if an event was asked for and has not been found.
     MomentPtr moment;
-    /// About the step after the moment's, if the request's detail asks for it.
+    /// The question about the step after the moment's, if the request's detail asks for it.
     Question question;
-    /// False if the time ran out first.
+    /// Whether the request was met before its time ran out.
     bool complete = true;
     Step reached = 0;
     std::optional<Result> ending;
@@ -82,9 +82,9 @@ signals:
 
 private:
     void poll(const Progress& progress) override;
-    /// Returns false if the time ran out first.
+    /// Runs the work for at most that long. Returns false if the time ran out first.
     bool within(double seconds, const std::function<void()>& work);
-    /// No exception may reach the event loop.
+    /// Runs the work, and turns any exception into failed(), since none may reach the event loop.
     void guarded(const std::function<void()>& work);
     std::optional<Place> findPlace(const Request& request, bool& complete);
 

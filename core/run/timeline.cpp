@@ -8,7 +8,7 @@ namespace puzzlescope {
 
 Timeline::Timeline(Clock& clock)
     : m_patience(clock, [this] {
-          // Work whose end is known needs no second thoughts.
+          // Only work whose end is unknown is suspended to ask whether to go on.
           if (m_progress.total > 0)
               m_patience.set(secondsOfPatience);
           else
@@ -121,14 +121,15 @@ Place Timeline::destination() const
     return isPlain ? request->place : place();
 }
 
-Place Timeline::heading() const
+Place Timeline::placeToStepFrom() const
 {
     // Quick presses add up, but a far goal that may never be reached is no place to step from.
-    if (m_request && !m_request->isSearch() &&
-        (m_ending || m_request->place.step <= saturatingAdd(m_reached, Solver::lookAhead)))
-        return {m_ending ? std::min(m_request->place.step, m_reached) : m_request->place.step,
-                m_request->place.line};
-    return place();
+    if (!m_request || m_request->isSearch())
+        return place();
+    const Place goal = m_request->place;
+    if (m_ending)
+        return {std::min(goal.step, m_reached), goal.line};
+    return goal.step <= saturatingAdd(m_reached, Solver::lookAhead) ? goal : place();
 }
 
 void Timeline::seek(Place place)
@@ -143,7 +144,7 @@ void Timeline::approach(Step step)
 
 void Timeline::stepBy(int direction)
 {
-    const Place from = heading();
+    const Place from = placeToStepFrom();
     if (direction > 0)
         seek({saturatingAdd(from.step, 1)});
     else
@@ -152,7 +153,7 @@ void Timeline::stepBy(int direction)
 
 void Timeline::debugStep(StepKind stepKind, DebugCommand command)
 {
-    // Only the solver knows where each one ends, so they go one at a time.
+    // Only the solver knows where each command ends, so they go one at a time.
     if (m_request && m_activity == Activity::Idle) {
         m_queuedCommands.emplace_back(stepKind, std::move(command));
         return;

@@ -14,9 +14,9 @@ namespace puzzlescope {
 enum class StepKind {
     /// Goes one line, into any call.
     Into,
-    /// To a line of the same frame, or of one below.
+    /// Goes to the next line of the same call, or of a caller.
     Over,
-    /// To a line of a frame below or, where there are no frames, to the end of a step.
+    /// Goes to the next line of a caller or, where there are no frames, to the end of a step.
     Out,
     Continue
 };
@@ -31,7 +31,7 @@ public:
         Idle,
         /// The solver is on its way to an answer, a far step or an event.
         Working,
-        /// Stopped on the way there, until resume().
+        /// The solver has been stopped on its way, until resume().
         Suspended
     };
 
@@ -52,14 +52,15 @@ public:
     const Outline& outline() const { return m_outline; }
     const MomentPtr& moment() const { return m_moment; }
     Place place() const { return m_moment->place; }
-    /// Empty unless the detail asks for it.
+    /// The question about the next step. It is empty unless the detail asks for it.
     const Question& question() const { return m_question; }
-    /// The far place that it is on its way to, if that is not simply the end; otherwise where it is.
+    /// The place that seek() is on its way to, unless that is simply the end. Otherwise it is the current
+    /// place.
     Place destination() const;
     Step reached() const { return m_reached; }
     const std::optional<Result>& ending() const { return m_ending; }
     bool atEnd() const { return m_ending && place().step == m_reached; }
-    /// False until there is a track to travel: in the answer view, until the puzzle is solved.
+    /// Whether the solver has made its track. In the answer view, that means that the puzzle is solved.
     bool isReady() const { return m_ready; }
     /// Whether the current moment is the one last asked for.
     bool isSettled() const { return !m_request; }
@@ -71,7 +72,7 @@ public:
     /// Goes as far towards the step as one frame's work allows.
     void approach(Step step);
     void stepBy(int direction);
-    /// `command` gives the direction and the breakpoints.
+    /// Performs a debugger's command. `command` gives the direction and the breakpoints.
     void debugStep(StepKind stepKind, DebugCommand command);
     void seekEvent(std::size_t event, int direction);
     /// Stays at the current moment, and suspends any long work.
@@ -81,9 +82,9 @@ public:
 
     Detail detail() const { return m_detail; }
     void setDetail(Detail detail);
-    /// The reply is movesListed().
+    /// Asks for a range of moves or steps in words. The reply is movesListed().
     void requestMoves(Range range);
-    /// The reply is variablesListed().
+    /// Asks for the names of the code's variables. The reply is variablesListed().
     void requestVariables();
 
 signals:
@@ -108,7 +109,7 @@ private:
     void take(const Reply& reply);
     void fail(const Result& ending);
     void setActivity(Activity activity);
-    Place heading() const;
+    Place placeToStepFrom() const;
 
     ProblemPtr m_problem;
     View m_view = View::Search;

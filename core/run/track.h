@@ -48,7 +48,7 @@ public:
 
     virtual Outline outline() const = 0;
     virtual Step reached() const = 0;
-    /// Set once the last step has been reached.
+    /// How the run ended, once its last step has been reached.
     virtual const std::optional<Result>& ending() const = 0;
     /// Runs on until `target` is reached or the run ends.
     virtual void extend(Step target, ProgressMonitor& monitor) = 0;

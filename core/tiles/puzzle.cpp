@@ -117,7 +117,7 @@ private:
         return unsolvableByParity(setup()->start, setup()->goal);
     }
 
-    std::vector<SuggestedFix> waysOut() const override
+    std::vector<SuggestedFix> fixesIfUnsolvable() const override
     {
         if (canReach(setup()->start, setup()->goal))
             return {};

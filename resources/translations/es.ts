@@ -1055,6 +1055,21 @@
         <source>Another tie-break or order of successors may give other positions.</source>
         <translation>Otro desempate u otro orden de sucesores puede dar otras posiciones.</translation>
     </message>
+    <message numerus="yes">
+        <source>Trace the first %1 expansion(s) of this search: %2. Write down each board that it expands, in order, beginning with the start.</source>
+        <translation>
+            <numerusform>Traza la primera expansión (%1) de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
+            <numerusform>Traza las primeras %1 expansiones de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another tie-break or order of successors may give other boards.</source>
+        <translation>Otro desempate u orden de sucesores puede dar otros tableros.</translation>
+    </message>
+    <message>
+        <source>Expansions can be traced only for a search with a frontier, such as bfs, on a puzzle whose positions are written as boards.</source>
+        <translation>Solo se pueden trazar las expansiones de una búsqueda con frontera, como bfs, en un rompecabezas cuyas posiciones se escriben como tableros.</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -1094,6 +1109,10 @@
     <message>
         <source>With a weight or tile costs, or beyond 3×3, the program would round square roots differently, and so break ties differently.</source>
         <translation>Con un peso o costes de ficha, o más allá de 3×3, el programa redondearía de otro modo las raíces cuadradas, y desempataría de otro modo.</translation>
+    </message>
+    <message>
+        <source>The program marks a board as it joins the frontier, and this search as it leaves.</source>
+        <translation>El programa marca un tablero al entrar en la frontera, y esta búsqueda al salir.</translation>
     </message>
 </context>
 <context>
@@ -1512,6 +1531,26 @@
     <message>
         <source>There is no function &quot;%1&quot;. There are %2.</source>
         <translation>No existe la función «%1». Existen %2.</translation>
+    </message>
+    <message>
+        <source>Unexpected &quot;%1&quot; at character %2.</source>
+        <translation>No se esperaba «%1» en el carácter %2.</translation>
+    </message>
+    <message>
+        <source>There is no name &quot;%1&quot;. You can use %2.</source>
+        <translation>No existe el nombre «%1». Puedes usar %2.</translation>
+    </message>
+    <message>
+        <source>%1 can be used only inside sum() or most(), as in sum(%1).</source>
+        <translation>%1 solo se puede usar dentro de sum() o most(), como en sum(%1).</translation>
+    </message>
+    <message>
+        <source>sum() and most() can&apos;t be used inside one another.</source>
+        <translation>sum() y most() no se pueden usar uno dentro de otro.</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%1&quot;. You can use %2.</source>
+        <translation>No existe la función «%1». Puedes usar %2.</translation>
     </message>
 </context>
 <context>
@@ -3949,6 +3988,14 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>The search was stopped, because the computer is nearly out of memory.</source>
         <translation>La búsqueda se detuvo porque al equipo casi no le queda memoria.</translation>
     </message>
+    <message>
+        <source>The computer ran out of memory.</source>
+        <translation>El equipo se quedó sin memoria.</translation>
+    </message>
+    <message>
+        <source>Internal error in Puzzlescope: %1</source>
+        <translation>Error interno de Puzzlescope: %1</translation>
+    </message>
 </context>
 <context>
     <name>Local</name>
@@ -4263,6 +4310,50 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>From move %1</source>
         <translation>Desde el movimiento %1</translation>
+    </message>
+    <message>
+        <source>if a lot is below p: slide next</source>
+        <translation>si el sorteo da menos de p: deslizar next</translation>
+    </message>
+    <message>
+        <source>Slide %2 %3 (p = %5, lot = %6)</source>
+        <translation>Deslizar %2 %3 (p = %5, sorteo = %6)</translation>
+    </message>
+    <message>
+        <source>Refuse %2 %3 (p = %5, lot = %6)</source>
+        <translation>Rechazar %2 %3 (p = %5, sorteo = %6)</translation>
+    </message>
+    <message>
+        <source>%1 does not raise h, so p = %2 and any lot will do. It is %3: slide.</source>
+        <translation>%1 no sube h, así que p = %2 y vale cualquier sorteo. Sale %3: se desliza.</translation>
+    </message>
+    <message>
+        <source>%1 raises h, and p = %2. The lot is lower, at %3: slide uphill.</source>
+        <translation>%1 sube h, y p = %2. El sorteo da menos, %3: se desliza cuesta arriba.</translation>
+    </message>
+    <message>
+        <source>The lot falls on tile %1, which gives h = %2.</source>
+        <translation>El sorteo elige la ficha %1, que da h = %2.</translation>
+    </message>
+    <message>
+        <source>Of the good moves, the lot falls on tile %1, which gives h = %2.</source>
+        <translation>De los movimientos buenos, el sorteo elige la ficha %1, que da h = %2.</translation>
+    </message>
+    <message>
+        <source>Tile %1 is the first good move: it gives h = %2.</source>
+        <translation>La ficha %1 es el primer movimiento bueno: da h = %2.</translation>
+    </message>
+    <message>
+        <source>Slide %1 at random, to restart: h is %2.</source>
+        <translation>Desliza %1 al azar, para reiniciar: h es %2.</translation>
+    </message>
+    <message>
+        <source>Slide %1 sideways: h stays at %2.</source>
+        <translation>Desliza %1, un movimiento lateral: h sigue en %2.</translation>
+    </message>
+    <message>
+        <source>Slide %1: h is now %2.</source>
+        <translation>Desliza %1: h es ahora %2.</translation>
     </message>
 </context>
 <context>
@@ -4656,6 +4747,26 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>%1, cost %2</source>
         <translation>%1, coste %2</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large to work out the fewest moves.</source>
+        <translation>Este rompecabezas es demasiado grande para calcular el mínimo de movimientos.</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s answer costs %1. There may be a cheaper one.</source>
+        <translation>La solución del resolutor cuesta %1. Puede haber una más barata.</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s answer has %1 moves. There may be a shorter one.</source>
+        <translation>La solución del resolutor tiene %1 movimientos. Puede haber una más corta.</translation>
+    </message>
+    <message>
+        <source>It leads to the goal, but there may be a shorter way.</source>
+        <translation>Lleva a la meta, pero puede haber un camino más corto.</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s answer has more moves than these.</source>
+        <translation>La solución del resolutor tiene más movimientos que estos.</translation>
     </message>
 </context>
 <context>
@@ -6646,6 +6757,62 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>Tiles slide into the blank until the board matches the goal.</source>
         <translation>Las fichas se deslizan al hueco hasta que el tablero coincide con la meta.</translation>
     </message>
+    <message>
+        <source>Hill climbing is going in circles: move %1 repeats move %2, from the same board.</source>
+        <translation>La escalada da vueltas en círculo: el movimiento %1 repite el movimiento %2, desde el mismo tablero.</translation>
+    </message>
+    <message>
+        <source>while board is not the goal:</source>
+        <translation>mientras tablero no sea la meta:</translation>
+    </message>
+    <message>
+        <source>list its moves, but not the one back</source>
+        <translation>listar movimientos, salvo el inverso</translation>
+    </message>
+    <message>
+        <source>best = the first with the lowest h</source>
+        <translation>best = el primero con menor h</translation>
+    </message>
+    <message>
+        <source>slide best</source>
+        <translation>deslizar best</translation>
+    </message>
+    <message>
+        <source>if that came before: give up</source>
+        <translation>si ya ocurrió antes: rendirse</translation>
+    </message>
+    <message>
+        <source>Uphill moves</source>
+        <translation>Subidas</translation>
+    </message>
+    <message>
+        <source>Hill climbing never undoes its last move.</source>
+        <translation>La escalada nunca deshace su último movimiento.</translation>
+    </message>
+    <message>
+        <source>Tile %1 gives the lowest h, %2.</source>
+        <translation>La ficha %1 da el menor h, %2.</translation>
+    </message>
+    <message>
+        <source>Tiles %1 and %2 both give h = %3; the successor order takes %2.</source>
+        <translation>Las fichas %1 y %2 dan ambas h = %3; el orden de sucesores elige la %2.</translation>
+    </message>
+    <message>
+        <source>Tile %1 gives h = %2, and another gives less.</source>
+        <translation>La ficha %1 da h = %2, y otra da menos.</translation>
+    </message>
+    <message>
+        <source>The board is not the goal: h is %1.</source>
+        <translation>El tablero no es la meta: h vale %1.</translation>
+    </message>
+    <message>
+        <source>Slide %1: even the best move goes uphill, to h = %2.</source>
+        <translation>Movimiento «%1»: incluso el mejor va cuesta arriba, hasta h = %2.</translation>
+    </message>
+    <message>
+        <source>From move %1</source>
+        <translation>Desde el movimiento %1</translation>
+    </message>
 </context>
 <context>
     <name>Towers</name>
@@ -7146,6 +7313,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>Opening a program does not run it. To run it, choose File &gt; Debug my program.</source>
         <translation>Abrir un programa no lo ejecuta. Para ejecutarlo, elige Archivo &gt; Depurar mi programa.</translation>
+    </message>
+    <message>
+        <source>the pasted text</source>
+        <translation>el texto pegado</translation>
     </message>
 </context>
 <context>
@@ -7699,6 +7870,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>None</source>
         <translation>Ninguno</translation>
     </message>
+    <message>
+        <source>Move the note to the current step</source>
+        <translation>Mover la nota al paso actual</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::Manual</name>
@@ -8053,6 +8228,10 @@ Hecho con Qt %2.</translation>
         <source>Build them…</source>
         <translation>Construirlas…</translation>
     </message>
+    <message>
+        <source>Build the tables…</source>
+        <translation>Construir las tablas…</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::OptionsForm</name>
@@ -8364,6 +8543,14 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Wrong</source>
         <translation>Incorrecta</translation>
+    </message>
+    <message>
+        <source>Switch to an algorithm that searches</source>
+        <translation>Cambiar a un algoritmo que busque</translation>
+    </message>
+    <message>
+        <source>Pause the run to get a question.</source>
+        <translation>Pausa la ejecución para recibir una pregunta.</translation>
     </message>
 </context>
 <context>
@@ -8832,6 +9019,10 @@ Hecho con Qt %2.</translation>
         <source>The solver is off while homework is open.</source>
         <translation>El resolutor está desactivado mientras haya una tarea abierta.</translation>
     </message>
+    <message>
+        <source>During a lesson, clicks on the stage don&apos;t change the set-up. Use the set-up form (F9), or close the lesson.</source>
+        <translation>Durante una lección, los clics en el escenario no cambian la configuración. Usa el formulario (F9) o cierra la lección.</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::SetupPanel</name>
@@ -9285,6 +9476,10 @@ Hecho con Qt %2.</translation>
         <source>Jump to</source>
         <translation>Saltar a</translation>
     </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Máxima</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::TreePanel</name>
@@ -9437,6 +9632,13 @@ Hecho con Qt %2.</translation>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
     </message>
 </context>
 </TS>

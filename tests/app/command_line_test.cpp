@@ -181,7 +181,7 @@ private slots:
 
             {"compare hanoi --algorithms binary,quick", "--algorithms: Algorithm must be one of"},
             {"compare tiles --start 1230 --algorithms ida:magic",
-             "There is no \"magic\". There are misplaced"},
+             "There is no name \"magic\". You can use misplaced"},
             {"compare tiles --start 1230 --algorithms ida:magic=1", "ida has no option \"magic=1\""},
             {"audit tiles", "--heuristic or --values"},
             {"audit tiles --heuristic sum(dx)/blank", "divides by zero"},

@@ -176,7 +176,7 @@ private slots:
                 script(QStringLiteral("ulimit -v %1; puzzlescope tables build --tables large --threads 4")
                            .arg(megabytes * 1000));
             QCOMPARE(build.status, 3);
-            VERIFY_CONTAINS(build.error, "no more memory");
+            VERIFY_CONTAINS(build.error, "out of memory");
         }
     }
 

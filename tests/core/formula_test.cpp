@@ -156,7 +156,7 @@ private slots:
     void faultsAreNamed()
     {
         const std::vector<std::pair<std::string, const char*>> cases{
-            {"manhatan", "no \"manhatan\""},
+            {"manhatan", "no name \"manhatan\""},
             {"dx", "only inside sum()"},
             {"sum(most(dx))", "inside one another"},
             {"sum(dx", "not closed"},
@@ -166,7 +166,7 @@ private slots:
             {"manhattan - 1", "gives -1"},
             {"sqrt(0 - 1)", "square root"},
             {"1e300*1e300", "too large"},
-            {"'a'", "can't stand there"},
+            {"'a'", "Unexpected"},
             {"h(5)", "no function"},
             {std::string(40, '(') + '1', "too deeply"},
             {std::string(501, ' '), "500 characters"}};

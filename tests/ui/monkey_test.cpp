@@ -296,7 +296,7 @@ class MonkeyTest : public QObject {
         }
         // Some searches would never end.
         if (!m_window->setups().problem()->settings().contains("max-steps")) {
-            m_window->setups().applyRemedy({{}, {{"max-steps", "3000"}}});
+            m_window->setups().applyFix({{}, {{"max-steps", "3000"}}});
         }
     }
 

@@ -35,9 +35,9 @@ NoticeBar::NoticeBar(Session& session)
     rows->addLayout(m_beside);
     rows->addLayout(m_below);
 
-    m_grace.setSingleShot(true);
-    m_grace.setInterval(150);
-    connect(&m_grace, &QTimer::timeout, this, [this] {
+    m_workNoticeDelay.setSingleShot(true);
+    m_workNoticeDelay.setInterval(150);
+    connect(&m_workNoticeDelay, &QTimer::timeout, this, [this] {
         m_announcing = true;
         refresh();
     });
@@ -73,12 +73,12 @@ NoticeBar::Notice NoticeBar::current()
 {
     Timeline& timeline = m_session.run().timeline();
     if (timeline.activity() == Timeline::Activity::Idle) {
-        m_grace.stop();
+        m_workNoticeDelay.stop();
         m_announcing = false;
     } else if (m_announcing || timeline.activity() == Timeline::Activity::Suspended) {
         return work();
-    } else if (!m_grace.isActive()) {
-        m_grace.start();
+    } else if (!m_workNoticeDelay.isActive()) {
+        m_workNoticeDelay.start();
     }
     if (!m_remark.isEmpty())
         return {m_remark};
@@ -124,8 +124,8 @@ NoticeBar::Notice NoticeBar::work()
     if (const SpeedUp* const speedUp = timeline.problem()->speedUp();
         speedUp && timeline.view() == View::Answer) {
         notice.text += u' ' + translated(speedUp->offer);
-        notice.buttons.push_back(
-            {tr("Build them…"), [this, speedUp] { emit m_session.setups().toolWanted(speedUp->tool); }});
+        notice.buttons.push_back({tr("Build the tables…"),
+                                  [this, speedUp] { emit m_session.setups().toolWanted(speedUp->tool); }});
     }
     if (!timeline.problem()->isAuto() && m_session.run().plan().hasOneSolver)
         notice.buttons.push_back({tr("Use auto"), [this] {
@@ -142,9 +142,8 @@ NoticeBar::Notice NoticeBar::ending(const Result& result)
                     : result.outcome == Outcome::Unsolvable
                         ? Notice{text, Symbol::Cross, &Theme::danger}
                         : Notice{text, Symbol::Warning, &Theme::accentInk};
-    for (const SuggestedFix& remedy : told.remedies)
-        notice.buttons.push_back(
-            {translated(remedy.label), [this, remedy] { m_session.setups().applyRemedy(remedy); }});
+    for (const SuggestedFix& fix : told.suggestedFixes)
+        notice.buttons.push_back({translated(fix.label), [this, fix] { m_session.setups().applyFix(fix); }});
     return notice;
 }
 

@@ -40,7 +40,7 @@ private:
         bool busy = false;
     };
 
-    /// Shows it until the moment changes.
+    /// Shows a text until the moment changes.
     void remark(const QString& text);
     void refresh();
     Notice current();
@@ -59,8 +59,8 @@ private:
     Notice m_shown;
     QString m_remark;
     Place m_remarkPlace;
-    /// Work that ends within a blink is not announced.
-    QTimer m_grace;
+    /// Delays the notice of work in progress, so that quick work shows none.
+    QTimer m_workNoticeDelay;
     bool m_announcing = false;
     /// The run that the verdict is on.
     ProblemPtr m_judged;

@@ -23,7 +23,7 @@ private:
     struct Row {
         const Option* option;
         QWidget* widget;
-        /// Takes the option as the chosen algorithm declares it.
+        /// Shows a value, given the option as the chosen algorithm declares it.
         std::function<void(const Option&, const std::string& value)> display;
     };
 

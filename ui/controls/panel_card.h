@@ -33,8 +33,8 @@ public:
 
     PanelCard(const std::vector<Tab>& tabs, std::size_t front, Offers offers);
 
-    /// The height at which all of the panel in front shows when the card is that wide, or 0 if it makes do
-    /// with any.
+    /// The height at which all of the panel in front shows when the card is that wide, or 0 if any height
+    /// suits it.
     int wholeHeight(int width) const;
 
     void setTextScale(double scale);

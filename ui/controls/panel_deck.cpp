@@ -20,7 +20,7 @@ PanelDeck::PanelDeck(Session& session, const RunActions& actions)
     setMinimumWidth(220);
     connect(&session.run(), &CurrentRun::viewsExpiring, this, &PanelDeck::forgetPanels);
     connect(&session, &Session::opened, this, &PanelDeck::takeLayout);
-    // The lecture hears of a new run before that is loaded.
+    // The lesson's player reports a new run before that is loaded, so this connection is queued.
     connect(&session.lessonPlayer(), &LessonPlayer::changed, this, &PanelDeck::followChapter,
             Qt::QueuedConnection);
     connect(&session.run().timeline(), &Timeline::outlineChanged, this, &PanelDeck::arrange);
@@ -121,7 +121,8 @@ Chapter PanelDeck::chapterOfStage() const
         chapter.layout.push_back(card[frontOf(card)]);
     for (const std::string& name : chapter.layout) {
         Settings choices = choicesOf(name);
-        // The rest say where a panel happens to be scrolled to, or leave the language to the reader.
+        // A chapter keeps only deliberate choices, and not where a panel happens to be scrolled to.
+        // Pseudocode leaves the language to the reader.
         const bool isTool = name != PanelLayout::stage && findPanel(m_session.run().puzzle(), name).isTool;
         std::erase_if(choices, [isTool](const auto& choice) {
             const auto& [key, value] = choice;
@@ -223,14 +224,14 @@ PanelDeck::Names PanelDeck::available() const
 {
     const RunPlan& plan = m_session.run().plan();
     Names names = m_session.run().timeline().outline().panels;
-    // The code and the stack are what a prediction is made from; the others would give it away.
-    constexpr int heightForBoth = 560;
     for (const PanelEntry& entry : panelsOf(m_session.run().puzzle())) {
         const std::string name(entry.name);
-        if (entry.isTool && !names.empty() &&
-            (m_openTools.contains(name) || (m_ofChapter && std::ranges::count(m_ofChapter->first, name) > 0)))
+        const bool isInChapter = m_ofChapter && std::ranges::count(m_ofChapter->first, name) > 0;
+        if (entry.isTool && !names.empty() && (m_openTools.contains(name) || isInChapter))
             names.push_back(name);
     }
+    // The code and the stack are what a prediction is made from; the others would give it away.
+    constexpr int heightForBoth = 560;
     if (plan.asksQuestions && window()->height() >= heightForBoth && std::ranges::count(names, "stack") > 0)
         std::erase_if(names, [](const std::string& name) { return name != "pseudocode" && name != "stack"; });
     else if (!plan.showsPanels)
@@ -308,7 +309,7 @@ std::vector<PanelDeck::Names> PanelDeck::cardsToShow() const
 
 void PanelDeck::forgetPanels()
 {
-    // Their tabs would make panels for a run that has gone.
+    // A click on a card's tab would make a panel for a run that has gone.
     for (QWidget* card : m_cards)
         card->setEnabled(false);
     m_panels.clear();
@@ -343,7 +344,8 @@ void PanelDeck::arrange()
         return;
     const auto& [cards, staged] = wanted;
     QWidget* const centre = part(staged.empty() ? PanelLayout::stage : staged);
-    // Out of the cards that are about to go. The window is where they can wait without being laid out.
+    // The stage and the panels leave the old cards, and wait as hidden children of the window, which does not
+    // lay them out.
     QWidgetList parts{m_stage};
     for (const auto& [name, panel] : m_panels)
         parts << panel;
@@ -353,7 +355,7 @@ void PanelDeck::arrange()
         waiting->hide();
         waiting->setParent(window());
     }
-    // A card's own button may be what called this.
+    // The old cards are deleted later, since one of their own buttons may have called this.
     for (QWidget* card : std::exchange(m_cards, {})) {
         card->hide();
         card->setParent(window());

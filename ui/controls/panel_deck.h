@@ -21,7 +21,7 @@ class PanelDeck : public QSplitter {
 public:
     PanelDeck(Session& session, const RunActions& actions);
 
-    /// The card may be null. Both delete themselves.
+    /// Takes a mode's stage and its card, which may be null. Both delete themselves.
     void setViews(Stage& stage, QWidget* card);
     /// Adds an entry for each panel of the current run, which brings it into view.
     void fill(QMenu& menu);
@@ -32,11 +32,11 @@ public:
 
     /// A presentation has up to two panels, and no buttons.
     void setPresenting(bool presenting);
-    /// Place 0 is the presentation's upper panel, and 1 its lower.
+    /// Shows the next panel in one of a presentation's places: 0 is the upper, and 1 the lower.
     void cyclePresented(std::size_t place);
-    /// An empty name gives the stage its place back.
+    /// Puts a panel in the stage's place. An empty name gives the stage its place back.
     void putOnStage(const std::string& name);
-    /// The next panel or, after the last, the stage itself.
+    /// Puts the next panel in the stage's place or, after the last, the stage itself.
     void cycleStaged();
     /// From now on, each puzzle's layout is kept in the preferences.
     void remember();
@@ -58,7 +58,7 @@ public:
 signals:
     void textScaleChanged(double scale);
     void arranged();
-    /// The stage or a panel, for whoever holds the stage's place to take.
+    /// Gives the widget that is to have the stage's place: the stage itself, or a panel.
     void centreChanged(QWidget* centre);
 
 protected:
@@ -92,13 +92,13 @@ private:
     const RunActions& m_actions;
     QPointer<Stage> m_stage;
     QPointer<QWidget> m_modeCard;
-    /// Made when first shown, and kept until the puzzle or the mode changes.
+    /// The panels by name. Each is made when first shown, and kept until the puzzle or the mode changes.
     std::map<std::string, ui::Panel*> m_panels;
     std::vector<QWidget*> m_cards;
     /// What the cards hold now, and what has the stage's place.
     std::optional<std::pair<std::vector<Names>, std::string>> m_arranged;
     PanelLayout m_layout;
-    /// The user's own for each puzzle, which a lesson does not change.
+    /// The user's own layout for each puzzle, which a lesson does not change.
     std::map<std::string, PanelLayout> m_chosenLayouts;
     /// The layout and choices of the chapter on the stage, when they were last taken.
     std::optional<std::pair<Names, Settings>> m_ofChapter;

@@ -164,7 +164,7 @@ void RunActions::seekBookmark(int direction)
     const Bookmarks& bookmarks = m_session.userWork().bookmarks();
     if (LessonPlayer& lessonPlayer = m_session.lessonPlayer();
         lessonPlayer.chapter() || (lessonPlayer.lesson() && bookmarks.empty()))
-        return lessonPlayer.leap(direction);
+        return lessonPlayer.goToAdjacentNote(direction);
     const Step step = m_session.run().timeline().destination().step;
     const auto found = direction > 0 ? bookmarks.upper_bound(step) : bookmarks.lower_bound(step);
     if (found != (direction > 0 ? bookmarks.end() : bookmarks.begin()))
@@ -177,7 +177,7 @@ void RunActions::turnPage(int direction)
     if (direction > 0 && m_readOn && m_readOn())
         return;
     if (m_session.lessonPlayer().chapter())
-        m_session.lessonPlayer().turn(direction, byLine);
+        m_session.lessonPlayer().turnPage(direction, byLine);
     else if (byLine)
         (direction > 0 ? nextLine : previousLine)->trigger();
     else

@@ -20,7 +20,7 @@ public:
     void fillDebugMenu(QMenu& menu) const;
     /// Which of the outline's events "next event" goes to.
     void chooseEvent(std::size_t event) { m_event = event; }
-    /// The clicker tries this first. It returns true if it has scrolled on through a long note.
+    /// Sets a function that Page Down calls first. It returns true if it has scrolled on through a long note.
     void setReadOn(std::function<bool()> readOn) { m_readOn = std::move(readOn); }
 
     QAction* play;

@@ -57,7 +57,7 @@ Step Scrubber::stepAt(double x) const
 std::optional<Step> Scrubber::bookmarkNear(double x) const
 {
     std::optional<Step> nearest;
-    for (const auto& [step, note] : m_session.lessonPlayer().marks()) {
+    for (const auto& [step, note] : m_session.lessonPlayer().timelineNotes()) {
         if (std::abs(xOf(step) - x) < (nearest ? std::abs(xOf(*nearest) - x) : 6))
             nearest = step;
     }
@@ -69,11 +69,12 @@ bool Scrubber::event(QEvent* event)
     if (event->type() == QEvent::ToolTip) {
         const auto* const help = static_cast<QHelpEvent*>(event);
         if (const auto step = bookmarkNear(help->pos().x())) {
-            QToolTip::showText(help->globalPos(),
-                               plainTooltip(tr("%1: %2").arg(
-                                   groupedDigits(*step),
-                                   QString::fromStdString(m_session.lessonPlayer().marks().at(*step)))),
-                               this);
+            QToolTip::showText(
+                help->globalPos(),
+                plainTooltip(tr("%1: %2").arg(
+                    groupedDigits(*step),
+                    QString::fromStdString(m_session.lessonPlayer().timelineNotes().at(*step)))),
+                this);
             return true;
         }
     }
@@ -98,7 +99,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.accentInk);
     double lastDrawn = -1;
-    for (const auto& [step, note] : m_session.lessonPlayer().marks()) {
+    for (const auto& [step, note] : m_session.lessonPlayer().timelineNotes()) {
         const double x = xOf(step);
         // There may be thousands to a pixel.
         if (x - lastDrawn < 1)

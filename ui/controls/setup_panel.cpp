@@ -73,7 +73,7 @@ void SetupPanel::showMistake()
     m_mistake->setVisible(mistake.has_value());
     if (!mistake)
         return;
-    // It goes under the row of the field at fault or, if none is showing, under the puzzle's form.
+    // The message goes under the row of the field at fault or, if none is showing, under the puzzle's form.
     const QWidget* field = nullptr;
     for (const SetupForm* form : {m_puzzleForm, m_modeForm, m_options}) {
         if (!field && form && !mistake->option().empty())

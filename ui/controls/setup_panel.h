@@ -14,7 +14,7 @@ public:
     /// The panel takes ownership of `puzzleForm`.
     SetupPanel(Setups& setups, SetupForm* puzzleForm);
 
-    /// Takes it in place of the last. It may be null.
+    /// Replaces the mode's form, and takes ownership of the new one, which may be null.
     void setModeForm(SetupForm* form);
     void display(const Settings& settings) override;
 

@@ -15,7 +15,8 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// Once it has been used, the arrows step through the code again.
+/// The list of kinds of event. It gives up the focus once it has been used, so that the arrows step through
+/// the code again.
 class EventBox final : public QComboBox {
 public:
     EventBox() { setFocusPolicy(Qt::TabFocus); }
@@ -214,7 +215,7 @@ void Transport::showSpeed()
     const double rate = Playback::stepsPerSecond(speed);
     m_speed->setValue(speed);
     if (speed == Playback::fastestSpeed())
-        m_speedText->setText(tr("Flat out"));
+        m_speedText->setText(tr("Fastest"));
     else if (rate < 1)
         m_speedText->setText(tr("1 in %1 s").arg(1 / rate));
     else

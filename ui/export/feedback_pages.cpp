@@ -46,7 +46,7 @@ std::string feedbackPage(const StudentMarks& marks, ProgressMonitor& monitor)
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <style>)" +
-        Theme::light().dressed(
+        Theme::light().withColours(
             "body { font: 17px/1.5 system-ui, sans-serif; max-width: 760px; margin: 2em auto; padding: 0 "
             "1em; "
             "color: @text; background: @surface } svg, img { width: 100%; height: auto } h2 { margin: 1.5em "

@@ -102,9 +102,9 @@ Picture renderWebPage(const Lesson& lesson, std::size_t most, ProgressMonitor& m
         {{"title", QString::fromStdString(lesson.title).toHtmlEscaped()},
          //: The code of this language, such as es.
          {"language", words(message("Web", "en"))},
-         {"style", "<style>:root {" + Theme::light().dressed(palette) +
-                       "} @media (prefers-color-scheme: dark) { :root {" + Theme::night().dressed(palette) +
-                       "} }\n" + webResource("page.css") + "</style>"},
+         {"style", "<style>:root {" + Theme::light().withColours(palette) +
+                       "} @media (prefers-color-scheme: dark) { :root {" +
+                       Theme::night().withColours(palette) + "} }\n" + webResource("page.css") + "</style>"},
          {"script", "<script>" + webResource("painter.js") + webResource("viewer.js") +
                         webResource("player.js") + "</script>"},
          {"chapters", QString::fromLatin1(QByteArrayList(chapters.begin(), chapters.end()).join('\n'))},

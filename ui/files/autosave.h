@@ -12,11 +12,12 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// Brings back what was kept, without turning to it. What is missing or damaged is passed over.
+    /// Restores the unsaved work and each puzzle's scene, without switching puzzles. It skips missing or
+    /// damaged files.
     Autosave(Session& session, FileSaver& saver, QWidget& window);
 
     static QString folder();
-    /// Turns to the scene that was last on a stage.
+    /// Opens the scene that was last on the stage.
     void resume();
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -22,7 +22,7 @@ public:
     /// Shows what has been read from `path`, which is empty if it came from no file.
     void present(const Contents& contents, const QString& path);
 
-    /// Takes what is dropped on the window.
+    /// Opens what is dropped on the window.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:

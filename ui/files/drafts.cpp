@@ -33,10 +33,9 @@ void Drafts::recover()
 void Drafts::write()
 {
     for (const PagePtr& page : unsaved()) {
-        // Another window may have saved, edited or discarded it, but work made in this one is still wanted
-        // here.
-        if (m_drafts.contains(page) &&
-            (!isKept(page) || !m_drafts[page].isOwn || QFile::exists(m_drafts[page].path)))
+        // Another window may have removed the draft, but work that was made in this one is still wanted here.
+        const bool wasRemoved = isKept(page) && m_drafts[page].isOwn && !QFile::exists(m_drafts[page].path);
+        if (m_drafts.contains(page) && !wasRemoved)
             continue;
         QDir().mkpath(folder());
         // Names sort by age.

@@ -15,9 +15,9 @@ public:
 
     static QString folder();
 
-    /// Takes every draft into the notebook. One that can't be read is left where it is.
+    /// Adds every draft to the unsaved work. One that can't be read is left where it is.
     void recover();
-    /// Begins to bring the folder up to date with the notebook.
+    /// Begins to bring the folder up to date with the unsaved work.
     void write();
     /// Why some unsaved page is not on disk, once the saver has finished. Empty if all are.
     Message failure() const
@@ -34,7 +34,7 @@ private:
     struct Draft {
         QString path;
         bool isWritten = false;
-        /// Written by this window, and not just found.
+        /// Whether this window wrote the draft, rather than found it.
         bool isOwn = false;
     };
 

@@ -21,7 +21,7 @@ QMessageBox* plainWarning(QWidget& parent, const char* name, const QString& text
     return box;
 }
 
-/// It deletes itself once closed.
+/// Makes a file dialog that deletes itself once closed.
 QFileDialog* fileChooser(QWidget& parent, const QString& title)
 {
     auto* const chooser = new QFileDialog(&parent, title);
@@ -38,7 +38,7 @@ void chooseSeveral(QWidget& parent, const QString& title, QFileDialog::FileMode 
 {
     QFileDialog* const chooser = fileChooser(parent, title);
     chooser->setFileMode(mode);
-    // Queued, so that the chooser has gone before any question that follows.
+    // The call is queued, so that the chooser has gone before any question that follows.
     QObject::connect(chooser, &QFileDialog::filesSelected, &parent, chosen, Qt::QueuedConnection);
     chooser->open();
 }
@@ -85,7 +85,7 @@ QString fileNameFor(const std::string& title, const char* suffix)
 void askBeforeLosing(QWidget& parent, const QString& question, const std::vector<Response>& responses)
 {
     QMessageBox* const box = plainWarning(parent, "question", question, QMessageBox::Cancel);
-    // Queued, so that the box has gone by then.
+    // Each response is queued, so that the box has closed before it runs.
     for (const Response& response : responses)
         QObject::connect(box->addButton(response.text, response.role), &QPushButton::clicked, &parent,
                          [&parent, perform = response.perform] {

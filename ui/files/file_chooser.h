@@ -18,7 +18,7 @@ void chooseExisting(QWidget& parent, const QString& title, const std::function<v
 void chooseSavePath(QWidget& parent, const QString& title, const QString& suggestion,
                     const std::function<void(const QString&)>& chosen);
 
-/// A name that any system takes, for a file about that.
+/// Makes a file's name from a title, without the characters that some systems refuse.
 QString fileNameFor(const std::string& title, const char* suffix);
 
 struct Response {

@@ -15,7 +15,7 @@ class LogFollower : public QObject {
 public:
     explicit LogFollower(Session& session);
 
-    /// The file that the run on the stage has just come from. Empty if it is no log, or no file.
+    /// Watches the log that the run on the stage has just come from. An empty path stops the watching.
     void follow(const QString& path);
 
 signals:

@@ -63,13 +63,13 @@ void SceneFiles::showTitle()
         : owner() ? translated(owner()->title)
                   : QString::fromStdString(m_session.lessonPlayer().lesson()->title).left(200).simplified();
     m_window.setWindowTitle(tr("%1 – Puzzlescope").arg(name.replace("[*]", "[*][*]") + "[*]"));
-    m_window.setWindowModified(
-        file
-            ? !std::ranges::all_of(
-                  pages, [file](const PagePtr& page) { return std::ranges::count(file->pages, page) > 0; }) ||
-                  (owner() && file->pages.size() != pages.size()) || file->settings != now.settings
-            : std::ranges::any_of(
-                  pages, [this](const PagePtr& page) { return m_session.userWork().isUnsaved(page); }));
+    const auto isInFile = [file](const PagePtr& page) { return std::ranges::count(file->pages, page) > 0; };
+    const auto isUnsaved = [this](const PagePtr& page) { return m_session.userWork().isUnsaved(page); };
+    if (!file)
+        return m_window.setWindowModified(std::ranges::any_of(pages, isUnsaved));
+    const bool hasSamePages =
+        std::ranges::all_of(pages, isInFile) && (!owner() || file->pages.size() == pages.size());
+    m_window.setWindowModified(!hasSamePages || file->settings != now.settings);
 }
 
 void SceneFiles::noteOpened(const QString& path, const Scene* scene)
@@ -80,7 +80,7 @@ void SceneFiles::noteOpened(const QString& path, const Scene* scene)
     // A draft is removed once it is saved, so it is no file to save to.
     if (!scene || QFileInfo(path).dir() == QDir(Drafts::folder()))
         return showTitle();
-    // Unsaved work that the file has nothing in the place of stays on the stage, but is not the file's.
+    // Only the pages that the file holds count as saved. Other unsaved work stays on the stage.
     const std::vector<Page> held = m_session.pagesIn(*scene);
     std::vector<PagePtr> pages;
     for (const Page& page : held) {

@@ -17,11 +17,13 @@ class SceneFiles : public QObject {
 public:
     SceneFiles(Session& session, FileSaver& saver, QWidget& window);
 
-    /// The scene on the stage has just come from this file or, if it is null, from no scene file.
+    /// Records that the stage has just been loaded from `path`. `scene` is null if that is not a scene's
+    /// file.
     void noteOpened(const QString& path, const Scene* scene);
-    /// Asks first if the file holds notes or moves that the scene does not.
+    /// Saves to the file that the scene came from. It asks first if the file holds notes or moves that the
+    /// scene does not.
     void save();
-    /// The suggestion may be empty.
+    /// Asks where to save. With no suggestion, it offers the current file or a new name.
     void chooseAndSave(const QString& suggestion = {});
     void saveAs(const QString& path);
 
@@ -33,7 +35,7 @@ private:
         QDateTime modified;
     };
 
-    /// Whose file it is: a puzzle's or, if null, the lesson's.
+    /// The puzzle whose file a save would write, or null while a lesson is open.
     const Puzzle* owner() const;
     /// What a save would write now.
     KnownFile stateToSave(const QString& path) const;

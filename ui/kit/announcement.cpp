@@ -23,7 +23,7 @@ void say(QWidget& source, const QString& text)
 // to see.
 void say(QWidget& source, const QString& text)
 {
-    // Installing it again does nothing.
+    // Installing the same factory again does nothing.
     QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
         return object->objectName() == u"announcement"
                    ? new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification)

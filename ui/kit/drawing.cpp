@@ -50,7 +50,7 @@ void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QCo
     if (!isOnScreen(painter) || painter.worldTransform().isScaling())
         return painter.drawText(squareAround(centre, 0), flags, text);
 
-    // Never destroyed: pixmaps must not be touched once the application has gone.
+    // The cache is never destroyed, because pixmaps must not be touched once the application has gone.
     static auto& pictures = *new QCache<std::pair<QString, quint64>, QPixmap>(4'000'000);
     const QFont& font = painter.font();
     const double ratio = painter.device()->devicePixelRatio();

@@ -28,7 +28,7 @@ void setTextSize(QPainter& painter, double pixels, QFont::Weight weight = QFont:
 /// Centres short text on a point. On the screen its picture is cached, since stages draw the same few labels
 /// every frame.
 void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour);
-/// In the painter's font. On the screen it is cached, as the label's picture is.
+/// Measures a text in the painter's font. On the screen the result is cached.
 double labelWidth(const QPainter& painter, const QString& text);
 /// Wraps the text, and shrinks it from `pixels` as far as it takes to fit.
 void drawFittedText(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,
@@ -38,7 +38,7 @@ void fillCircle(QPainter& painter, QPointF centre, double radius, const QColor& 
 void drawCross(QPainter& painter, QPointF centre, double radius, const QPen& pen);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 void drawFocusRing(QPainter& painter, const QRectF& area, const Theme& theme);
-/// Stands in for a picture that can't be drawn.
+/// Writes a muted sentence in place of a picture that can't be drawn.
 void drawNote(QPainter& painter, const QRectF& area, const QString& text, const Theme& theme);
 
 /// Lays things of one height out from left to right, and on to the next row when one is full.

@@ -32,7 +32,7 @@ private:
     int m_highest;
 };
 
-/// Reports on Enter or on leaving it.
+/// A line of text that reports its edit on Enter, or when it loses the focus.
 class TextField : public QLineEdit {
 public:
     TextField(const char* name, std::function<void(const std::string&)> onEdit);
@@ -49,18 +49,19 @@ public:
     /// Puts a heading that can't be chosen above the choices that are added next, unless it is empty or they
     /// are under that heading already.
     void beginGroup(const QString& heading);
-    /// Returns false if it is not among the choices.
+    /// Shows a value. Returns false if it is not among the choices.
     bool display(const std::string& value);
 
 private:
     QString m_heading;
 };
 
-/// A click on either of these leaves the focus where it is, so that the keys go on stepping the run.
+// A click on these buttons and check boxes leaves the focus where it is, so that the keys go on stepping the
+// run.
 QPushButton* pushButton(const QString& name, const QString& text, const std::function<void()>& onClick);
 QCheckBox* checkBox(const char* name, const QString& text, const QString& tip,
                     const std::function<void(bool)>& onClick);
-/// Has no frame and takes no focus. `content` may be null.
+/// Makes a scroll area that has no frame and takes no focus. `content` may be null.
 QScrollArea* scrollArea(QWidget* content);
 
 /// Ctrl+Y and Ctrl+Shift+Z, on every system.

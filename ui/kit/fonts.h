@@ -6,7 +6,8 @@ namespace puzzlescope::ui {
 
 // The program carries DejaVu, so that pictures and listings come out alike on every system.
 
-/// Call it on the GUI thread before any other thread paints. Later calls do nothing.
+/// Loads the built-in fonts. Call it on the GUI thread before any other thread paints. Later calls do
+/// nothing.
 void loadFonts();
 
 /// The font of all that is painted outside the window.

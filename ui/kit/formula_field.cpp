@@ -24,7 +24,7 @@ FormulaField::FormulaField(const char* name, const Vocabulary* vocabulary,
     m_completer->setWidget(this);
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
             [this](const QString& word) {
-                cursorBackward(true, static_cast<int>(wordInHand().size()));
+                cursorBackward(true, static_cast<int>(wordBeforeCursor().size()));
                 insert(word);
             });
 
@@ -53,7 +53,7 @@ void FormulaField::addName(std::string_view word, const QString& meaning)
     m_names->appendRow(item);
 }
 
-QString FormulaField::wordInHand() const
+QString FormulaField::wordBeforeCursor() const
 {
     static const QRegularExpression last("[A-Za-z_]*$");
     return last.match(text().left(cursorPosition()).right(40)).captured();
@@ -61,7 +61,7 @@ QString FormulaField::wordInHand() const
 
 void FormulaField::offerNames()
 {
-    const QString word = wordInHand();
+    const QString word = wordBeforeCursor();
     m_completer->setCompletionPrefix(word);
     const bool isWhole =
         !m_names->match(m_names->index(0, 0), Qt::UserRole, word, 1, Qt::MatchExactly).isEmpty();
@@ -94,7 +94,7 @@ void FormulaField::findMistake()
     const std::string typed = text().toStdString();
     m_mistake.reset();
     try {
-        const Formula sound(typed, {}, m_vocabulary);
+        const Formula parsed(typed, {}, m_vocabulary);
     } catch (const FormulaError& error) {
         const auto characters = [&](std::size_t bytes) {
             return QString::fromStdString(typed.substr(0, bytes)).size();
@@ -105,7 +105,7 @@ void FormulaField::findMistake()
 
 void FormulaField::keyPressEvent(QKeyEvent* event)
 {
-    // These are the list's, while it shows.
+    // While the list of completions shows, it gets the keys that choose or dismiss.
     const int key = event->key();
     if (m_completer->popup()->isVisible() &&
         (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab || key == Qt::Key_Escape))

@@ -8,7 +8,7 @@ class QStandardItemModel;
 
 namespace puzzlescope::ui {
 
-/// Completes names, offers examples, and underlines a mistake as it is typed.
+/// A field for a formula. It completes names, offers examples, and underlines a mistake as it is typed.
 class FormulaField : public TextField {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString wordInHand() const;
+    QString wordBeforeCursor() const;
     void offerNames();
     void offerExamples();
     void findMistake();
@@ -32,7 +32,7 @@ private:
     const Vocabulary* m_vocabulary;
     QStandardItemModel* m_names;
     QCompleter* m_completer;
-    /// The first character, and the one after the last.
+    /// The characters to underline: the first, and the one after the last.
     std::optional<std::pair<qsizetype, qsizetype>> m_mistake;
 };
 

@@ -7,7 +7,7 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// On a grid of 24 by 24.
+/// Paints a symbol on a grid of 24 by 24.
 void paintSymbol(QPainter& painter, Symbol symbol, const QColor& colour)
 {
     if (symbol == Symbol::PlayBackwards || symbol == Symbol::StepBack || symbol == Symbol::ToStart ||

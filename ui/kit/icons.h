@@ -34,9 +34,9 @@ enum class Symbol {
     Warning
 };
 
-/// Drawn as shapes, since fonts lack these glyphs, and in whichever theme is current.
+/// Returns an icon in the current theme's colour. It is drawn as shapes, since fonts lack these glyphs.
 QIcon icon(Symbol symbol, QColor Theme::*colour = &Theme::text);
-/// Drawn anew each time, so that it is sharp at any scale and follows the theme.
+/// Returns an icon that is drawn anew each time, so that it is sharp at any scale and follows the theme.
 QIcon drawnIcon(const std::function<void(QPainter&, const QRect&)>& draw);
 QIcon applicationIcon();
 

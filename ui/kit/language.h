@@ -9,13 +9,13 @@ namespace puzzlescope::ui {
 QStringList languages();
 /// Returns a language's name in that language.
 QString languageName(const QString& code);
-/// Empty for the desktop's.
+/// The code of the language that the user has chosen, or an empty one for the desktop's.
 QString savedLanguage();
 
 /// While it exists, windows are made in one language, with its way of writing numbers.
 class Language {
 public:
-    /// Empty for the desktop's.
+    /// An empty code means the desktop's language.
     explicit Language(const QString& code);
     ~Language();
     Language(const Language&) = delete;

@@ -31,7 +31,7 @@ signals:
 private:
     void zoom(QPointF position, double factor);
     void setWindow(QRectF window);
-    /// Returns false for a key that it has no use for.
+    /// Zooms or pans by a key. Returns false for any other key.
     bool takeKey(const QKeyEvent& key);
 
     QWidget& m_widget;

@@ -8,10 +8,10 @@
 namespace puzzlescope::ui {
 
 struct TextRow {
-    /// Muted, before the text.
+    /// The number is shown muted, before the text.
     QString number;
     QString text;
-    /// Shown muted, at the right of the row.
+    /// The remark is shown muted, at the right of the row.
     QString remark;
     bool current = false;
     /// Whether the row's step has not been played yet.

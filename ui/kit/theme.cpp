@@ -52,7 +52,7 @@ QColor inkOn(const QColor& background)
     return luminance > 0.179 ? Qt::black : Qt::white;
 }
 
-QString Theme::dressed(QString sheet) const
+QString Theme::withColours(QString sheet) const
 {
     const std::map<QString, QColor> colours{{"@window", window}, {"@surface", surface}, {"@wash", wash},
                                             {"@line", line},     {"@edge", edge},       {"@text", text},
@@ -162,7 +162,7 @@ void applyTheme(ThemeMode mode)
                              : Theme::light();
     QApplication::setPalette(paletteOf(theme));
     if (QFile sheet(QStringLiteral(":/theme.qss")); sheet.open(QIODevice::ReadOnly))
-        qApp->setStyleSheet(theme.dressed(QString::fromUtf8(sheet.readAll())));
+        qApp->setStyleSheet(theme.withColours(QString::fromUtf8(sheet.readAll())));
 }
 
 } // namespace puzzlescope::ui

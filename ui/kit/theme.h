@@ -30,21 +30,21 @@ struct Theme {
     QColor danger;
     QColor lightSquare;
     QColor darkSquare;
-    /// In pixels: nothing that must be read is smaller, if there is room. It rises for a presentation, and
-    /// with the user's size of text.
+    /// The smallest size, in pixels, of text that must be read, if there is room. It rises for a
+    /// presentation, and with the user's size of text.
     double smallestText = 13;
 
     double legible(double pixels) const { return std::max(pixels, smallestText); }
 
-    /// From teal at 0 to violet at 1. `surface` can be read on every part of it.
+    /// Returns a colour from teal at 0 to violet at 1. Text in `surface` can be read on all of them.
     QColor ramp(double position) const;
 
-    /// Puts its colours into a style sheet, for their names: @window, @text and so on.
-    QString dressed(QString sheet) const;
+    /// Replaces @window, @text and the other names in a style sheet with the theme's colours.
+    QString withColours(QString sheet) const;
 
     static const Theme& light();
     static const Theme& night();
-    /// The one that the application's palette is made from.
+    /// The theme that the application's palette is made from.
     static const Theme& current();
 };
 

@@ -12,12 +12,12 @@ namespace puzzlescope::ui {
 /// Returns a message in the user's language, with its plural forms and digit grouping.
 QString translated(const Message& fact);
 QString groupedDigits(std::uint64_t number);
-/// Takes digits with or without grouping. Empty if there is anything else.
+/// Reads digits with or without grouping. Returns nothing if there is anything else.
 std::optional<std::uint64_t> parseGroupedDigits(const QString& text);
 
 /// A label that wraps, and never takes its text for markup. `role` selects a look in theme.qss.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
-/// Changes its text and its look.
+/// Changes a label's text and its look.
 void showAs(QLabel& label, const QString& text, const char* role);
 /// Tooltips have no plain-text mode, so text from users goes through this.
 QString plainTooltip(const QString& text);
@@ -30,7 +30,7 @@ void scaleFont(QWidget& widget, double scale);
 void magnifyText(QWidget& root, double scale);
 /// The scale at which the widgets among the pictures keep up with the theme's smallest text.
 double widgetTextScale();
-/// Has a screen reader say it, wherever the focus is.
+/// Has a screen reader say the text, wherever the focus is.
 void announce(QWidget& source, const QString& text);
 
 } // namespace puzzlescope::ui

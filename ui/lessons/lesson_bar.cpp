@@ -41,8 +41,9 @@ LessonBar::LessonBar(Session& session, RunActions& actions)
         row->addWidget(actionButton(namedAction(*this, name, picture, text, perform), 18));
     };
     add("chapters", icon(Symbol::List), tr("Chapters"), [this] { showChapters(); });
-    add("previousNote", icon(Symbol::Previous), tr("Previous note"), [this] { m_lessonPlayer.leap(-1); });
-    add("nextNote", icon(Symbol::Next), tr("Next note"), [this] { m_lessonPlayer.leap(1); });
+    add("previousNote", icon(Symbol::Previous), tr("Previous note"),
+        [this] { m_lessonPlayer.goToAdjacentNote(-1); });
+    add("nextNote", icon(Symbol::Next), tr("Next note"), [this] { m_lessonPlayer.goToAdjacentNote(1); });
     add("closeLesson", icon(Symbol::Close, &Theme::muted), tr("Close the lesson"),
         [&session] { session.closeLesson(); });
 
@@ -172,7 +173,8 @@ void LessonBar::fitHeading()
 
 void LessonBar::fitNotes()
 {
-    // It has room for the longest note of the chapter, so that the pictures hold still from note to note.
+    // The bar has room for the longest note of the chapter, so that the pictures hold still from note to
+    // note.
     constexpr std::size_t maxMeasured = 30;
     const int line = QFontMetrics(m_note->font()).lineSpacing();
     const QMargins margins = layout()->contentsMargins();

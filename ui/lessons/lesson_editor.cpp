@@ -95,7 +95,7 @@ QLayout* LessonEditor::makeButtons()
         (way < 0 ? m_undo : m_redo) = add(
             way < 0 ? "undoEdit" : "redoEdit", way < 0 ? Symbol::Undo : Symbol::Redo,
             way < 0 ? tr("Undo the edit of the lesson") : tr("Redo the edit of the lesson"),
-            [this, way] { m_edits.travel(way); }, [this, way] { return m_edits.canTravel(way); });
+            [this, way] { m_edits.undoOrRedo(way); }, [this, way] { return m_edits.canUndoOrRedo(way); });
     return row;
 }
 

@@ -20,7 +20,7 @@ LessonForm::LessonForm(Session& session, LessonEdits& edits, const PanelDeck& pa
                           m_edits.change([asks](Lesson&, Chapter&, Note& note) { note.asks = asks; });
                       })),
       m_moveHere(
-          pushButton("moveNote", tr("Move to the step on the stage"), [this] { m_edits.moveNoteHere(); }))
+          pushButton("moveNote", tr("Move the note to the current step"), [this] { m_edits.moveNoteHere(); }))
 {
     const auto name = [](auto* field, const char* object, const QString& words) {
         field->setObjectName(object);

@@ -30,7 +30,7 @@ Ending Mode::usualEnding(const Problem& problem, const Result& result)
     const Message text = result.outcome == Outcome::Unsolvable ? message("Notice", "Unsolvable. %1")
                          : result.outcome == Outcome::Stuck    ? message("Notice", "Stuck. %1")
                                                                : message("Notice", "Limit reached. %1");
-    return {text.arg(problem.explain(result)), problem.remedies(result)};
+    return {text.arg(problem.explain(result)), problem.suggestedFixes(result)};
 }
 
 void Mode::exportRun(const ExportRequest& request) const

@@ -16,7 +16,7 @@ class Mode : public RunSource {
 public:
     struct Views {
         Stage* stage = nullptr;
-        /// Stands beside the stage. May be null.
+        /// The card beside the stage, or null.
         QWidget* card = nullptr;
     };
     struct ExportTitles {
@@ -41,7 +41,7 @@ public:
     const QString& title() const { return m_title; }
     const QString& tip() const { return m_tip; }
     virtual Views makeViews(Session& session, QAction* exportAction) = 0;
-    /// What goes under the puzzle's form. May be null.
+    /// Makes the form that goes under the puzzle's, or returns null.
     virtual SetupForm* makeForm(Setups& /*setups*/) const { return nullptr; }
     virtual ExportTitles exportTitles() const { return {tr("&Export move log…"), tr("&Copy move log")}; }
     virtual void exportRun(const ExportRequest& request) const;
@@ -53,7 +53,7 @@ public:
 protected:
     /// The problem whose moves or steps this mode's log lists.
     virtual ProblemPtr exported(const Timeline& timeline) const { return timeline.problem(); }
-    /// What its log says of how the student fared.
+    /// The fields that the mode's log adds about how the student did, such as a score.
     virtual std::vector<Variable> record(Session& /*session*/) const { return {}; }
     static Ending usualEnding(const Problem& problem, const Result& result);
 

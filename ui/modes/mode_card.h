@@ -17,7 +17,7 @@ public:
     ModeCard(Session& session, const QString& title);
 
     virtual bool takesMoves() const { return true; }
-    /// Returns false if the piece is to bounce back.
+    /// Judges a move that the user has made. Returns false if the piece is to bounce back.
     virtual bool offer(std::uint32_t move) = 0;
     /// Says why a gesture is no move at all.
     void refuse(const QString& reason) { say(reason, "error"); }
@@ -33,7 +33,7 @@ protected:
     Timeline& timeline() const { return m_session.run().timeline(); }
     QVBoxLayout& column() const { return *m_column; }
     QLabel* feedback() const { return m_feedback; }
-    /// `role` is a label's look in theme.qss.
+    /// Shows and announces feedback. `role` is a label's look in theme.qss.
     void say(const QString& text, const char* role = "");
 
 private:

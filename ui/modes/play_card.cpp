@@ -22,14 +22,14 @@ Message optimumText(const Advice& advice)
     if (!advice.reason.empty())
         return advice.reason;
     if (!advice.length)
-        return message("Play", "The fewest possible is out of reach here.");
+        return message("Play", "This puzzle is too large to work out the fewest moves.");
     const bool isBest = advice.kind == Advice::Kind::Best;
     if (advice.cost)
         return (isBest ? message("Play", "The lowest possible cost: %1")
-                       : message("Play", "The solver pays %1; less may do."))
+                       : message("Play", "The solver's answer costs %1. There may be a cheaper one."))
             .arg(*advice.cost);
     return (isBest ? message("Play", "The fewest possible: %1")
-                   : message("Play", "The solver takes %1; fewer may do."))
+                   : message("Play", "The solver's answer has %1 moves. There may be a shorter one."))
         .arg(*advice.length);
 }
 
@@ -239,12 +239,10 @@ void PlayCard::showHint()
         record({.hints = 1});
     m_hint = m_plan.moves[made()];
     const Message move = session().run().puzzle().gameAt(*timeline().moment())->describe(*m_hint);
-    const Message merit =
-        m_plan.kind == Advice::Kind::Best && m_plan.length
-            ? countedMessage("Play", "It is a best move, with %1 move(s) to go.")
-                  .arg(*m_plan.length - (made() - m_plan.given))
-            : message("Play",
-                      "It is a good move, which leads to the goal. The best is out of reach from here.");
+    const Message merit = m_plan.kind == Advice::Kind::Best && m_plan.length
+                              ? countedMessage("Play", "It is a best move, with %1 move(s) to go.")
+                                    .arg(*m_plan.length - (made() - m_plan.given))
+                              : message("Play", "It leads to the goal, but there may be a shorter way.");
     say(translated(sentences(move, merit)));
     emit hintChanged();
 }
@@ -254,7 +252,8 @@ void PlayCard::solveFromHere()
     const bool isWhole = m_plan.length == m_plan.moves.size() - m_plan.given;
     dropAdvice();
     record({.solverMoves = m_plan.moves.size() - made()});
-    setMoves(m_plan.moves, isWhole ? Message() : message("Play", "The solver's answer goes on."), made());
+    setMoves(m_plan.moves,
+             isWhole ? Message() : message("Play", "The solver's answer has more moves than these."), made());
     playback().play();
 }
 

@@ -36,7 +36,7 @@ private:
     /// answers that are merely good could send them to and fro.
     struct Plan {
         MoveList moves;
-        /// How many of them were made before it was asked for.
+        /// The number of moves that had been made before the plan was asked for.
         Step given = 0;
         Advice::Kind kind = Advice::Kind::Unknown;
         /// The length of the way on from those moves to the goal, if it is known.

@@ -36,7 +36,7 @@ PlayStage::PlayStage(CurrentRun& run, const Setups& setups, const PuzzleUi& puzz
             m_press.reset();
             letGo();
         }
-        // Queued, so that every view has seen this moment before a key makes the next.
+        // The call is queued, so that every view has seen this moment before a key makes the next.
         if (!m_keys.isEmpty())
             QMetaObject::invokeMethod(this, &PlayStage::playKeys, Qt::QueuedConnection);
     });

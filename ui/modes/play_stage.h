@@ -41,7 +41,7 @@ private:
     bool takes(const QKeyEvent& key) const;
     void playKeys();
     void tap(int spot);
-    /// `dropped` is where a dragged piece was let go.
+    /// Offers a move to the card. `dropped` is where a dragged piece was let go.
     void attempt(HandMove route, std::optional<QPointF> dropped);
     void bounce(int spot, QPointF from, QPointF through);
     void letGo();

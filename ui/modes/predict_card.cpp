@@ -28,7 +28,7 @@ PredictCard::PredictCard(Session& session, Score& score, bool& withholds)
                        })),
       m_scroller(scrollArea(new QWidget)), m_prompt(plainLabel()), m_scoreText(plainLabel()),
       m_grid(new QGridLayout),
-      m_useAnother(pushButton("useAnother", tr("Use an algorithm that chooses"), [&session] {
+      m_useAnother(pushButton("useAnother", tr("Switch to an algorithm that searches"), [&session] {
           session.setups().edit({{"algorithm", session.setups().puzzle().example.at("algorithm")}});
       }))
 {
@@ -102,7 +102,7 @@ void PredictCard::refresh()
     m_wrong.clear();
     m_askedAt = m_question.answers.empty() ? std::nullopt : std::optional(step);
     m_prompt->setText(m_askedAt                 ? translated(m_question.prompt)
-                      : playing                 ? tr("Pause the run to be asked.")
+                      : playing                 ? tr("Pause the run to get a question.")
                       : !timeline().isSettled() ? QString()
                       : timeline().atEnd()      ? tr("The run has ended.")
                                                 : tr("This algorithm leaves nothing to predict here."));
@@ -120,7 +120,7 @@ PredictCard::Grid PredictCard::fitAnswers() const
     const std::vector<Question::Answer>& answers = m_question.answers;
     const int count = static_cast<int>(answers.size());
     const QFontMetrics metrics = m_useAnother->fontMetrics();
-    // Some is left for a scroll bar.
+    // Some width is left for a scroll bar.
     const int width = m_scroller->width() - 10;
     const auto widthWith = [width](int columns) {
         return (width + answerGap) / columns - answerGap - answerFrame;

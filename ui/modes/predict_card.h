@@ -59,7 +59,7 @@ private:
     QLabel* m_scoreText;
     QGridLayout* m_grid;
     QPushButton* m_useAnother;
-    /// Reused from one question to the next, so that the focus stays among them.
+    /// The answers' buttons are reused from one question to the next, so that the focus stays among them.
     std::vector<QPushButton*> m_buttons;
     Question m_question;
     /// The answers that have been tried in vain, with the latest last.

@@ -32,7 +32,7 @@ private:
         return {{"score", std::to_string(m_score.right)}, {"out_of", std::to_string(m_score.asked)}};
     }
 
-    /// These outlast a look at another mode.
+    /// The score and the level are kept here, so that they outlast a visit to another mode.
     Score m_score;
     bool m_withholds = false;
 };

@@ -28,7 +28,7 @@ private:
     bool hasContours() const;
     void arrange();
     int textSize() const;
-    /// Returns the height that the table then needs.
+    /// Sizes the table's columns and rows for that width. Returns the height that it then needs.
     int fitTable(int width);
 
     const PuzzleUi& m_puzzleUi;

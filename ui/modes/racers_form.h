@@ -27,7 +27,7 @@ private:
 
     void addLane(std::size_t lane);
     std::vector<std::string> racers() const;
-    /// An empty one leaves the race.
+    /// Puts a racer in a lane. An empty name takes the lane's racer out of the race.
     void enter(std::size_t lane, const std::string& racer);
     void enterOption(std::size_t lane, const std::string& option, const std::string& value);
 

@@ -24,7 +24,7 @@ public:
     Debugger& debugger() { return m_debugger; }
     const RunPlan& plan() const { return m_plan; }
     const Puzzle& puzzle() const { return m_plan.problem->puzzle(); }
-    /// Stops playing, and goes there.
+    /// Stops playing, and goes to a place.
     void goTo(Place place);
     /// Stops playing, and goes through the code, as far as a breakpoint at most.
     void debugStep(StepKind stepKind, int direction);
@@ -38,7 +38,7 @@ public:
     void bind(QObject& view) const;
 
 signals:
-    /// Another puzzle or mode is coming, and every view that was bound goes.
+    /// Emitted before another puzzle or mode is loaded. It deletes every view that was given to bind().
     void viewsExpiring();
     /// Emitted once the run is loaded, for the window to make the stage and the panels.
     void viewsWanted();

@@ -21,15 +21,15 @@ public:
     bool readsAsRecursion() const { return m_asRecursion; }
     void setReadsAsRecursion(bool asRecursion);
 
-    /// Goes by a chapter's "language" and "form", and by the user's own where it has none.
+    /// Uses a chapter's "language" and "form", or the user's own where the chapter has none.
     void applyChoices(Settings choices);
 
     const Breakpoints& breakpoints() const { return m_breakpoints; }
-    /// The condition must be valid.
+    /// Sets a breakpoint, whose condition must be valid or empty.
     void setBreakpoint(int tag, const std::string& condition);
     void toggleBreakpoint(int tag);
     void clearBreakpoints();
-    /// Takes those of a run, which is no edit.
+    /// Shows the breakpoints of another run. It does not emit breakpointsEdited().
     void showBreakpoints(const Breakpoints& breakpoints);
 
 signals:

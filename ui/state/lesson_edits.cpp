@@ -24,7 +24,8 @@ Bookmarks LessonEdits::notesNowOn(const Page& page) const
     return shown ? shown->scene.bookmarks : Bookmarks();
 }
 
-/// A bookmark that has been written or changed since is in no chapter, so it stays.
+/// Removes from a run the bookmarks that have moved into a chapter. Any that were written or changed since
+/// then stay.
 void LessonEdits::takeNotes(const Page& page)
 {
     Bookmarks notes = notesNowOn(page);
@@ -33,7 +34,7 @@ void LessonEdits::takeNotes(const Page& page)
     m_session.userWork().setNotes(page, std::move(notes));
 }
 
-/// Where the step has a newer bookmark, the two are joined.
+/// Gives a run back the bookmarks that a chapter took. Where a step has a newer bookmark, the two are joined.
 void LessonEdits::giveNotesBack(const Page& page)
 {
     Bookmarks notes = notesNowOn(page);
@@ -104,7 +105,7 @@ void LessonEdits::addNote()
     std::vector<Note>& notes = lesson.chapters[cursor.chapter].notes;
     const Place place = m_session.run().timeline().place();
     takeGame(lesson.chapters[cursor.chapter]);
-    // One that has not been written yet is used instead.
+    // A blank note at this place is used, rather than adding another.
     if (notes[cursor.note] == Note{place})
         return commit(std::move(lesson), cursor);
     // A question holds the cursor back while the run goes on.
@@ -122,7 +123,7 @@ void LessonEdits::moveNoteHere()
     });
 }
 
-/// In Play, a note is about the moves that have been made.
+/// Copies the moves on the stage into a chapter in Play, since its notes are about them.
 void LessonEdits::takeGame(Chapter& chapter) const
 {
     if (const Page& page = m_session.userWork().current();
@@ -170,12 +171,12 @@ void LessonEdits::remove(Part part)
     commit(std::move(lesson), cursor);
 }
 
-bool LessonEdits::canTravel(int direction) const
+bool LessonEdits::canUndoOrRedo(int direction) const
 {
     return isHistoryCurrent() && (direction < 0 ? m_now > 0 : m_now + 1 < m_history.size());
 }
 
-void LessonEdits::travel(int direction)
+void LessonEdits::undoOrRedo(int direction)
 {
     const std::optional<Page> page = m_history[direction < 0 ? m_now : m_now + 1].takenFrom;
     m_now += direction;

@@ -4,7 +4,7 @@
 
 namespace puzzlescope::ui {
 
-/// Changes the open lesson at the lecture's cursor, with one history of undo and redo. The history
+/// Changes the open lesson at its current note, with one history of undo and redo. The history
 /// includes the bookmarks that a new chapter takes from its run.
 class LessonEdits {
 public:
@@ -15,7 +15,8 @@ public:
 
     /// Opens a new lesson. The run's bookmarks move into it.
     void begin(const std::string& title, Chapter first);
-    /// Changes in a row that name the same `field` of one note are undone together.
+    /// Edits the lesson, its current chapter or its current note. Changes in a row that name the same `field`
+    /// of one note are undone together.
     void change(const Change& perform, std::string_view field = {});
     /// Adds a chapter after the current one. The run's bookmarks move into it.
     void addChapter(Chapter chapter);
@@ -28,9 +29,9 @@ public:
     bool canRemove(Part part) const { return canMove(part, 1) || canMove(part, -1); }
     void remove(Part part);
 
-    /// Undo is -1, and redo 1.
-    bool canTravel(int direction) const;
-    void travel(int direction);
+    /// The direction is -1 for undo, and 1 for redo.
+    bool canUndoOrRedo(int direction) const;
+    void undoOrRedo(int direction);
 
 private:
     struct Version {

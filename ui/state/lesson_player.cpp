@@ -18,12 +18,12 @@ void LessonPlayer::refresh()
     m_lesson = page ? page->scene.lesson : nullptr;
     m_isOnStage =
         m_lesson && m_session.pageOf(m_lesson->chapters[cursor().chapter].run).run == userWork.current().run;
-    m_marks.clear();
+    m_timelineNotes.clear();
     std::set<Step> stops;
     if (m_isOnStage) {
-        m_marks = userWork.bookmarks();
+        m_timelineNotes = userWork.bookmarks();
         for (const Note& each : chapter()->notes) {
-            m_marks.emplace(each.place.step, plainNote(each.text));
+            m_timelineNotes.emplace(each.place.step, plainNote(each.text));
             stops.insert(each.place.step);
         }
     }
@@ -41,9 +41,9 @@ const Note* LessonPlayer::note() const
     return own.place <= timeline.destination() || timeline.atEnd() ? &own : nullptr;
 }
 
-const Bookmarks& LessonPlayer::marks() const
+const Bookmarks& LessonPlayer::timelineNotes() const
 {
-    return m_isOnStage ? m_marks : m_session.userWork().bookmarks();
+    return m_isOnStage ? m_timelineNotes : m_session.userWork().bookmarks();
 }
 
 void LessonPlayer::setCursor(Cursor target)
@@ -72,7 +72,7 @@ void LessonPlayer::goTo(Cursor target)
     emit changed();
 }
 
-/// A mode that the user has chosen stays, unless a question begins or ends.
+/// Switches to Predict when a question begins, and back when it ends. Otherwise the user's own mode stays.
 void LessonPlayer::applyMode(const Note& left)
 {
     const Note& own = m_lesson->noteAt(cursor());
@@ -95,9 +95,10 @@ void LessonPlayer::follow()
     const Note left = m_lesson->noteAt(cursor());
     const Place place = timeline.place();
     const bool isNewPlace = std::exchange(m_followed, place) != place;
-    // A question stays, with its answer, until the lecture is taken on.
-    if (left.place > place ? timeline.atEnd()
-                           : chapter()->asksAt(left) && m_session.run().plan().asksQuestions)
+    // A note that lies beyond the run's end stays. So does a question, with its answer, until the user goes
+    // on.
+    const bool isAsking = chapter()->asksAt(left) && m_session.run().plan().asksQuestions;
+    if (left.place > place ? timeline.atEnd() : isAsking)
         return;
     const std::size_t next = noteFollowing(chapter()->notes, cursor().note, place);
     const bool isBackAtQuestion = isNewPlace && left.asks && left.place == place;
@@ -115,7 +116,7 @@ void LessonPlayer::follow()
     }
 }
 
-void LessonPlayer::leap(int direction)
+void LessonPlayer::goToAdjacentNote(int direction)
 {
     if (!m_isOnStage || (direction > 0 && !note()))
         goTo(cursor());
@@ -123,7 +124,7 @@ void LessonPlayer::leap(int direction)
         goTo(*next);
 }
 
-void LessonPlayer::turn(int direction, bool byLine)
+void LessonPlayer::turnPage(int direction, bool byLine)
 {
     Timeline& timeline = m_session.run().timeline();
     const Place now = timeline.destination();

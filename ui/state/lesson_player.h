@@ -17,20 +17,20 @@ public:
     /// The open lesson, or null.
     const LessonPtr& lesson() const { return m_lesson; }
     Cursor cursor() const { return m_lesson ? m_lesson->within(m_cursor) : Cursor(); }
-    /// Null unless its run is on the stage.
+    /// The current chapter, or null unless its run is on the stage.
     const Chapter* chapter() const { return m_isOnStage ? &m_lesson->chapters[cursor().chapter] : nullptr; }
-    /// Null also until the run has reached it.
+    /// The current note, or null unless its chapter is on the stage and the run has reached it.
     const Note* note() const;
     /// The run's bookmarks, with the chapter's notes among them.
-    const Bookmarks& marks() const;
+    const Bookmarks& timelineNotes() const;
 
     void goTo(Cursor target);
-    /// To the next or the previous note or, from another set-up, back to the current one.
-    void leap(int direction);
-    /// What a clicker does: a step or a line towards the next note, or a leap if that is far. The chapter
-    /// must be on the stage.
-    void turn(int direction, bool byLine);
-    /// Leaves the stage as it is.
+    /// Goes to the next or the previous note or, from another set-up, back to the current one.
+    void goToAdjacentNote(int direction);
+    /// Does what a clicker's button does: goes a step or a line towards the next note, or straight to it if
+    /// it is far. The chapter must be on the stage.
+    void turnPage(int direction, bool byLine);
+    /// Makes a note the current one, and leaves the stage as it is.
     void setCursor(Cursor target);
 
 signals:
@@ -48,7 +48,7 @@ private:
     Cursor m_cursor;
     Place m_followed;
     bool m_isOnStage = false;
-    Bookmarks m_marks;
+    Bookmarks m_timelineNotes;
 };
 
 } // namespace puzzlescope::ui

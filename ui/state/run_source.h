@@ -11,7 +11,8 @@ struct RunKey {
     /// Tells apart the runs on those settings.
     std::string kind;
 
-    /// Notation and limits don't change which step is which.
+    /// The key of an algorithm's run. It leaves out notation and limits, which don't change which step is
+    /// which.
     static RunKey ofAlgorithm(const Problem& problem, std::string kind)
     {
         Settings settings =
@@ -21,7 +22,7 @@ struct RunKey {
         settings["algorithm"] = problem.settings().at("algorithm");
         return {problem.puzzle().name, std::move(settings), std::move(kind)};
     }
-    /// Nor does the algorithm, for moves made by hand.
+    /// The key of moves made by hand, which depends only on the puzzle as it is posed.
     static RunKey ofHand(const Problem& problem)
     {
         return {problem.puzzle().name, problem.puzzle().only({Option::Group::Setup}, problem.settings()),
@@ -41,7 +42,7 @@ struct RunKey {
 /// What to say at the end of a run, and what to offer.
 struct Ending {
     Message text;
-    std::vector<SuggestedFix> remedies;
+    std::vector<SuggestedFix> suggestedFixes;
 };
 
 /// What the timeline runs, and how much of it the window shows.
@@ -70,7 +71,7 @@ public:
     /// key() and the functions below it take only a scene's ownPart(), with its racers named.
     virtual RunKey key(const Scene& scene) const = 0;
     virtual RunPlan plan(const Scene& scene) const = 0;
-    /// The moves that it would carry on from, on being chosen with that run on the stage.
+    /// Returns the moves that this mode carries on from, if it is chosen while that run is on the stage.
     virtual AttemptPtr movesToCarryOn(const Scene& /*left*/) const { return nullptr; }
 };
 

@@ -23,8 +23,8 @@ Session::Session(std::vector<const RunSource*> sources, Clock& clock)
     connect(&m_run.debugger(), &Debugger::breakpointsEdited, this,
             [this] { m_userWork.setBreakpoints(m_userWork.current(), m_run.debugger().breakpoints()); });
     connect(&m_setups, &Setups::pointerRefused, this, [this] {
-        emit remarked(
-            tr("The lesson is about this set-up. To change it, close the lesson or use the fields."));
+        emit remarked(tr("During a lesson, clicks on the stage don't change the set-up. Use the set-up form "
+                         "(F9), or close the lesson."));
     });
     startRun(Setups::Change::Recalled);
 }
@@ -133,7 +133,7 @@ void Session::setMode(std::size_t mode)
     startRun(Setups::Change::Recalled);
 }
 
-std::function<void()> Session::takeIn(const Scene& scene)
+std::function<void()> Session::loadPages(const Scene& scene)
 {
     rememberPlace();
     std::map<RunKey, Page> pages;
@@ -169,7 +169,7 @@ void Session::enter(std::size_t mode, PuzzleSetup setup, std::function<void()> a
     emit opened();
 }
 
-std::function<void()> Session::takeInLesson(const LessonPtr& lesson, Cursor cursor)
+std::function<void()> Session::loadLesson(const LessonPtr& lesson, Cursor cursor)
 {
     auto putBack = [this, page = m_userWork.showing(RunKey::ofLesson()), before = m_lessonPlayer.cursor()] {
         m_userWork.show(RunKey::ofLesson(), page);
@@ -186,14 +186,14 @@ std::function<void()> Session::takeInLesson(const LessonPtr& lesson, Cursor curs
 void Session::open(const Scene& scene)
 {
     const PagePtr lesson = m_userWork.showing(RunKey::ofLesson());
-    enterScene(scene, takeInLesson(scene.lesson, scene.cursor.value_or(Cursor())));
+    enterScene(scene, loadLesson(scene.lesson, scene.cursor.value_or(Cursor())));
     if (m_userWork.isUnsaved(lesson) && m_userWork.showing(RunKey::ofLesson()) != lesson)
         emit remarked(tr("The lesson that was open is kept under File > Unsaved work."));
 }
 
 void Session::enterScene(const Scene& scene, const std::function<void()>& alsoUndo)
 {
-    enter(indexOf(*scene.mode), setupIn(scene), [alsoUndo, undoPages = takeIn(scene)] {
+    enter(indexOf(*scene.mode), setupIn(scene), [alsoUndo, undoPages = loadPages(scene)] {
         undoPages();
         if (alsoUndo)
             alsoUndo();
@@ -223,7 +223,7 @@ void Session::openExercise(const AttemptPtr& game, Step given)
 void Session::preset(const Scene& scene)
 {
     const std::optional<RunKey> running = m_running;
-    takeIn(scene);
+    loadPages(scene);
     if (&scene.problem->puzzle() != &m_setups.puzzle())
         m_running = running;
     m_setups.preset(setupIn(scene));
@@ -278,7 +278,7 @@ Scene Session::scene() const
 void Session::closeLesson()
 {
     const bool isUnsaved = m_userWork.isUnsaved(m_userWork.showing(RunKey::ofLesson()));
-    m_setups.replace(m_setups.current(), takeInLesson(nullptr, {}));
+    m_setups.replace(m_setups.current(), loadLesson(nullptr, {}));
     if (isUnsaved)
         emit remarked(tr("The lesson that was open is kept under File > Unsaved work."));
 }

@@ -6,8 +6,8 @@
 
 namespace puzzlescope::ui {
 
-/// Keeps the run and the notebook in step with the set-up and the mode, and turns the whole into scenes and
-/// back.
+/// Keeps the run and the user's notes and moves in step with the set-up and the mode, and converts them to
+/// and from scenes.
 class Session : public QObject {
     Q_OBJECT
 
@@ -20,12 +20,12 @@ public:
     UserWorkStore& userWork() { return m_userWork; }
     CurrentRun& run() { return m_run; }
     LessonPlayer& lessonPlayer() { return m_lessonPlayer; }
-    /// An index into the sources.
+    /// The current mode, as an index into the sources.
     std::size_t mode() const { return m_mode; }
     void setMode(std::size_t mode);
     void setMode(const SceneMode& mode) { setMode(indexOf(mode)); }
 
-    /// Unsaved work that it covers is set aside, and comes back on Undo.
+    /// Opens a scene. Unsaved work that it covers is set aside, and comes back on Undo.
     void open(const Scene& scene);
     /// Shows a scene's run, and keeps the open lesson open.
     void showRun(const Scene& scene) { enterScene(scene, {}); }
@@ -36,15 +36,16 @@ public:
     void openExercise(const AttemptPtr& game, Step given);
     bool isExercise() const { return m_exercise.has_value(); }
     Step givenMoves() const { return m_exercise ? m_exercise->given : 0; }
-    /// Makes a scene what its puzzle begins with, without turning to it.
+    /// Makes a scene its puzzle's initial one, without switching to that puzzle.
     void preset(const Scene& scene);
-    /// Keeps the algorithm and options, if the moves are for the set-up that is open.
+    /// Shows somebody's own moves. It keeps the algorithm and options, if the moves are for the set-up that
+    /// is open.
     void showAttempt(const AttemptPtr& attempt, Place place);
 
     /// Returns the stage as a scene, with the notes and moves of every mode and view of the set-up, and the
     /// open lesson.
     Scene scene() const;
-    /// The pages of its runs.
+    /// The pages of the current set-up's runs, in all modes and views.
     std::vector<PagePtr> pages() const;
     /// The page of a scene's own run.
     Page pageOf(const Scene& scene) const;
@@ -74,10 +75,10 @@ private:
     /// The set-up and the mode, with nothing that was added to them.
     Scene bareScene() const;
     std::vector<RunKey> keysOf(Scene scene) const;
-    /// Opens its pages and places. Returns what would put back those before.
-    std::function<void()> takeIn(const Scene& scene);
-    /// Returns what would put back the one before. Null is none.
-    std::function<void()> takeInLesson(const LessonPtr& lesson, Cursor cursor);
+    /// Opens a scene's pages and places. Returns a function that restores the earlier ones.
+    std::function<void()> loadPages(const Scene& scene);
+    /// Opens a lesson, or closes it if `lesson` is null. Returns a function that restores the earlier one.
+    std::function<void()> loadLesson(const LessonPtr& lesson, Cursor cursor);
     void enterScene(const Scene& scene, const std::function<void()>& alsoUndo);
     void enter(std::size_t mode, PuzzleSetup setup, std::function<void()> alsoUndo);
     void rememberPlace();

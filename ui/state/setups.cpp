@@ -17,7 +17,7 @@ void Setups::PuzzleState::keepForUndo(std::function<void()> alsoUndo)
     constexpr std::size_t maxUndone = 100;
     if (earlier.size() == maxUndone)
         earlier.erase(earlier.begin());
-    // A log may be 64 MB, and is still in its file.
+    // Older entries drop their logs, which may take 64 MB each and are still in their files.
     for (Earlier& older : earlier)
         older.setup.attempt.reset();
     earlier.push_back({setup, std::move(alsoUndo)});
@@ -36,7 +36,7 @@ Settings Setups::settings() const
     return settings;
 }
 
-void Setups::announce(Change change, const Puzzle& puzzle)
+void Setups::emitChange(Change change, const Puzzle& puzzle)
 {
     if (m_puzzle != &puzzle)
         emit leavingPuzzle();
@@ -48,7 +48,7 @@ void Setups::announce(Change change, const Puzzle& puzzle)
 void Setups::choosePuzzle(const Puzzle& puzzle)
 {
     if (m_puzzle != &puzzle)
-        announce(Change::Recalled, puzzle);
+        emitChange(Change::Recalled, puzzle);
 }
 
 void Setups::replace(PuzzleSetup setup, std::function<void()> alsoUndo)
@@ -58,7 +58,7 @@ void Setups::replace(PuzzleSetup setup, std::function<void()> alsoUndo)
     if (replaced.setup.problem != setup.problem || alsoUndo)
         replaced.keepForUndo(std::move(alsoUndo));
     replaced.take(std::move(setup));
-    announce(Change::Recalled, puzzle);
+    emitChange(Change::Recalled, puzzle);
 }
 
 void Setups::preset(PuzzleSetup setup)
@@ -66,7 +66,7 @@ void Setups::preset(PuzzleSetup setup)
     const Puzzle& puzzle = setup.problem->puzzle();
     m_states.at(&puzzle).take(std::move(setup));
     if (m_puzzle == &puzzle)
-        announce(Change::Recalled, puzzle);
+        emitChange(Change::Recalled, puzzle);
 }
 
 void Setups::edit(const Settings& changes)
@@ -103,22 +103,22 @@ void Setups::edit(const Settings& changes)
     edited.keepForUndo();
     edited.setup.problem = std::move(fresh);
     edited.setup.attempt.reset();
-    announce(Change::Edited, *m_puzzle);
+    emitChange(Change::Edited, *m_puzzle);
 }
 
-void Setups::applyRemedy(const SuggestedFix& remedy)
+void Setups::applyFix(const SuggestedFix& fix)
 {
-    // It is a remedy for the run on the stage, not for what has been typed since.
+    // The fix is for the run on the stage, not for what has been typed since.
     if (mistake())
         state().entered = problem()->settings();
-    edit(remedy.changes);
-    setView(remedy.view.value_or(current().view));
+    edit(fix.changes);
+    setView(fix.view.value_or(current().view));
 }
 
 void Setups::setView(View view)
 {
     if (std::exchange(state().setup.view, view) != view)
-        announce(Change::Recalled, *m_puzzle);
+        emitChange(Change::Recalled, *m_puzzle);
 }
 
 void Setups::setRacers(std::vector<std::string> racers)
@@ -126,13 +126,13 @@ void Setups::setRacers(std::vector<std::string> racers)
     const Race validated(problem(), racers);
     state().keepForUndo();
     state().setup.racers = std::move(racers);
-    announce(Change::Edited, *m_puzzle);
+    emitChange(Change::Edited, *m_puzzle);
 }
 
 void Setups::closeAttempt()
 {
     state().setup.attempt.reset();
-    announce(Change::Recalled, *m_puzzle);
+    emitChange(Change::Recalled, *m_puzzle);
 }
 
 void Setups::undo()
@@ -144,7 +144,7 @@ void Setups::undo()
     state().take(std::move(earlier.setup));
     if (earlier.alsoUndo)
         earlier.alsoUndo();
-    announce(Change::Recalled, *m_puzzle);
+    emitChange(Change::Recalled, *m_puzzle);
 }
 
 void Setups::forgetHistory()

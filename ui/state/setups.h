@@ -12,7 +12,7 @@ struct PuzzleSetup {
     View view = View::Search;
     /// Somebody's own moves, to be watched instead of the algorithm's.
     AttemptPtr attempt;
-    /// Empty for the puzzle's usual race.
+    /// The algorithms of a race. With none, the puzzle's usual ones race.
     std::vector<std::string> racers;
 };
 
@@ -35,15 +35,15 @@ public:
     const std::optional<UserError>& mistake() const { return state().mistake; }
 
     void choosePuzzle(const Puzzle& puzzle);
-    /// Shows its puzzle. `alsoUndo` is called if this is undone.
+    /// Replaces a puzzle's set-up, and shows that puzzle. `alsoUndo` is called if this is undone.
     void replace(PuzzleSetup setup, std::function<void()> alsoUndo = {});
     /// Sets the puzzle's initial set-up.
     void preset(PuzzleSetup setup);
-    /// An empty value returns an option to its default.
+    /// Changes some options. An empty value returns an option to its default.
     void edit(const Settings& changes);
-    void applyRemedy(const SuggestedFix& remedy);
+    void applyFix(const SuggestedFix& fix);
     void setView(View view);
-    /// Throws UserError, having changed nothing.
+    /// Chooses the racers, or throws UserError and changes nothing.
     void setRacers(std::vector<std::string> racers);
     void closeAttempt();
 
@@ -54,7 +54,7 @@ public:
 
     /// Guards the set-up from a stray click, as a lesson needs.
     void setGuarded(bool guarded) { m_guarded = guarded; }
-    /// To be asked before a click or a drag on a picture edits it.
+    /// Whether a click or a drag on a picture may edit the set-up. If not, it emits pointerRefused().
     bool admitsPointer();
 
 signals:
@@ -84,7 +84,7 @@ private:
 
     const PuzzleState& state() const { return m_states.at(m_puzzle); }
     PuzzleState& state() { return m_states.at(m_puzzle); }
-    void announce(Change change, const Puzzle& puzzle);
+    void emitChange(Change change, const Puzzle& puzzle);
 
     const Puzzle* m_puzzle;
     std::map<const Puzzle*, PuzzleState> m_states;

@@ -13,7 +13,7 @@ struct Page {
     RunKey run;
     /// The notes and moves, with the run that they belong to.
     Scene scene;
-    /// Shared by a page and all its edits.
+    /// A number that a page shares with all its edits.
     std::uint64_t lineage = 0;
 
     static Page ofLesson(LessonPtr lesson) { return {RunKey::ofLesson(), sceneOf(std::move(lesson))}; }
@@ -26,13 +26,13 @@ struct Page {
 
 using PagePtr = std::shared_ptr<const Page>;
 
-/// The page that shows with each run, and every page that is in no file yet. One of those that is covered by
-/// another is only set aside: nothing but saving or discarding takes it off that list.
+/// Holds the page that shows with each run, and the list of unsaved pages. An unsaved page stays on that list
+/// even when another takes its place, until it is saved or discarded.
 class UserWorkStore : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes a blank page of the run that has come on the stage.
+    /// Names the run that has come on the stage, by a blank page of it.
     void setCurrentPage(Page blank);
     const Page& current() const;
     const Bookmarks& bookmarks() const { return current().scene.bookmarks; }
@@ -41,21 +41,23 @@ public:
     void removeNote(Step step);
     /// Replaces the notes of a page's run, which need not be on the stage.
     void setNotes(const Page& of, Bookmarks notes);
-    /// `isNew` sets the open lesson aside, rather than write over it.
+    /// Stores the lesson. `isNew` sets the open lesson aside, rather than write over it.
     void setLesson(LessonPtr lesson, bool isNew);
-    /// `isNewGame` sets the moves until now aside, rather than write over them.
+    /// Stores the moves made by hand. `isNewGame` sets the moves until now aside, rather than write over
+    /// them.
     void setPlayed(AttemptPtr moves, bool isNewGame);
 
-    /// Null if there is none.
+    /// The page that is shown for a run, or null.
     PagePtr showing(const RunKey& run) const;
     /// Makes a page the one that is shown for a run. With a null page, none is.
     void show(const RunKey& run, PagePtr page);
-    /// Shows a page that is in a file. A blank one covers no unsaved work.
+    /// Shows a page that came from a file. A blank page does not hide unsaved work.
     void open(Page page);
-    /// Takes a page that is in none, and shows it unless it is a lesson.
+    /// Adds a page from a draft to the unsaved ones, and shows it unless it is a lesson.
     PagePtr recover(Page page);
 
-    /// Breakpoints come back with their run too, but are no work to be asked about, and are on no page.
+    /// A run's breakpoints. They come back with their run, but are on no page, so they never count as unsaved
+    /// work.
     Breakpoints breakpoints(const RunKey& run) const;
     void setBreakpoints(const Page& page, Breakpoints breakpoints);
     /// A bare scene of the run, with its breakpoints; null if it has none.
@@ -64,7 +66,7 @@ public:
     /// The pages that have not been saved to a file, the oldest first.
     const std::vector<PagePtr>& unsaved() const { return m_unsaved; }
     bool isUnsaved(const PagePtr& page) const { return std::ranges::count(m_unsaved, page) > 0; }
-    /// One that says the same, or null.
+    /// An unsaved page with the same notes and moves as this one, or null.
     PagePtr unsavedTwinOf(const Page& page) const;
     void setSaved(const std::vector<PagePtr>& pages);
     void discardUnsaved();

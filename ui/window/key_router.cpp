@@ -36,8 +36,8 @@ bool keepsKey(QWidget& widget, int key)
 
 } // namespace
 
-KeyRouter::KeyRouter(QWidget& window, std::function<void(bool)> rest)
-    : QObject(&window), m_window(window), m_rest(std::move(rest))
+KeyRouter::KeyRouter(QWidget& window, std::function<void(bool)> returnFocus)
+    : QObject(&window), m_window(window), m_returnFocus(std::move(returnFocus))
 {
     qApp->installEventFilter(this);
 }
@@ -57,7 +57,7 @@ bool KeyRouter::routeMouse(QWidget& widget, QEvent& event)
                           qobject_cast<QPlainTextEdit*>(field);
     if (isTyping && !field->rect().contains(
                         field->mapFromGlobal(static_cast<QMouseEvent&>(event).globalPosition().toPoint())))
-        m_rest(false);
+        m_returnFocus(false);
     return false;
 }
 
@@ -79,12 +79,12 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 
     if (event->type() == QEvent::KeyPress) {
         if ((key == Qt::Key_Return || key == Qt::Key_Enter) && (spinBox || qobject_cast<QLineEdit*>(widget)))
-            QTimer::singleShot(0, this, [this] { m_rest(true); });
+            QTimer::singleShot(0, this, [this] { m_returnFocus(true); });
         return false;
     }
     // Enter begins a new line of a note, so Esc is the way out.
     if (key == Qt::Key_Escape && qobject_cast<QPlainTextEdit*>(widget))
-        m_rest(false);
+        m_returnFocus(false);
     if (keepsKey(*widget, key)) {
         event->accept();
         return true;

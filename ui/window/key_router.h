@@ -10,8 +10,9 @@ namespace puzzlescope::ui {
 /// has just changed a number expects Space to play; someone who tabbed to a button expects it to press.
 class KeyRouter : public QObject {
 public:
-    /// `rest` takes the focus back once an entry is finished, by Enter or by a click elsewhere.
-    KeyRouter(QWidget& window, std::function<void(bool byEnter)> rest);
+    /// `returnFocus` gives the focus back to the stage once an entry is finished, by Enter or by a click
+    /// elsewhere.
+    KeyRouter(QWidget& window, std::function<void(bool byEnter)> returnFocus);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -19,7 +20,7 @@ private:
     bool routeMouse(QWidget& widget, QEvent& event);
 
     QWidget& m_window;
-    std::function<void(bool)> m_rest;
+    std::function<void(bool)> m_returnFocus;
 };
 
 } // namespace puzzlescope::ui

@@ -111,7 +111,7 @@ MainWindow::MainWindow(Clock& clock) : m_session(m_modes.sources(), clock)
     });
     showStage();
     applyPresenter();
-    // A screen of 1366×768 at twice the scale.
+    // The smallest window fits a screen of 1366×768 at twice the scale.
     setMinimumSize(660, 340);
     m_splitter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize() -

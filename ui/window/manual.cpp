@@ -38,7 +38,7 @@ protected:
     {
         QTextBrowser::doSetSource(url, type);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
-            dress(block);
+            formatBlock(block);
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* const table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
@@ -56,7 +56,7 @@ protected:
     }
 
 private:
-    static void dress(const QTextBlock& block)
+    static void formatBlock(const QTextBlock& block)
     {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
@@ -120,7 +120,7 @@ Manual::Manual(QWidget& parent) : QDialog(&parent)
     find->setPlaceholderText(tr("Find in the manual"));
     find->setAccessibleName(find->placeholderText());
     connect(find, &QLineEdit::returnPressed, browser, [=] {
-        // Once round all the pages, and back to the top of this one.
+        // The search goes once round all the pages, and back to the top of this one.
         for (int turned = 0; turned <= pages->count() && !browser->find(find->text()); ++turned) {
             pages->setCurrentRow((pages->currentRow() + 1) % pages->count());
             browser->moveCursor(QTextCursor::Start);

@@ -108,7 +108,8 @@ void Presenter::setPresenting(bool presenting)
     for (QWidget* part : std::as_const(m_putAway))
         part->setVisible(!presenting);
     m_panels.setPresenting(presenting);
-    // These two work through the transport, and many clickers send B to blank the screen.
+    // Bookmarking and going to a step need the hidden transport, and many clickers send B to blank the
+    // screen.
     m_actions.bookmark->setEnabled(!presenting);
     m_actions.goToStep->setEnabled(!presenting);
     m_window.setWindowState(presenting ? m_stateBefore | Qt::WindowFullScreen : m_stateBefore);

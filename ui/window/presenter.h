@@ -13,13 +13,13 @@ class QMenu;
 
 namespace puzzlescope::ui {
 
-/// Presentation: the whole screen for the stage, the narration and up to two panels. It also owns the text
-/// size.
+/// Runs a presentation, which gives the whole screen to the stage, the narration and up to two panels. It
+/// also owns the text size.
 class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    /// `clutter` is what to put away meanwhile.
+    /// `clutter` lists the widgets to hide during a presentation.
     Presenter(QMainWindow& window, Session& session, const RunActions& actions, PanelDeck& panels,
               QList<QWidget*> clutter);
 
@@ -27,7 +27,7 @@ public:
     QAction* presentAction() const { return m_present; }
     void setPresenting(bool presenting);
     bool isPresenting() const;
-    /// What the user has chosen.
+    /// The factor by which the user has enlarged the text.
     double userScale() const { return std::pow(1.12, m_textSize); }
     /// The factor by which the narration and the notes are enlarged.
     double textScale() const;

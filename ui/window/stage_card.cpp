@@ -28,7 +28,8 @@ void StageCard::setCentre(QWidget* centre)
         return;
     m_session.run().turns().setLead(centre);
     m_column->insertWidget(m_column->indexOf(m_caption), centre, 1);
-    // Left to the layout, it would still be hidden when a new window chooses where the focus goes.
+    // If showing it were left to the layout, the widget would still be hidden when a new window chooses where
+    // the focus goes.
     centre->show();
     if (before)
         focusCentre();
@@ -40,7 +41,7 @@ void StageCard::setCentre(QWidget* centre)
 
 void StageCard::focusCentre()
 {
-    // The lesson's editor and the marks change the stage as they are used.
+    // A dock keeps the focus, since the lesson's editor and the marks change the stage as they are used.
     const QWidget* part = window()->focusWidget();
     while (part && !qobject_cast<const QDockWidget*>(part))
         part = part->parentWidget();

@@ -20,7 +20,7 @@ public:
 
     /// The stage, or the panel in its place. Null between one puzzle or mode and the next.
     QWidget* centre() const { return m_centre; }
-    /// Whoever calls it takes the last one away.
+    /// Puts a widget in the stage's place. The caller removes the one that was there.
     void setCentre(QWidget* centre);
     void focusCentre();
     void setTextScale(double scale);

@@ -18,7 +18,7 @@ public:
     bool catches(const CallGraph::Frame& frame) const
     {
         const CodeStop code = codeOf(m_calls, frame);
-        return m_breakpoints.catches(code.tag, code.variables);
+        return m_breakpoints.stopsAt(code.tag, code.variables);
     }
 
     /// Each returns false at the end of the run.
