@@ -77,6 +77,13 @@ private slots:
         QTRY_COMPARE(window.step(), 15U);
         perform("warnsdorff dead");
         QTRY_COMPARE(window.setting("algorithm"), "warnsdorff");
+        perform("close lesson");
+        QTRY_VERIFY(!window.lessonPlayer().lesson());
+        perform("puzzle sliding");
+        QTRY_VERIFY(window.setups().puzzle().name == "tiles");
+        const QString start = window.setting("start");
+        perform("shuffle");
+        QTRY_VERIFY(window.setting("start") != start);
         perform("no such command");
         QCOMPARE(window.widget<QTreeWidget>("commands")->topLevelItemCount(), 0);
     }

@@ -1,5 +1,7 @@
 #include "ui/window/command_list.h"
 
+#include <QAbstractButton>
+#include <QDockWidget>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -10,35 +12,10 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include "ui/window/menu_commands.h"
+
 namespace puzzlescope::ui {
 namespace {
-
-/// Adds the actions of a widget and of all the visible widgets in it, apart from those that are listed
-/// already.
-void addWidgetCommands(QList<MenuCommand>& commands, const QWidget& widget)
-{
-    for (QAction* action : widget.actions()) {
-        const auto isThis = [action](const MenuCommand& listed) { return listed.action == action; };
-        if (!action->menu() && std::ranges::none_of(commands, isThis))
-            commands.append({{widget.accessibleName()}, action});
-    }
-    for (const QObject* child : widget.children()) {
-        if (const auto* const part = qobject_cast<const QWidget*>(child); part && part->isVisible())
-            addWidgetCommands(commands, *part);
-    }
-}
-
-QList<MenuCommand> availableCommands(QMainWindow& window)
-{
-    QList<MenuCommand> commands;
-    for (const QAction* menu : window.menuBar()->actions())
-        commands << commandsOf(*menu->menu());
-    addWidgetCommands(commands, window);
-    commands.removeIf([](const MenuCommand& command) {
-        return !command.action->isEnabled() || command.action->iconText().isEmpty();
-    });
-    return commands;
-}
 
 QString withoutAccents(const QString& text)
 {
@@ -49,9 +26,16 @@ QString withoutAccents(const QString& text)
 } // namespace
 
 CommandList::CommandList(QMainWindow& window)
-    : QDialog(&window), m_commands(availableCommands(window)), m_words(new QLineEdit),
-      m_matches(new QTreeWidget)
+    : QDialog(&window), m_words(new QLineEdit), m_matches(new QTreeWidget)
 {
+    for (const QAction* menu : window.menuBar()->actions()) {
+        for (const auto& [path, action] : commandsOf(*menu->menu())) {
+            if (action->isEnabled())
+                add({path, action->iconText(), action->shortcut(), action.data()});
+        }
+    }
+    addCommandsOf(window, {});
+
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Find a command"));
     resize(QSize(640, 420).boundedTo(window.size() - QSize(40, 40)));
@@ -75,23 +59,58 @@ CommandList::CommandList(QMainWindow& window)
     showMatches();
 }
 
+/// Lists a command, unless it is a button for one that is listed already.
+void CommandList::add(const Command& command)
+{
+    const auto isSame = [&command](const Command& listed) {
+        return listed.target == command.target ||
+               (listed.name == command.name && listed.path == command.path);
+    };
+    if (!command.name.isEmpty() && std::ranges::none_of(m_commands, isSame))
+        m_commands.push_back(command);
+}
+
+/// Lists the actions and the buttons of a widget, and of the visible widgets in it. `place` names the part of
+/// the window that holds them.
+void CommandList::addCommandsOf(QWidget& widget, QString place)
+{
+    auto* const button = qobject_cast<QAbstractButton*>(&widget);
+    if (!button && !widget.accessibleName().isEmpty())
+        place = widget.accessibleName();
+    else if (qobject_cast<QDockWidget*>(&widget))
+        place = widget.windowTitle();
+    for (QAction* action : widget.actions()) {
+        if (!action->menu() && action->isEnabled())
+            add({{place}, action->iconText(), action->shortcut(), action});
+    }
+    // A button that has actions only stands for them.
+    if (button && button->actions().isEmpty())
+        add({{place},
+             button->text().isEmpty() ? button->accessibleName() : button->text().remove(u'&'),
+             {},
+             button});
+    for (QObject* child : widget.children()) {
+        auto* const part = qobject_cast<QWidget*>(child);
+        if (part && part->isVisible() && part->isEnabled() && !part->isWindow())
+            addCommandsOf(*part, place);
+    }
+}
+
 void CommandList::showMatches()
 {
     const QStringList words = withoutAccents(m_words->text()).split(u' ', Qt::SkipEmptyParts);
     m_matches->clear();
-    for (qsizetype index = 0; index < m_commands.size(); ++index) {
-        const auto& [path, action] = m_commands[index];
-        if (!action)
-            continue;
-        QStringList names = path + QStringList{action->iconText()};
+    for (qsizetype index = 0; index < std::ssize(m_commands); ++index) {
+        const Command& command = m_commands[index];
+        QStringList names = command.path + QStringList{command.name};
         names.removeAll(QString());
         const QString title = names.join(" › ");
         const auto isInTitle = [plain = withoutAccents(title)](const QString& word) {
             return plain.contains(word, Qt::CaseInsensitive);
         };
         if (std::ranges::all_of(words, isInTitle)) {
-            auto* const row = new QTreeWidgetItem(
-                m_matches, {title, action->shortcut().toString(QKeySequence::NativeText)});
+            auto* const row =
+                new QTreeWidgetItem(m_matches, {title, command.keys.toString(QKeySequence::NativeText)});
             row->setData(0, Qt::UserRole, index);
         }
     }
@@ -103,12 +122,14 @@ void CommandList::perform()
     const QTreeWidgetItem* const row = m_matches->currentItem();
     if (!row)
         return;
-    QAction* const action = m_commands[row->data(0, Qt::UserRole).toInt()].action;
+    const QPointer<QObject> target = m_commands[row->data(0, Qt::UserRole).toInt()].target;
     accept();
     // A command may move the focus, so the window has to be active again first.
     parentWidget()->activateWindow();
-    if (action)
+    if (auto* const action = qobject_cast<QAction*>(target))
         QTimer::singleShot(0, action, &QAction::trigger);
+    else if (auto* const button = qobject_cast<QAbstractButton*>(target))
+        QTimer::singleShot(0, button, &QAbstractButton::click);
 }
 
 void CommandList::keyPressEvent(QKeyEvent* event)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/window/menu_commands.h"
-
 #include <QDialog>
+#include <QPointer>
 
 class QLineEdit;
 class QMainWindow;
@@ -11,7 +10,7 @@ class QTreeWidget;
 namespace puzzlescope::ui {
 
 /// Finds a command by any words of its name, and performs it. It lists all that the menus offer, and the
-/// commands of the panels and cards that are showing.
+/// buttons and commands of the forms, panels and cards that are showing.
 class CommandList : public QDialog {
     Q_OBJECT
 
@@ -22,10 +21,21 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Command {
+        /// The menus or the part of the window that it is in.
+        QStringList path;
+        QString name;
+        QKeySequence keys;
+        /// The action to trigger, or the button to click.
+        QPointer<QObject> target;
+    };
+
+    void add(const Command& command);
+    void addCommandsOf(QWidget& widget, QString place);
     void showMatches();
     void perform();
 
-    QList<MenuCommand> m_commands;
+    std::vector<Command> m_commands;
     QLineEdit* m_words;
     QTreeWidget* m_matches;
 };
