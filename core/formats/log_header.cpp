@@ -31,15 +31,16 @@ LogHeader headerOf(LogFormat format, HeaderFields fields)
     using enum LogOptions::Content;
     if (parseWhole(fields["version"]).value_or(0) > logVersion)
         throw UserError(message("Check", "This log is from a newer version of Puzzlescope."));
-    LogHeader header{
-        .format = format,
-        .content = fields["lists"] == "steps"     ? Trace
-                   : fields["lists"] == "nothing" ? Summary
-                                                  : Moves,
-        .startsLate = parseDecimal(fields["first"]).value_or(1) != 1,
-        .algorithm = fields["algorithm"],
-        .isUnsolvable = fields["outcome"] == "unsolvable",
-        .help = {parseWhole(fields["hints"]).value_or(0), parseWhole(fields["solver_moves"]).value_or(0)}};
+    LogHeader header{.format = format,
+                     .content = fields["lists"] == "steps"     ? Trace
+                                : fields["lists"] == "nothing" ? Summary
+                                                               : Moves,
+                     .startsLate = parseDecimal(fields["first"]).value_or(1) != 1,
+                     .algorithm = fields["algorithm"],
+                     .isUnsolvable = fields["outcome"] == "unsolvable"};
+    if (fields.contains("hints") || fields.contains("solver_moves"))
+        header.help = {parseWhole(fields["hints"]).value_or(0),
+                       parseWhole(fields["solver_moves"]).value_or(0)};
     if (format != LogFormat::Json)
         readCommandLine(fields["setup"], header);
     return header;

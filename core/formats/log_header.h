@@ -17,8 +17,8 @@ struct LogHeader {
     /// The algorithm that ran. Empty where the format does not record it.
     std::string algorithm;
     bool isUnsolvable = false;
-    /// What an export from Play records.
-    HelpUsed help;
+    /// Only an export from Play has this.
+    std::optional<HelpUsed> help;
 
     bool listsWholeAnswer() const { return content == LogOptions::Content::Moves && !startsLate; }
 };

@@ -188,7 +188,8 @@ Report Checker::checkAgainst(const Log& log, const Settings& settings, ProgressM
     report.work.given = withoutOpenOption(settings);
     report.work.explanation = report.diagnosis.explanation;
     if (log.header) {
-        report.work.help = log.header->help;
+        report.work.help = log.header->help.value_or(HelpUsed());
+        report.mayBeBySolver = log.header->algorithm.empty() && !log.header->help;
         report.isBySolver = !log.header->algorithm.empty() && log.header->algorithm != "by-hand";
     }
     if (log.source.bytes() > longestKept)

@@ -32,6 +32,9 @@ struct Report : Playthrough {
     bool isWholeTrace = false;
     /// Whether the log's header says that one of our algorithms wrote it.
     bool isBySolver = false;
+    /// Whether the log is in one of our formats that do not say who made the moves: a transcript, or a CSV
+    /// log that is not from Play.
+    bool mayBeBySolver = false;
 
     std::optional<Step> firstIllegal() const
     {

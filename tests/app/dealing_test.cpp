@@ -223,16 +223,54 @@ puzzlescope check --assignment set/assignment.json in)sh");
                  "Sam Roe: 1 of 2 (solved, missing)\nSam Roe (2): 1 of 2 (solved, missing)\n");
     }
 
+    void theSolversAnswerIsFlagged_data()
+    {
+        QTest::addColumn<QString>("exercise");
+        QTest::addColumn<QString>("solve");
+        QTest::newRow("tiles") << "tiles"
+                               << "puzzlescope solve tiles --file set/Ada.txt";
+        QTest::newRow("the blank's directions")
+            << "tiles"
+            << "puzzlescope solve tiles --file set/Ada.txt --directions blank";
+        QTest::newRow("hanoi") << "hanoi"
+                               << "xargs puzzlescope solve < set/Ada.txt";
+        QTest::newRow("a trace") << "tiles --algorithm aman --expansions 3"
+                                 << "puzzlescope solve tiles --file set/Ada.txt --algorithm aman --trace";
+    }
+
     void theSolversAnswerIsFlagged()
     {
-        deal("tiles --count 1");
-        for (const char* format : {"text", "json"})
-            VERIFY_CONTAINS(
-                script(QString("puzzlescope solve tiles --file set/Ada.txt --format %1 > Ada.txt; "
-                               "puzzlescope check --assignment set/assignment.json Ada.txt")
-                           .arg(format))
-                    .out,
-                "solver wrote all or part of exercise 1");
+        QFETCH(const QString, exercise);
+        QFETCH(const QString, solve);
+        deal(exercise + " --count 1");
+        for (const QString format : {"text", "json", "csv", "transcript"}) {
+            const bool namesItsAuthor = format == "text" || format == "json";
+            const QString marks =
+                script(solve + " --format " + format +
+                       " > Ada.txt; puzzlescope check --assignment set/assignment.json Ada.txt")
+                    .out;
+            VERIFY_CONTAINS(marks, "Ada: 1 of 1");
+            VERIFY_CONTAINS(marks, namesItsAuthor
+                                       ? "solver wrote all or part of exercise 1"
+                                       : "Exercise 1 is in a format that Puzzlescope's solver writes");
+        }
+    }
+
+    void aStudentsOwnAnswerIsNotFlagged()
+    {
+        const auto marks = [this](const QString& answer) {
+            return script("printf '" + answer +
+                          "' > Ada.txt; puzzlescope check Ada.txt --assignment " FIXTURES
+                          "/assignment-2.json")
+                .out.section(u'\n', 0, 0);
+        };
+        const QString fromPlay = "move,tile,direction,manhattan,board,outcome,setup,hints,solver_moves\n"
+                                 "1,4,down,1,1 0 2/3 4 5/6 7 8,solved,tiles --goal blank-first,1,%1\n"
+                                 "2,1,right,0,0 1 2/3 4 5/6 7 8,,,,\n";
+        QCOMPARE(marks(fromPlay.arg(0)), "Ada: 1 of 1 (solved)");
+        VERIFY_CONTAINS(marks(fromPlay.arg(1)), "solver wrote all or part");
+        QCOMPARE(marks("Initial State:\n1 4 2\n3 0 5\n6 7 8\nMoves: 4 1\nGoal state found.\n"),
+                 "Ada: 1 of 1 (solved)");
     }
 
     void feedbackNamesTheGoalThatWasSet()

@@ -1,6 +1,58 @@
 #include "core/grading/homework/exercise_marks.h"
 
+#include "core/base/text.h"
+
 namespace puzzlescope {
+namespace {
+
+std::string withoutDigitsOrSpaces(std::string text)
+{
+    std::erase_if(text, [](unsigned char c) { return c <= ' ' || isDigit(static_cast<char>(c)); });
+    return text;
+}
+
+/// The transcript of a report's moves or, for a trace, the line that a transcript gives its first step.
+std::string transcriptOf(const Report& report, const ProblemPtr& problem, ProgressMonitor& monitor)
+{
+    std::string text;
+    TextBuffer out([&text](std::string_view block) { text += block; });
+    if (report.verdict == Verdict::Follows) {
+        const auto track = problem->traceTrack(monitor);
+        track->extend(1, monitor);
+        track->list(
+            Range{1, 1}.within(track->reached()),
+            [&](const Entry& entry) { out << "1. " << entry.sentence().english(); }, monitor);
+    } else {
+        Log(problem, Attempt(problem, report.moves, {}).result(), {LogFormat::Transcript})
+            .write(out, monitor);
+    }
+    out.flush();
+    return text;
+}
+
+/// Whether a right answer is worded exactly as our own transcript is, in any notation. Digits are not
+/// compared, because a knight's transcript counts the steps of whichever search found the tour.
+bool isOwnTranscript(const Report& report, const std::string& answer, ProgressMonitor& monitor)
+{
+    const Puzzle& puzzle = report.problem->puzzle();
+    if (!puzzle.grader->isTranscript(lowercase(answer)))
+        return false;
+    const std::string wording = withoutDigitsOrSpaces(answer);
+    for (const Option& option : puzzle.options) {
+        if (option.group != Option::Group::Notation)
+            continue;
+        for (const Choice& notation : option.choices) {
+            Settings settings = report.problem->settings();
+            settings[option.name] = notation.value;
+            if (wording.starts_with(
+                    withoutDigitsOrSpaces(transcriptOf(report, puzzle.makeProblem(settings), monitor))))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 Report markExercise(const Assignment& assignment, const Exercise& exercise, const QString& answer,
                     bool isStrict, ProgressMonitor& monitor)
@@ -9,6 +61,8 @@ Report markExercise(const Assignment& assignment, const Exercise& exercise, cons
     const std::span begun = std::span(exercise.answer).first(exercise.given);
     Report report = Checker(*assignment.puzzle, exercise.setup, {isStrict, wanted > 0, false, begun})
                         .check(TextSource::text(answer.toStdString()), monitor);
+    if (passes(report.verdict) && isOwnTranscript(report, answer.toStdString(), monitor))
+        report.mayBeBySolver = true;
     if (wanted == 0 && exercise.cost)
         report.optimalCost = exercise.cost;
     else if (wanted == 0)
@@ -52,6 +106,10 @@ Message exerciseNote(std::size_t index, const Report& report)
     if (report.isBySolver || report.work.help.solverMoves > 0)
         note = sentences(
             note, message("Class", "Puzzlescope's solver wrote all or part of exercise %1.").arg(index + 1));
+    else if (report.mayBeBySolver)
+        note = sentences(note, message("Class", "Exercise %1 is in a format that Puzzlescope's solver "
+                                                "writes. That format does not say who made the moves.")
+                                   .arg(index + 1));
     return note;
 }
 

@@ -11,7 +11,8 @@ Report markExercise(const Assignment& assignment, const Exercise& exercise, cons
                     bool isStrict, ProgressMonitor& monitor);
 
 /// What the lecturer should know about a marked answer besides its verdict: that it is longer than it need
-/// be, or that the solver wrote it. Empty if there is nothing. `index` counts the exercises from 0.
+/// be, or that the solver wrote it or may have. Empty if there is nothing. `index` counts the exercises from
+/// 0.
 Message exerciseNote(std::size_t index, const Report& report);
 
 } // namespace puzzlescope
