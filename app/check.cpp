@@ -124,9 +124,10 @@ int checkClass(const QStringList& words, const std::vector<Option>& options)
             warnings.push_back(file.cause.english());
     }
     if (fillsGradebook) {
-        const Gradebook gradebook = fillGradebook(
-            roster, {reader.text(nameColumnsOption), reader.text(idColumnsOption)}, marks,
-            reader.has("score-column") ? reader.text("score-column") : defaultScoreColumn(path));
+        const Gradebook gradebook =
+            fillGradebook(roster, {reader.text(nameColumnsOption), reader.text(idColumnsOption)}, marks,
+                          reader.has("score-column") ? reader.text("score-column")
+                                                     : defaultScoreColumn(path, rosterHeadings(roster)));
         output.text() << gradebook.text;
         if (!gradebook.leftOut.empty())
             warnings.push_back(gradebook.leftOut.english());

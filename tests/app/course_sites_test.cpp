@@ -228,7 +228,7 @@ private slots:
         row("Canvas",
             "Student,ID,SIS Login ID\n Points Possible,,\n\"Cho, Ben\",8,bcho\n\"Roy, Ida\",7,iroy\n\"Roy, "
             "Ida\",9,iroy2\n",
-            "Student,ID,SIS Login ID,Puzzlescope set\n Points Possible,,,2\n\"Cho, Ben\",8,bcho,\n\"Roy, "
+            "Student,ID,SIS Login ID,Puzzlescope set\n Points Possible,,,\n\"Cho, Ben\",8,bcho,\n\"Roy, "
             "Ida\",7,iroy,2\n\"Roy, Ida\",9,iroy2,\n");
         row("Brightspace", "OrgDefinedId,End-of-Line Indicator\r\n#501,#\r\n",
             "OrgDefinedId,Puzzlescope set Points Grade <Numeric MaxPoints:2>,End-of-Line "
@@ -237,7 +237,10 @@ private slots:
             "Vorname;Nachname;Notiz;Puzzlescope set\n\"Ida\";Roy;\"a;\nb\";2\nBen;Cho;;\n");
         row("a column that is there",
             "Username\tPuzzlescope set [Total Pts: 2] |9\tX\niroy\t0\t5\nbcho\t1\t6\n",
-            "Username\tPuzzlescope set [Total Pts: 2] |9\tX\niroy\t2\t5\nbcho\t1\t6\n");
+            "Username\tPuzzlescope set [Total Pts: 2] |9\tX\tPuzzlescope set no. "
+            "2\niroy\t0\t5\t2\nbcho\t1\t6\t\n");
+        row("Brightspace without its last column", "OrgDefinedId\n#501\n",
+            "OrgDefinedId,Puzzlescope set Points Grade <Numeric MaxPoints:2>\n#501,2\n");
         row("another's number", "Name,ID\nAl Day,501\nBen Cho,502\n",
             "Name,ID,Puzzlescope set\nAl Day,501,\nBen Cho,502,\n");
     }
@@ -250,6 +253,17 @@ private slots:
         const Run filled = check("--gradebook book.csv --output filled.csv");
         QTEST(filled.out + QString(contentsOf(m_folder->filePath("filled.csv"))), "after");
         QCOMPARE(filled.error.contains("Ida Roy"), before.contains("Al Day"));
+    }
+
+    void aColumnThatIsNamedIsFilledIn()
+    {
+        write("in/iroy.txt", m_both);
+        for (const QString heading :
+             {"Week 3", "Week 3 (77)", "Week 3 [Total Pts: 2] |9", "Week 3 Points Grade"}) {
+            const QString book = "Username,Week 30," + heading + ",X\niroy,7,%1,5\nbcho,8,1,6\n";
+            write("book.csv", book.arg(0));
+            QCOMPARE(check("--gradebook book.csv --score-column 'Week 3'").out, book.arg(2));
+        }
     }
 
     void aCsvFileOpensWithItsAccents()

@@ -11,17 +11,21 @@
 namespace puzzlescope::ui {
 
 GradebookDialog::GradebookDialog(QString roster, std::shared_ptr<const ClassMarks> marks,
-                                 const QString& heading, FileSaver& saver, QWidget* parent)
+                                 const QString& assignment, FileSaver& saver, QWidget* parent)
     : SaveDialog(tr("Fill in the gradebook"), saver, parent), m_roster(std::move(roster)),
       m_marks(std::move(marks)), m_heading(new QComboBox), m_columns(new RosterColumns)
 {
     m_heading->setEditable(true);
     m_heading->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_heading->addItem(heading);
+    m_heading->addItem(QString::fromStdString(defaultScoreColumn(assignment, {})));
     addField("scoreColumn", tr("Column of &scores"), m_heading);
     addField("columns", tr("Students"), m_columns);
     connect(m_columns, &RosterColumns::loaded, this,
-            [this](const QStringList& headings, const Message& problem) {
+            [this, assignment](const QStringList& headings, const Message& problem) {
+                std::vector<std::string> taken;
+                std::ranges::transform(headings, std::back_inserter(taken), &QString::toStdString);
+                if (m_heading->currentText() == m_heading->itemText(0))
+                    m_heading->setItemText(0, QString::fromStdString(defaultScoreColumn(assignment, taken)));
                 m_heading->addItems(headings);
                 if (!problem.empty())
                     showStatus(translated(problem), true);

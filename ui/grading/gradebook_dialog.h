@@ -14,7 +14,8 @@ class GradebookDialog : public SaveDialog {
     Q_OBJECT
 
 public:
-    GradebookDialog(QString roster, std::shared_ptr<const ClassMarks> marks, const QString& heading,
+    /// `roster` and `assignment` are the paths of those files.
+    GradebookDialog(QString roster, std::shared_ptr<const ClassMarks> marks, const QString& assignment,
                     FileSaver& saver, QWidget* parent);
 
 protected:

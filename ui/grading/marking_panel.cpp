@@ -1,7 +1,6 @@
 #include "ui/grading/marking_panel.h"
 
 #include "core/base/output_file.h"
-#include "core/grading/homework/gradebook.h"
 #include "core/grading/homework/marks_writer.h"
 #include "core/grading/identify.h"
 #include "core/grading/report_writer.h"
@@ -273,8 +272,7 @@ void MarkingPanel::decide(const DecisionBox::Change& change)
 
 GradebookDialog* MarkingPanel::fillGradebook(const QString& roster)
 {
-    auto* const dialog = new GradebookDialog(
-        roster, m_class, QString::fromStdString(defaultScoreColumn(m_assignment)), m_saver, this);
+    auto* const dialog = new GradebookDialog(roster, m_class, m_assignment, m_saver, this);
     connect(dialog, &SaveDialog::reported, this,
             [this](const QString& report) { showAs(*m_status, report, ""); });
     dialog->open();

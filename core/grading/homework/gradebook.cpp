@@ -7,6 +7,7 @@
 #include "core/text/csv.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace puzzlescope {
 namespace {
@@ -55,6 +56,14 @@ struct ScoreColumn {
     std::string heading;
 };
 
+/// Whether a column is the one of that title. Canvas, Blackboard and Brightspace add to a title when they
+/// export it.
+bool isHeadingOf(const std::string& heading, const std::string& title)
+{
+    static const QRegularExpression added(R"(^(| \(\d+\)| \[.*| Points Grade.*)$)");
+    return heading.starts_with(title) && QString::fromStdString(heading.substr(title.size())).contains(added);
+}
+
 ScoreColumn scoreColumnOf(const Roster& roster, std::string heading, std::size_t outOf)
 {
     std::size_t width = 0;
@@ -68,13 +77,7 @@ ScoreColumn scoreColumnOf(const Roster& roster, std::string heading, std::size_t
     const auto indexOf = [&](const auto& isWanted) {
         return static_cast<std::size_t>(std::ranges::find_if(headings, isWanted) - headings.begin());
     };
-    // Canvas, Blackboard and Brightspace add to the title of a column that they know.
-    const std::size_t existing = indexOf([&](const std::string& own) {
-        return own == heading || own.starts_with(heading + " [") ||
-               own.starts_with(heading + " Points Grade") ||
-               (own.starts_with(heading + " (") && own.ends_with(')') &&
-                parseWhole(own.substr(heading.size() + 2, own.size() - heading.size() - 3)));
-    });
+    const std::size_t existing = indexOf([&](const std::string& own) { return isHeadingOf(own, heading); });
     if (existing < headings.size())
         return {existing, false, heading};
     // Brightspace takes only a column that is named in this way, and that comes before its mark for a row's
@@ -117,12 +120,10 @@ Gradebook fillGradebook(std::string_view text, const ColumnChoice& choice, const
     for (std::size_t index = 0; index < roster.rows.size(); ++index) {
         const Roster::Row& row = roster.rows[index];
         const auto score = owners[index] ? marks.students[*owners[index]].score() : std::nullopt;
-        const std::string value = score           ? std::to_string(*score)
-                                  : !column.isNew ? ""
-                                  : row.kind == RowKind::Headings
+        const std::string value = row.kind == RowKind::Headings
                                       ? headingCell(column.heading, roster.delimiter)
-                                  : row.kind == RowKind::Points ? std::to_string(outOf)
-                                                                : "";
+                                  : score ? std::to_string(*score)
+                                          : "";
         const std::vector<std::string_view> raw = rawCsvCells(row.text, roster.delimiter);
         std::vector<std::string> cells(raw.begin(), raw.end());
         const bool isInTable =
@@ -148,10 +149,16 @@ Gradebook fillGradebook(std::string_view text, const ColumnChoice& choice, const
     return gradebook;
 }
 
-std::string defaultScoreColumn(const QString& assignmentPath)
+std::string defaultScoreColumn(const QString& assignmentPath, const std::vector<std::string>& headings)
 {
-    return std::string(
+    const std::string usual(
         trimmed("Puzzlescope " + shownPath(QFileInfo(assignmentPath).absoluteDir().dirName())));
+    std::string title = usual;
+    const auto hasTitle = [&title](const std::string& heading) { return isHeadingOf(heading, title); };
+    // Canvas would take a number in brackets for an assignment's id.
+    for (int number = 2; std::ranges::any_of(headings, hasTitle); ++number)
+        title = usual + " no. " + std::to_string(number);
+    return title;
 }
 
 } // namespace puzzlescope

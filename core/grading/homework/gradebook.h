@@ -17,8 +17,8 @@ struct Gradebook {
 Gradebook fillGradebook(std::string_view roster, const ColumnChoice& choice, const ClassMarks& marks,
                         const std::string& column);
 
-/// "Puzzlescope week3" for an assignment in the folder "week3", so that one week's scores don't replace
-/// another's.
-std::string defaultScoreColumn(const QString& assignmentPath);
+/// A heading for a new column: "Puzzlescope week3" for an assignment in the folder "week3". It is numbered if
+/// the gradebook's `headings` have it already.
+std::string defaultScoreColumn(const QString& assignmentPath, const std::vector<std::string>& headings);
 
 } // namespace puzzlescope

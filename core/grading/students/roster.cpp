@@ -359,10 +359,8 @@ Roster parseRoster(std::string_view text, const ColumnChoice& choice)
         requireUnicode(student.name + ',' + joined(student.ids, ","));
         const bool isStaff = !roles.empty() && isStaffRole(grid.cell(index, roles[0]));
         const bool repeatsHeadings = grid.headings && row.cells == grid.top();
-        if (isPointsLabel(student.name) || (student.name.empty() && isPointsLabel(row.cells[0])))
-            row.kind = RosterRow::Kind::Points;
-        else if (!student.name.empty() && !isSiteLabel(student.name) && !isStaff && !repeatsHeadings &&
-                 !(isCanvas && student.ids.empty()))
+        const bool isSitesOwnRow = isSiteLabel(student.name) || (isCanvas && student.ids.empty());
+        if (!student.name.empty() && !isSitesOwnRow && !isStaff && !repeatsHeadings)
             row.kind = RosterRow::Kind::Student;
         count += row.kind == RosterRow::Kind::Student ? 1 : 0;
     }

@@ -19,8 +19,8 @@ struct ColumnChoice {
 /// A name on each line, or a spreadsheet as course sites export it.
 struct Roster {
     struct Row {
-        /// Titles, remarks, dates and the rows of staff are all `Other`.
-        enum class Kind { Other, Headings, Points, Student };
+        /// Titles, remarks, points, dates and the rows of staff are all `Other`.
+        enum class Kind { Other, Headings, Student };
 
         /// The row as it is written, without its line end.
         std::string text;

@@ -93,17 +93,11 @@ bool isStaffRole(const std::string& role)
     return staff.contains(role);
 }
 
-bool isPointsLabel(const std::string& name)
-{
-    static const PhraseSet labels(
-        "points possible, points, max points, maximum points, out of, puntos posibles, puntos, "
-        "points possibles, mögliche punkte, punkte, pontos possíveis, pontos, punti possibili");
-    return labels.contains(name);
-}
-
 bool isSiteLabel(const std::string& name)
 {
     static const PhraseSet labels(
+        "points possible, points, max points, maximum points, out of, puntos posibles, puntos, "
+        "points possibles, mögliche punkte, punkte, pontos possíveis, pontos, punti possibili, "
         "total, date, due date, fecha, datum, class average, average, overall average, student test, "
         "test student, estudiante de prueba, de prueba estudiante, prueba estudiante de, "
         "étudiant test, test étudiant");

@@ -21,9 +21,7 @@ enum class ColumnKind {
 ColumnKind columnKind(const std::string& heading);
 
 bool isStaffRole(const std::string& role);
-/// Whether what stands in place of a name labels the row of each column's highest score.
-bool isPointsLabel(const std::string& name);
-/// Whether it labels another row that the site adds, such as that of the dates or of its test student.
+/// Whether the text in place of a name labels a row that the site adds: points, dates or its test student.
 bool isSiteLabel(const std::string& name);
 
 } // namespace puzzlescope
