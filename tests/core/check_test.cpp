@@ -61,6 +61,10 @@ private slots:
               "names"},
              {"A -> B\nA → C\nB->C", "names"},
              {"AB AC BC", "names"},
+             {"Mover disco 1 de la torre 1 a la torre 2\nMover disco 2 de la torre 1 a la torre 3\n"
+              "Mover disco 1 de la torre 2 a la torre 3",
+              "from 1"},
+             {"de la torre 1 a la torre 2\nde la torre 1 a la torre 3\nde la torre 2 a la torre 3", "from 1"},
              {"Enter number of disks: Move disk 1 from source A to destination B\nMove disk 2 to C from A\nB "
               "C",
               "names"},
@@ -134,6 +138,14 @@ private slots:
         Settings byTile = given;
         byTile["directions"] = "tile";
         QCOMPARE(check("tiles", byTile, "DR2").verdict, Verdict::Illegal);
+    }
+
+    void aSpreadsheetsErrorBeginsNoComment()
+    {
+        for (const QByteArray error : {"#REF!", "#VALUE!", "#N/A", "#DIV/0!"}) {
+            const QByteArray table = "move,time,from,to\n1,0.5,A,B\n2," + error + ",A,C\n3,0.7,B,C # done\n";
+            verifySolved("hanoi", {{"disks", "2"}}, 3, {{table, "names"}});
+        }
     }
 
     void strictRefusesAGuess()

@@ -59,6 +59,10 @@ void PegLine::read(const LogLine& line, std::size_t count)
     mentions.clear();
     notation = PegNumbers;
     findNumbers();
+    // In "de la torre 1 a la torre 3", the "a" is Spanish for "to".
+    const bool isSmallA = loneLetter && loneLetter->peg == 0 && !tokens[loneLetter->index].isCapital;
+    if (isSmallA && mentions.size() == 2 && neighbour(mentions[0].index, 1) == loneLetter->index)
+        loneLetter.reset();
 }
 
 std::size_t PegLine::neighbour(std::size_t index, int direction) const
