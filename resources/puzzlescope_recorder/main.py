@@ -14,6 +14,7 @@ import types
 from typing import Any, BinaryIO
 
 from .recorder import Ending, Recorder
+from .supervisor import supervise
 from .watchdog import Watchdog
 
 
@@ -102,6 +103,7 @@ def run(path: str, recorder: Recorder) -> Ending:
 
 def main(arguments: list[str]) -> None:
     recording, stop_file, parent, seconds, *sys.argv = arguments
+    supervise()
     path = os.path.realpath(sys.argv[0])
     sys.path[0] = os.path.dirname(path)
     recorder = Recorder(recording, sys.path[0])

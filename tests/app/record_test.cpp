@@ -287,6 +287,45 @@ private slots:
         QCOMPARE(killed.status, 0);
     }
 
+    void whatTheProgramStartsEndsWithIt_data()
+    {
+        QTest::addColumn<QByteArray>("ending");
+        QTest::addColumn<QString>("seconds");
+        QTest::addColumn<QString>("interference");
+        QTest::newRow("it finishes") << QByteArray() << "1000"
+                                     << "true";
+        QTest::newRow("it runs out of time") << QByteArray("time.sleep(1000)") << "1"
+                                             << "true";
+        QTest::newRow("we are killed") << QByteArray("time.sleep(1000)") << "1000"
+                                       << "kill -9 $!";
+    }
+
+    void whatTheProgramStartsEndsWithIt()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only on Linux are a program's processes ended.");
+#endif
+        QFETCH(const QByteArray, ending);
+        QFETCH(const QString, seconds);
+        QFETCH(const QString, interference);
+        write("mine.py", "import os, subprocess, time\nsubprocess.Popen(['sleep', '100'])\n"
+                         "os.system('sleep 100 &')\nprint('started', flush=True)\n" +
+                             ending);
+        // The pipe ends only when both of the sleepers have gone.
+        const Run ended =
+            script("mkfifo pipe; TMPDIR=. puzzlescope record mine.py --output run.jsonl --seconds " +
+                   seconds + " > pipe & { read -r line; " + interference + "; timeout 40 cat; } < pipe");
+        QCOMPARE(ended.status, 0);
+    }
+
+    void spanishMovesAreRead()
+    {
+        write("mine.py", "def hanoi(n, a, b, c):\n  if n:\n    hanoi(n - 1, a, c, b)\n"
+                         "    print(f'Mover disco {n} de la torre {a} a la torre {b}')\n"
+                         "    hanoi(n - 1, c, b, a)\nhanoi(3, 1, 3, 2)\n");
+        VERIFY_CONTAINS(record().error, "Watching what it printed. Solved in 7 moves.");
+    }
+
     void theOutputCannotReplaceTheSource()
     {
         copyProgram("tiles_heap");
