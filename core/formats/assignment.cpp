@@ -9,6 +9,7 @@ namespace {
 
 constexpr Step assignmentVersion = 2;
 constexpr Step homeworkVersion = 1;
+constexpr Step deepestExercise = 10'000;
 constexpr const char* assignmentFormat = "puzzlescope-assignment";
 constexpr const char* homeworkFormat = "puzzlescope-homework";
 
@@ -55,113 +56,76 @@ std::string readableFileText(const Json& object)
     return text;
 }
 
-/// Reads what the two formats share. Whatever is amiss is thrown as the one error that it is given.
-class AssignmentReader {
-public:
-    // NOLINTNEXTLINE(bugprone-throw-keyword-missing): the error is kept, to be thrown later.
-    AssignmentReader(std::string_view text, UserError damaged) : m_damaged(std::move(damaged))
-    {
-        try {
-            m_root = parseJson(text);
-        } catch (const UserError& error) {
-            throw UserError(sentences(m_damaged.cause(), error.cause()), m_damaged.option());
-        }
+MoveList legalMovesField(const Json& object, const char* name, const Puzzle& puzzle, const Settings& setup)
+{
+    MoveList moves;
+    for (const Json& code : listField(object, name))
+        moves.push_back(static_cast<std::uint32_t>(stepFromJson(code, name, UINT32_MAX) - 1));
+    requireField(moves.empty() || gameAfter(*puzzle.makeProblem(setup), moves), name);
+    return moves;
+}
+
+/// Also sets the assignment's puzzle, which every exercise must share.
+Exercise readExercise(const Json& fields, Assignment& assignment)
+{
+    const auto [puzzle, setup] = setupFromJson(jsonField(fields, "puzzle"));
+    requireField(!assignment.puzzle || assignment.puzzle == puzzle, "puzzle");
+    assignment.puzzle = puzzle;
+    Exercise exercise{puzzle->persisted(Option::Persistence::ScenesAndLogs, setup)};
+    exercise.answer = legalMovesField(fields, "given", *puzzle, exercise.setup);
+    exercise.given = exercise.answer.size();
+    exercise.answer.resize(exercise.given +
+                           stepFromJson(jsonField(fields, "depth"), "depth", deepestExercise));
+    if (fields.contains("cost"))
+        exercise.cost = stepField(fields, "cost");
+    return exercise;
+}
+
+/// Reads the fields that an assignment and a student's homework share.
+Assignment assignmentFromJson(const Json& object, const char* format, Step newestVersion)
+{
+    requireFormat(object, format, newestVersion);
+    const std::string required = textField(object, "require");
+    requireField(required.empty() || required == "any" || required == "shortest", "require");
+    Assignment assignment{.expansions = stepField(object, "expansions", deepestExercise),
+                          .requiresShortest = required == "shortest",
+                          .title = textField(object, "title"),
+                          .instructions = textField(object, "instructions")};
+    if (object.contains("seed"))
+        assignment.seed = stepField(object, "seed");
+    for (const Json& own : listField(object, "students")) {
+        const Student student{textField(own, "name"), textListField(own, "ids"), textField(own, "file")};
+        // The student's files are written under this name.
+        requireField(!student.stem.empty() && student.stem.find_first_of("/\\:\n") == std::string::npos,
+                     "file");
+        std::vector<Exercise>& exercises =
+            assignment.sheets.emplace_back(Assignment::Sheet{student}).exercises;
+        for (const Json& fields : listField(own, "exercises"))
+            exercises.push_back(readExercise(fields, assignment));
+        requireField(!exercises.empty() && exercises.size() == assignment.sheets[0].exercises.size(),
+                     "exercises");
     }
+    requireField(!assignment.sheets.empty(), "students");
+    return assignment;
+}
 
-    const Json& root() const { return m_root; }
-
-    void require(bool holds) const
-    {
-        if (!holds)
-            throw UserError(m_damaged);
+Homework homeworkFromJson(const Json& object)
+{
+    const Assignment assignment = assignmentFromJson(object, homeworkFormat, homeworkVersion);
+    Homework homework(assignment, assignment.sheets[0]);
+    const Json& answers = listField(object, "answers");
+    requireField(assignment.sheets.size() == 1 && answers.size() == homework.answers.size(), "answers");
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        const Json& fields = answers[index];
+        const Settings& setup = homework.sheet().exercises[index].setup;
+        // The window relies on each set-up being valid.
+        assignment.puzzle->makeProblem(setup);
+        homework.answers[index] = {legalMovesField(fields, "moves", *assignment.puzzle, setup),
+                                   {stepField(fields, "hints"), stepField(fields, "solver_moves")},
+                                   textField(fields, "text")};
     }
-
-    /// A field that is missing reads as empty, here and in list() and number().
-    std::string text(const Json& value) const
-    {
-        require(value.is_string() || value.is_null());
-        return value.is_string() ? value.get<std::string>() : std::string();
-    }
-
-    const Json& list(const Json& object, const char* name) const
-    {
-        const Json& value = jsonField(object, name);
-        require(value.is_array() || value.is_null());
-        return value;
-    }
-
-    Step number(const Json& value, Step most) const
-    {
-        const auto found = value.is_null() ? std::optional<Step>(0) : stepFromJson(value);
-        require(found && *found <= most);
-        return found.value_or(0);
-    }
-
-    MoveList legalMoves(const Json& codes, const Problem& problem) const
-    {
-        MoveList moves;
-        for (const Json& code : codes)
-            moves.push_back(static_cast<std::uint32_t>(number(code, UINT32_MAX) - 1));
-        require(moves.empty() || gameAfter(problem, moves));
-        return moves;
-    }
-
-    Assignment assignment(const char* format, Step newest) const
-    {
-        require(jsonField(m_root, "format") == format && !list(m_root, "students").empty());
-        const Step version = number(jsonField(m_root, "version"), lastStep);
-        if (version > newest)
-            throw UserError(message("Class", "This assignment is from a newer version of Puzzlescope."),
-                            m_damaged.option());
-        const std::string required = text(jsonField(m_root, "require"));
-        require(version > 0 && (required.empty() || required == "any" || required == "shortest"));
-        Assignment read{.expansions = number(jsonField(m_root, "expansions"), deepest),
-                        .requiresShortest = required == "shortest",
-                        .title = text(jsonField(m_root, "title")),
-                        .instructions = text(jsonField(m_root, "instructions"))};
-        if (const Json& seed = jsonField(m_root, "seed"); !seed.is_null())
-            read.seed = number(seed, lastStep);
-        for (const Json& own : list(m_root, "students")) {
-            Assignment::Sheet& sheet = read.sheets.emplace_back(Assignment::Sheet{student(own)});
-            for (const Json& fields : list(own, "exercises"))
-                sheet.exercises.push_back(exercise(fields, read.puzzle));
-            require(!sheet.exercises.empty() && sheet.exercises.size() == read.sheets[0].exercises.size());
-        }
-        return read;
-    }
-
-private:
-    static constexpr Step deepest = 10'000;
-
-    Student student(const Json& fields) const
-    {
-        Student read{text(jsonField(fields, "name")), {}, text(jsonField(fields, "file"))};
-        // Files are written under that name.
-        require(!read.stem.empty() && read.stem.find_first_of("/\\:\n") == std::string::npos);
-        for (const Json& id : list(fields, "ids"))
-            read.ids.push_back(text(id));
-        return read;
-    }
-
-    /// `shared` is the puzzle of the exercises before, if there were any.
-    Exercise exercise(const Json& fields, const Puzzle*& shared) const
-    {
-        const auto [puzzle, setup] = setupFromJson(jsonField(fields, "puzzle"));
-        require((!shared || shared == puzzle) && !jsonField(fields, "depth").is_null());
-        shared = puzzle;
-        Exercise read{puzzle->persisted(Option::Persistence::ScenesAndLogs, setup)};
-        if (const Json& given = list(fields, "given"); !given.empty())
-            read.answer = legalMoves(given, *puzzle->makeProblem(read.setup));
-        read.given = read.answer.size();
-        read.answer.resize(read.given + number(jsonField(fields, "depth"), deepest));
-        if (const Json& cost = jsonField(fields, "cost"); !cost.is_null())
-            read.cost = number(cost, lastStep);
-        return read;
-    }
-
-    Json m_root;
-    UserError m_damaged;
-};
+    return homework;
+}
 
 } // namespace
 
@@ -172,11 +136,14 @@ std::string assignmentText(const Assignment& assignment)
 
 Assignment readAssignment(std::string_view text)
 {
-    return AssignmentReader(
-               text,
-               UserError(message("Class", "This is not an assignment.json as worksheet --roster writes it."),
-                         "assignment"))
-        .assignment(assignmentFormat, assignmentVersion);
+    try {
+        return assignmentFromJson(parseJson(text), assignmentFormat, assignmentVersion);
+    } catch (const UserError& error) {
+        throw UserError(
+            sentences(message("Class", "This is not an assignment.json as worksheet --roster writes it."),
+                      error.cause()),
+            "assignment");
+    }
 }
 
 Homework::Homework(const Assignment& whole, const Assignment::Sheet& own)
@@ -205,21 +172,12 @@ std::string homeworkText(const Homework& homework)
 
 Homework readHomework(std::string_view text)
 {
-    const AssignmentReader reader(
-        text, UserError(message("Homework", "This is not a student's homework file, or it is damaged.")));
-    const Assignment assignment = reader.assignment(homeworkFormat, homeworkVersion);
-    Homework homework(assignment, assignment.sheets[0]);
-    const Json& answers = reader.list(reader.root(), "answers");
-    reader.require(assignment.sheets.size() == 1 && answers.size() == homework.answers.size());
-    for (std::size_t index = 0; index < answers.size(); ++index) {
-        const Json& fields = answers[index];
-        const ProblemPtr problem = assignment.puzzle->makeProblem(homework.sheet().exercises[index].setup);
-        homework.answers[index] = {reader.legalMoves(reader.list(fields, "moves"), *problem),
-                                   {reader.number(jsonField(fields, "hints"), lastStep),
-                                    reader.number(jsonField(fields, "solver_moves"), lastStep)},
-                                   reader.text(jsonField(fields, "text"))};
+    try {
+        return homeworkFromJson(parseJson(text));
+    } catch (const UserError& error) {
+        throw UserError(sentences(
+            message("Homework", "This is not a student's homework file, or it is damaged."), error.cause()));
     }
-    return homework;
 }
 
 } // namespace puzzlescope

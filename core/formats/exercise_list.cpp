@@ -1,6 +1,7 @@
 #include "core/formats/exercise_list.h"
 
 #include "core/base/text.h"
+#include "core/formats/log_header.h"
 #include "core/run/registry.h"
 #include "core/teach/game.h"
 
@@ -40,14 +41,9 @@ bool readExerciseLine(std::string_view line, Assignment& list)
         parts.size() != ((*puzzle)->files ? 2U : 1U) || !command.value(1).startsWith(u"--"))
         return false;
     list.puzzle = *puzzle;
-    Settings setup;
+    Settings setup = optionsIn(command);
     if (list.puzzle->files)
-        setup[list.puzzle->files->option] = trimmed(parts[0]);
-    for (qsizetype index = 1; index < command.size(); ++index) {
-        const std::string name = command[index].mid(2).toStdString();
-        const bool hasValue = index + 1 < command.size() && !command[index + 1].startsWith(u"--");
-        setup[name] = hasValue ? command[++index].toStdString() : "true";
-    }
+        setup.emplace(list.puzzle->files->option, trimmed(parts[0]));
     if (const auto expansions = setup.extract("expansions"))
         list.expansions = parseWhole(expansions.mapped()).value_or(0);
     Exercise exercise{list.puzzle->persisted(Option::Persistence::ScenesAndLogs, setup)};

@@ -21,9 +21,56 @@ Json stepToJson(Step step)
     return step < Step{1} << 53U ? Json(step) : Json(std::to_string(step));
 }
 
-std::optional<Step> stepFromJson(const Json& value)
+void requireField(bool isValid, std::string_view name)
 {
-    return parseWhole(settingText(value));
+    if (!isValid)
+        throw UserError(
+            message("Files", "The field \"%1\" is missing, or its value is not allowed.").arg(name));
+}
+
+Step requireFormat(const Json& object, std::string_view format, Step newestVersion)
+{
+    requireField(textField(object, "format") == format, "format");
+    const Step version = stepField(object, "version");
+    requireField(version > 0, "version");
+    if (version > newestVersion)
+        throw UserError(message("Files", "The file is from a newer version of Puzzlescope: its format is %1, "
+                                         "and this one reads up to %2.")
+                            .arg(version)
+                            .arg(newestVersion));
+    return version;
+}
+
+Step stepFromJson(const Json& value, const char* name, Step most)
+{
+    const auto step = parseWhole(settingText(value));
+    requireField(step && *step <= most, name);
+    return *step;
+}
+
+Step stepField(const Json& object, const char* name, Step most)
+{
+    return object.contains(name) ? stepFromJson(object[name], name, most) : 0;
+}
+
+std::string textField(const Json& object, const char* name)
+{
+    requireField(!object.contains(name) || object[name].is_string(), name);
+    return object.contains(name) ? object[name].get<std::string>() : "";
+}
+
+const Json& listField(const Json& object, const char* name)
+{
+    requireField(!object.contains(name) || object[name].is_array(), name);
+    return jsonField(object, name);
+}
+
+std::vector<std::string> textListField(const Json& object, const char* name)
+{
+    const Json& list = listField(object, name);
+    requireField(std::all_of(list.begin(), list.end(), [](const Json& item) { return item.is_string(); }),
+                 name);
+    return list.empty() ? std::vector<std::string>() : list.get<std::vector<std::string>>();
 }
 
 std::pair<const Puzzle*, Settings> setupFromJson(const Json& object)

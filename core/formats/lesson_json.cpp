@@ -1,6 +1,5 @@
 #include "core/formats/lesson_json.h"
 
-#include "core/formats/json_settings.h"
 #include "core/formats/run_json.h"
 
 namespace puzzlescope {
@@ -11,13 +10,10 @@ Chapter readChapter(const Json& object, ProgressMonitor& monitor)
     Chapter chapter = chapterOf(readRun(object, monitor));
     chapter.title = textField(object, "title");
     chapter.layout = textListField(object, "layout");
-    if (chapter.layout.size() > 3)
-        throw badField("layout");
-    if (object.contains("choices") && !object["choices"].is_object())
-        throw badField("choices");
+    requireField(chapter.layout.size() <= 3, "layout");
+    requireField(!object.contains("choices") || object["choices"].is_object(), "choices");
     for (const auto& choice : jsonField(object, "choices").items()) {
-        if (!choice.value().is_string())
-            throw badField("choices");
+        requireField(choice.value().is_string(), "choices");
         chapter.choices[choice.key()] = choice.value().get<std::string>();
     }
 
@@ -25,10 +21,8 @@ Chapter readChapter(const Json& object, ProgressMonitor& monitor)
     if (!notes.empty() && !object.contains("bookmarks"))
         chapter.notes.clear();
     for (const Json& note : notes) {
-        if (!note.contains("step") || !note.contains("text"))
-            throw badField("notes");
-        if (note.contains("asks") && !note["asks"].is_boolean())
-            throw badField("asks");
+        requireField(note.contains("step") && note.contains("text"), "notes");
+        requireField(!note.contains("asks") || note["asks"].is_boolean(), "asks");
         chapter.notes.push_back({placeFields(note), textField(note, "text"), note.value("asks", false)});
     }
     return chapter;
@@ -80,8 +74,7 @@ Lesson readLesson(const Json& object, ProgressMonitor& monitor)
                 message("Scene", "Chapter %1: %2").arg(lesson.chapters.size() + 1).arg(error.cause()));
         }
     }
-    if (lesson.chapters.empty())
-        throw badField("chapters");
+    requireField(!lesson.chapters.empty(), "chapters");
     return lesson;
 }
 

@@ -14,17 +14,6 @@ namespace {
 /// A header's fields by name, whichever format they came from.
 using HeaderFields = std::map<std::string, std::string, std::less<>>;
 
-void readCommandLine(const std::string& line, LogHeader& header)
-{
-    const QStringList parts = QProcess::splitCommand(QString::fromStdString(line));
-    header.puzzle = &findPuzzle(parts.value(0).toStdString());
-    for (qsizetype i = 1; i < parts.size(); ++i) {
-        const std::string name = parts[i].mid(2).toStdString();
-        const bool hasValue = i + 1 < parts.size() && !parts[i + 1].startsWith(u"--");
-        header.settings[name] = hasValue ? parts[++i].toStdString() : "true";
-    }
-}
-
 /// `fields` has "lists", which is moves, steps or nothing, and "first" if that is not 1.
 LogHeader headerOf(LogFormat format, HeaderFields fields)
 {
@@ -41,8 +30,11 @@ LogHeader headerOf(LogFormat format, HeaderFields fields)
     if (fields.contains("hints") || fields.contains("solver_moves"))
         header.help = {parseWhole(fields["hints"]).value_or(0),
                        parseWhole(fields["solver_moves"]).value_or(0)};
-    if (format != LogFormat::Json)
-        readCommandLine(fields["setup"], header);
+    if (format != LogFormat::Json) {
+        const QStringList command = QProcess::splitCommand(QString::fromStdString(fields["setup"]));
+        header.puzzle = &findPuzzle(command.value(0).toStdString());
+        header.settings = optionsIn(command);
+    }
     return header;
 }
 
@@ -118,6 +110,17 @@ std::optional<LogHeader> csvHeader(std::string_view head)
 }
 
 } // namespace
+
+Settings optionsIn(const QStringList& command)
+{
+    Settings settings;
+    for (qsizetype index = 1; index < command.size(); ++index) {
+        const std::string name = command[index].mid(2).toStdString();
+        const bool hasValue = index + 1 < command.size() && !command[index + 1].startsWith(u"--");
+        settings[name] = hasValue ? command[++index].toStdString() : "true";
+    }
+    return settings;
+}
 
 std::optional<LogHeader> readLogHeader(const TextSource& source, ProgressMonitor& monitor)
 {

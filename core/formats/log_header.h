@@ -4,6 +4,8 @@
 #include "core/run/attempt.h"
 #include "core/text/text_source.h"
 
+#include <QStringList>
+
 namespace puzzlescope {
 
 /// What a log that Puzzlescope wrote says about itself.
@@ -22,6 +24,9 @@ struct LogHeader {
 
     bool listsWholeAnswer() const { return content == LogOptions::Content::Moves && !startsLate; }
 };
+
+/// The options that follow the puzzle's name in a set-up such as `hanoi --disks 3`.
+Settings optionsIn(const QStringList& command);
 
 /// Returns nothing for a text that Puzzlescope did not write. Throws UserError for a log of ours whose
 /// set-up is damaged, or that is from a newer version.

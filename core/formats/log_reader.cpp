@@ -152,7 +152,7 @@ std::optional<OwnAnswer> readOwnAnswer(const TextSource& source, const LogHeader
     if (!header.listsWholeAnswer())
         return std::nullopt;
     const Puzzle& puzzle = problem.puzzle();
-    const auto game = puzzle.gameAt(*problem.opening());
+    const auto game = gameAfter(problem, {});
     // Room that is never written to takes no memory, whereas growing would hold two copies at once.
     const auto moves = std::make_shared<MoveList>();
     moves->reserve(source.bytes() / (header.format == LogFormat::Json ? 6 : 12));

@@ -1,7 +1,6 @@
 #include "core/formats/run_json.h"
 
 #include "core/base/text.h"
-#include "core/formats/json_settings.h"
 #include "core/formats/stored_log.h"
 #include "core/teach/game.h"
 #include "core/teach/race.h"
@@ -31,9 +30,7 @@ ProblemPtr readProblem(const Json& object)
 
 AttemptPtr readMoves(const Json& list, const ProblemPtr& problem, HelpUsed help = {})
 {
-    if (!list.is_array())
-        throw badField("moves");
-    const auto game = problem->puzzle().gameAt(*problem->opening());
+    const auto game = gameAfter(*problem, {});
     MoveList moves;
     for (const Json& spelled : list) {
         const std::string text = spelled.is_string() ? spelled.get<std::string>() : jsonText(spelled);
@@ -58,12 +55,11 @@ void readTeaching(const Json& object, Scene& scene)
 {
     if (object.contains("mode")) {
         const auto mode = std::ranges::find(sceneModes, textField(object, "mode"), &SceneMode::name);
-        if (mode == sceneModes.end())
-            throw badField("mode");
+        requireField(mode != sceneModes.end(), "mode");
         scene.mode = *mode;
     }
     if (object.contains("played"))
-        scene.played = readMoves(object["played"], scene.problem,
+        scene.played = readMoves(listField(object, "played"), scene.problem,
                                  {stepField(object, "hints"), stepField(object, "solver_moves")});
     if (object.contains("racers")) {
         scene.racers = textListField(object, "racers");
@@ -75,13 +71,13 @@ Breakpoints readBreakpoints(const Json& list)
 {
     Breakpoints breakpoints;
     for (const Json& breakpoint : list) {
-        if (!breakpoint.contains("tag"))
-            throw badField("breakpoints");
+        requireField(breakpoint.contains("tag"), "breakpoints");
         const std::string condition = textField(breakpoint, "condition");
         try {
             checkCondition(condition);
         } catch (const UserError& error) {
-            throw UserError(sentences(badField("condition").cause(), error.cause()));
+            throw UserError(
+                message("Scene", "A breakpoint's \"condition\" is not valid. %1").arg(error.cause()));
         }
         breakpoints[static_cast<int>(stepField(breakpoint, "tag", INT32_MAX))] = condition;
     }
@@ -107,19 +103,6 @@ Json movesToJson(const Attempt& attempt, ProgressMonitor& monitor)
 
 } // namespace
 
-UserError badField(std::string_view name)
-{
-    return UserError(message("Scene", "The scene's \"%1\" is not what it should be.").arg(name));
-}
-
-Step stepField(const Json& object, const char* name, Step most)
-{
-    const auto step = object.contains(name) ? stepFromJson(object[name]) : 0;
-    if (!step || *step > most)
-        throw badField(name);
-    return *step;
-}
-
 UserError sceneTooLarge()
 {
     return UserError(
@@ -131,47 +114,23 @@ Place placeFields(const Json& object)
     return {stepField(object, "step"), static_cast<int>(stepField(object, "line", 1'000'000))};
 }
 
-std::string textField(const Json& object, const char* name)
-{
-    if (object.contains(name) && !object[name].is_string())
-        throw badField(name);
-    return object.contains(name) ? object[name].get<std::string>() : "";
-}
-
-const Json& listField(const Json& object, const char* name)
-{
-    if (object.contains(name) && !object[name].is_array())
-        throw badField(name);
-    return jsonField(object, name);
-}
-
-std::vector<std::string> textListField(const Json& object, const char* name)
-{
-    const Json& list = listField(object, name);
-    if (!std::all_of(list.begin(), list.end(), [](const Json& item) { return item.is_string(); }))
-        throw badField(name);
-    return list.empty() ? std::vector<std::string>() : list.get<std::vector<std::string>>();
-}
-
 Scene readRun(const Json& object, ProgressMonitor& monitor)
 {
     Scene scene{readProblem(object)};
     const std::string view = textField(object, "view");
-    if (object.contains("view") && view != "search" && view != "answer")
-        throw badField("view");
+    requireField(!object.contains("view") || view == "search" || view == "answer", "view");
     scene.view = view.empty()       ? scene.problem->puzzle().openingView
                  : view == "search" ? View::Search
                                     : View::Answer;
     scene.place = placeFields(object);
 
     for (const Json& bookmark : listField(object, "bookmarks")) {
-        if (!bookmark.contains("step"))
-            throw badField("bookmarks");
+        requireField(bookmark.contains("step"), "bookmarks");
         std::string& note = scene.bookmarks[stepField(bookmark, "step")];
         note += (note.empty() ? "" : "\n") + textField(bookmark, "note");
     }
     if (object.contains("moves") || object.contains("log"))
-        scene.attempt = readMoves(object.value("moves", Json::array()), scene.problem);
+        scene.attempt = readMoves(listField(object, "moves"), scene.problem);
     if (object.contains("log"))
         scene.attempt =
             attemptOfStoredLog(readStoredLog(object["log"], *scene.problem), *scene.attempt, monitor);

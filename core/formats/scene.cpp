@@ -1,6 +1,5 @@
 #include "core/formats/scene.h"
 
-#include "core/formats/json_settings.h"
 #include "core/formats/lesson_json.h"
 #include "core/formats/run_json.h"
 #include "core/teach/game.h"
@@ -9,25 +8,6 @@
 #include "core/text/text_file.h"
 
 namespace puzzlescope {
-namespace {
-
-Json parseSceneJson(std::string_view text)
-{
-    Json object = parseJson(text);
-    if (textField(object, "format") != "puzzlescope-scene")
-        throw badField("format");
-    const Step version = stepField(object, "version");
-    if (version > sceneVersion)
-        throw UserError(message("Scene", "This scene is from a newer version of Puzzlescope: its format is "
-                                         "%1, and this one reads up to %2.")
-                            .arg(version)
-                            .arg(sceneVersion));
-    if (version == 0)
-        throw badField("version");
-    return object;
-}
-
-} // namespace
 
 std::vector<Scene> runsOf(Scene scene)
 {
@@ -61,11 +41,7 @@ std::pair<ProblemPtr, View> shownRun(const Scene& scene)
                                    scene.attempt, scene.attempt->searches() ? View::Search : View::Answer)
                              : std::pair(scene.problem, scene.view);
     // The moves may have been made under another notation.
-    return {scene.played
-                ? std::make_shared<const Attempt>(scene.problem, *scene.played->result().moves,
-                                                  scene.played->result().reason)
-                : std::make_shared<const Attempt>(scene.problem, MoveList(),
-                                                  problem.puzzle().gameAt(*problem.opening())->shortfall()),
+    return {attemptOf(scene.problem, scene.played ? *scene.played->result().moves : MoveList()),
             View::Answer};
 }
 
@@ -76,8 +52,8 @@ bool looksLikeScene(std::string_view head)
 
 Scene readScene(std::string_view text, ProgressMonitor& monitor)
 {
-    const Json object = parseSceneJson(text);
-    const bool isFirstVersion = stepField(object, "version") == 1;
+    const Json object = parseJson(text);
+    const bool isFirstVersion = requireFormat(object, "puzzlescope-scene", sceneVersion) == 1;
     LessonPtr lesson;
     if (!isFirstVersion && (object.contains("chapters") || object.contains("title")))
         lesson = std::make_shared<const Lesson>(readLesson(object, monitor));

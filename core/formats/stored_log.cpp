@@ -1,28 +1,19 @@
 #include "core/formats/stored_log.h"
 
 #include "core/formats/json_settings.h"
-#include "core/formats/run_json.h"
 
 namespace puzzlescope {
 namespace {
-
-Step wholeNumber(const Json& value, Step most)
-{
-    const auto number = stepFromJson(value);
-    if (!number || *number > most)
-        throw badField("log");
-    return *number;
-}
 
 /// A position is its cells, and then its g, h and f or null for each.
 WrittenPosition readPosition(const Json& list)
 {
     WrittenPosition position;
     const std::size_t scores = position.scores.size();
-    if (!list.is_array() || list.size() < scores)
-        throw badField("log");
+    requireField(list.is_array() && list.size() >= scores, "positions");
     for (std::size_t index = 0; index + scores < list.size(); ++index)
-        position.cells.push_back(static_cast<std::uint16_t>(wholeNumber(list[index], UINT16_MAX)));
+        position.cells.push_back(
+            static_cast<std::uint16_t>(stepFromJson(list[index], "positions", UINT16_MAX)));
     for (std::size_t kind = 0; kind < scores; ++kind) {
         if (const Json& score = list[position.cells.size() + kind]; score.is_number())
             position.scores[kind] = score.get<float>();
@@ -80,7 +71,8 @@ StoredLog readStoredLog(const Json& object, const Problem& problem)
     for (const Json& position : listField(object, "positions"))
         stored.steps.positions.push_back(readPosition(position));
     for (const Json& action : listField(object, "actions"))
-        stored.steps.actions.push_back(static_cast<std::uint32_t>(wholeNumber(action, UINT32_MAX)));
+        stored.steps.actions.push_back(
+            static_cast<std::uint32_t>(stepFromJson(action, "actions", UINT32_MAX)));
     return stored;
 }
 

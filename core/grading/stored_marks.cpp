@@ -1,5 +1,6 @@
 #include "core/formats/stored_log.h"
 
+#include "core/formats/json_settings.h"
 #include "core/grading/checker.h"
 #include "core/grading/trace_marks.h"
 
@@ -45,8 +46,7 @@ AttemptPtr attemptOfStoredLog(StoredLog stored, const Attempt& moves, ProgressMo
                    .given = stored.given};
     if (!stored.steps.positions.empty() || !stored.steps.actions.empty()) {
         auto marks = markSteps(stored.steps, *puzzle.makeProblem(stored.given), stored.given, monitor);
-        if (!marks)
-            throw UserError(message("Scene", "The scene's \"%1\" is not what it should be.").arg("log"));
+        requireField(marks.has_value(), "log");
         if (marks->departure)
             marks->departure->where = stored.fault.value_or(Fault()).where;
         if (!marks->diagnosis.name.empty())

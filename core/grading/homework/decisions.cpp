@@ -1,7 +1,7 @@
 #include "core/grading/homework/decisions.h"
 
 #include "core/base/file_names.h"
-#include "core/text/json.h"
+#include "core/formats/json_settings.h"
 #include "core/text/text_file.h"
 
 #include <QCryptographicHash>
@@ -31,38 +31,31 @@ Decisions readDecisions(const QString& path)
     Decisions decisions;
     if (!QFileInfo::exists(path))
         return decisions;
-    const auto damaged = [&] {
-        return UserError(
-            message("Class",
-                    "The decisions in %1 can't be read. Mend that file, or remove it to decide again.")
-                .arg(shownPath(path)));
-    };
-    const auto whole = [&](const Json& number, Step least) {
-        if (!number.is_number_unsigned() || number.get<Step>() < least)
-            throw damaged();
-        return number.get<Step>();
-    };
+    const std::string text = readTextFile(path);
     try {
-        const Json json = Json::parse(readTextFile(path));
-        if (json.at("format") != decisionsFormat || !json.at("files").is_array() ||
-            !json.at("scores").is_array())
-            throw damaged();
-        if (json.at("version") != decisionsVersion)
-            throw UserError(
-                message("Class", "%1 is from a newer version of Puzzlescope.").arg(shownPath(path)));
-        for (const Json& file : json.at("files")) {
-            decisions.files.push_back({file.at("file").get<std::string>(),
-                                       file.at("sha256").get<std::string>(),
-                                       file.value("student", ""),
-                                       {}});
-            if (file.contains("exercise"))
-                decisions.files.back().exercise = whole(file.at("exercise"), 1) - 1;
+        const Json json = parseJson(text);
+        requireFormat(json, decisionsFormat, decisionsVersion);
+        requireField(json.contains("files") && json.contains("scores"),
+                     json.contains("files") ? "scores" : "files");
+        for (const Json& file : listField(json, "files")) {
+            requireField(file.contains("file"), "file");
+            decisions.files.push_back(
+                {textField(file, "file"), textField(file, "sha256"), textField(file, "student"), {}});
+            if (const Step exercise = stepField(file, "exercise"); exercise > 0)
+                decisions.files.back().exercise = exercise - 1;
         }
-        for (const Json& score : json.at("scores"))
-            decisions.scores[score.at("student").get<std::string>()] = {
-                whole(score.at("score"), 0), score.at("sha256").get<std::string>()};
-    } catch (const Json::exception&) {
-        throw damaged();
+        for (const Json& score : listField(json, "scores")) {
+            requireField(score.contains("student") && score.contains("score"), "scores");
+            decisions.scores[textField(score, "student")] = {stepField(score, "score"),
+                                                             textField(score, "sha256")};
+        }
+    } catch (const UserError& error) {
+        throw UserError(
+            message(
+                "Class",
+                "The decisions in %1 can't be read. %2 Without that file, you would have to decide again.")
+                .arg(shownPath(path))
+                .arg(error.cause()));
     }
     return decisions;
 }
