@@ -150,7 +150,9 @@ void DecisionBox::assignTo(const std::string& stem, std::optional<std::size_t> e
     const ClassMarks::File& file = m_marks->files[*m_file];
     emit decided(
         [decision = Decisions::OfFile{file.name, file.digest, stem, exercise}](Decisions& decisions) {
-            decisions.forgetFile(decision.name, decision.digest);
+            std::erase_if(decisions.files, [&](const Decisions::OfFile& old) {
+                return old.name == decision.name && old.digest == decision.digest;
+            });
             decisions.files.push_back(decision);
         });
 }

@@ -43,53 +43,53 @@ MarkingPanel::MarkingPanel(Session& session, FileSaver& saver)
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_status->setObjectName("markingStatus");
 
+    const auto checkChosen = [this](const QStringList& paths) { check(paths); };
+    QPushButton* const files = pushButton("checkFiles", tr("Files…"), [=, this] {
+        chooseSeveral(*this, tr("Check logs"), QFileDialog::ExistingFiles, checkChosen);
+    });
+    QPushButton* const folder = pushButton("checkFolder", tr("Folder…"), [=, this] {
+        chooseSeveral(*this, tr("Check a folder of logs"), QFileDialog::Directory, checkChosen);
+    });
+    m_next = pushButton("nextToLookAt", tr("Next to look at"), [this] { m_list->chooseNextToLookAt(); });
+    m_wasted = pushButton("showWasted", tr("Show the waste"),
+                          [this] { showOnStage(m_list->current().report->firstWasted); });
+    m_departure = pushButton("showDeparture", tr("Show the departure"),
+                             [this] { showOnStage(m_list->current().report->firstDeparture); });
+    m_export = pushButton("exportMarks", tr("Export CSV…"), [this] {
+        chooseSavePath(*this, tr("Export the marks"), "marks.csv",
+                       [this](const QString& path) { exportTo(path); });
+    });
+    m_gradebook = pushButton("fillGradebook", tr("Gradebook…"), [this] {
+        chooseExisting(*this, tr("Choose the spreadsheet that the course site exported"),
+                       [this](const QString& path) { fillGradebook(path); });
+    });
+    m_feedback = pushButton("writeFeedback", tr("Feedback…"), [this] {
+        chooseExisting(
+            *this, tr("Choose a folder for each student's page"),
+            [this](const QString& path) { writeFeedbackIn(path); }, QFileDialog::Directory);
+    });
+
     setWidget(new QWidget);
     auto* const column = new QVBoxLayout(widget());
     column->setContentsMargins(0, 4, 8, 8);
     column->setSpacing(4);
-    const auto addRow = [column] {
+    const auto addRow = [column](std::initializer_list<QWidget*> parts) {
         auto* const row = new QHBoxLayout;
         column->addLayout(row);
-        return row;
+        for (QWidget* part : parts)
+            row->addWidget(part);
     };
     column->addWidget(m_kind);
-    QLayout* row = addRow();
-    row->addWidget(m_strict);
-    row->addWidget(m_leavesOpen);
-    m_next = addButton(*row, "nextToLookAt", tr("Next to look at"), [this] { m_list->chooseNextToLookAt(); });
-    row = addRow();
-    const auto checkChosen = [this](const QStringList& paths) { check(paths); };
-    addButton(*row, "checkFiles", tr("Files…"),
-              [=, this] { chooseSeveral(*this, tr("Check logs"), QFileDialog::ExistingFiles, checkChosen); });
-    addButton(*row, "checkFolder", tr("Folder…"), [=, this] {
-        chooseSeveral(*this, tr("Check a folder of logs"), QFileDialog::Directory, checkChosen);
-    });
-    addButton(*row, "checkAgain", tr("Again"), [this] { check(m_paths); });
+    addRow({m_strict, m_leavesOpen, m_next});
+    addRow({files, folder, pushButton("checkAgain", tr("Again"), [this] { check(m_paths); })});
     column->addWidget(m_list, 4);
     QScrollArea* const scroller = scrollArea(m_details);
     scroller->setMinimumHeight(4 * fontMetrics().lineSpacing());
     column->addWidget(scroller, 1);
     column->addWidget(m_decision, 4);
-    row = addRow();
-    m_wasted = addButton(*row, "showWasted", tr("Show the waste"),
-                         [this] { showOnStage(m_list->currentReport()->firstWasted); });
-    m_departure = addButton(*row, "showDeparture", tr("Show the departure"),
-                            [this] { showOnStage(m_list->currentReport()->firstDeparture); });
+    addRow({m_wasted, m_departure});
     column->addWidget(m_status);
-    row = addRow();
-    m_export = addButton(*row, "exportMarks", tr("Export CSV…"), [this] {
-        chooseSavePath(*this, tr("Export the marks"), "marks.csv",
-                       [this](const QString& path) { exportTo(path); });
-    });
-    m_gradebook = addButton(*row, "fillGradebook", tr("Gradebook…"), [this] {
-        chooseExisting(*this, tr("Choose the spreadsheet that the course site exported"),
-                       [this](const QString& path) { fillGradebook(path); });
-    });
-    m_feedback = addButton(*row, "writeFeedback", tr("Feedback…"), [this] {
-        chooseExisting(
-            *this, tr("Choose a folder for each student's page"),
-            [this](const QString& path) { writeFeedbackIn(path); }, QFileDialog::Directory);
-    });
+    addRow({m_export, m_gradebook, m_feedback});
     clearMarks();
 
     connect(m_decision, &DecisionBox::decided, this, &MarkingPanel::decide);
@@ -105,16 +105,6 @@ MarkingPanel::MarkingPanel(Session& session, FileSaver& saver)
                 [this](const Message& cause) { showAs(*m_status, translated(cause), "error"); });
     applyKind();
     showDetails();
-}
-
-QPushButton* MarkingPanel::addButton(QLayout& row, const char* name, const QString& text,
-                                     const std::function<void()>& press)
-{
-    auto* const button = new QPushButton(text);
-    button->setObjectName(name);
-    connect(button, &QPushButton::clicked, this, press);
-    row.addWidget(button);
-    return button;
 }
 
 void MarkingPanel::chooseKind()
@@ -147,7 +137,7 @@ void MarkingPanel::applyKind()
 
 void MarkingPanel::clearMarks()
 {
-    m_list->restart();
+    m_list->clear();
     m_class.reset();
     m_decision->setMarks(nullptr);
     for (QPushButton* button : {m_next, m_export, m_gradebook, m_feedback})
@@ -195,7 +185,7 @@ void MarkingPanel::checkLogs()
                 report.work.log = std::string();
                 worker.post([this, report, folder, total = files.size()] {
                     m_list->add(report, folder);
-                    m_status->setText(tr("Checked %1 of %2…").arg(m_list->reports().size()).arg(total));
+                    m_status->setText(tr("Checked %1 of %2…").arg(m_list->topLevelItemCount()).arg(total));
                 });
             }
             worker.post([this, passed, total = files.size()] {
@@ -248,9 +238,9 @@ void MarkingPanel::decide(const DecisionBox::Change& change)
         file.write(decisionsText(decisions));
         return Message();
     });
-    const auto file = m_list->currentFile();
-    const auto showResult = [this, student = m_list->currentStudent(),
-                             decided = file ? m_class->files[*file].found.path : QString()] {
+    const MarksList::Subject row = m_list->current();
+    const auto showResult = [this, student = row.student,
+                             decided = row.file ? m_class->files[*row.file].found.path : QString()] {
         const auto& files = m_class->files;
         const auto now = std::ranges::find_if(
             files, [&](const ClassMarks::File& own) { return own.found.path == decided; });
@@ -288,10 +278,11 @@ void MarkingPanel::finish(const QString& totals)
 
 void MarkingPanel::showDetails()
 {
-    const Report* const report = m_list->currentReport();
-    m_details->setText(m_list->currentDetails());
+    const MarksList::Subject row = m_list->current();
+    const Report* const report = row.report.get();
+    m_details->setText(translated(row.details));
     if (m_class)
-        m_decision->setSubject(m_list->currentStudent(), m_list->currentFile());
+        m_decision->setSubject(row.student, row.file);
     m_wasted->setVisible(report && report->firstWasted);
     m_departure->setVisible(report && report->firstDeparture && report->verdict != Verdict::Departs);
     m_showing.cancel();
@@ -299,18 +290,17 @@ void MarkingPanel::showDetails()
         showOnStage(report->work.fault    ? std::nullopt
                     : report->firstWasted ? report->firstWasted
                                           : report->firstDeparture);
-    else if (m_class && m_list->currentStudent())
-        showExercise();
+    else if (m_class && row.student)
+        showExercise(*row.student, row.exercise);
 }
 
-void MarkingPanel::showExercise()
+void MarkingPanel::showExercise(std::size_t student, std::optional<std::size_t> chosen)
 {
-    const std::size_t student = *m_list->currentStudent();
     const auto& answers = m_class->students[student].answers;
     const auto wrong =
         std::ranges::find_if(answers, [](const auto& answer) { return !answer || !passes(answer->verdict); });
-    const std::size_t index = m_list->currentExercise().value_or(
-        static_cast<std::size_t>(wrong - answers.begin()) % answers.size());
+    const std::size_t index =
+        chosen.value_or(static_cast<std::size_t>(wrong - answers.begin()) % answers.size());
     m_showing.start([this, marks = m_class, student, index](BackgroundJob::Worker& worker) {
         const std::optional<Report>& answer = marks->students[student].answers[index];
         if (answer && answer->verdict != Verdict::Unreadable)
@@ -320,8 +310,7 @@ void MarkingPanel::showExercise()
         const Exercise& exercise = marks->assignment.sheets[student].exercises[index];
         const auto start = std::make_shared<const Attempt>(
             marks->assignment.puzzle->makeProblem(exercise.setup),
-            MoveList(exercise.answer.begin(),
-                     exercise.answer.begin() + static_cast<std::ptrdiff_t>(exercise.given)),
+            MoveList(exercise.givenMoves().begin(), exercise.givenMoves().end()),
             message("Class", "No answer to this exercise was read."));
         worker.post([this, start, step = exercise.given] { m_session.showAttempt(start, {step}); });
     });
@@ -329,7 +318,7 @@ void MarkingPanel::showExercise()
 
 void MarkingPanel::showOnStage(std::optional<Step> step)
 {
-    m_showing.start([this, step, report = *m_list->currentReport(), isWhole = m_class != nullptr,
+    m_showing.start([this, step, report = *m_list->current().report, isWhole = m_class != nullptr,
                      options = m_options](BackgroundJob::Worker& worker) {
         const Report whole = isWhole ? report
                                      : Checker(report.problem->puzzle(), report.work.given,
@@ -351,7 +340,7 @@ void MarkingPanel::exportTo(const QString& path)
             out << byteOrderMark;
             if (marks)
                 writeMarks(marks->students, TableFormat::Csv, out);
-            for (std::size_t index = 0; index < reports.size() && !marks; ++index)
+            for (std::size_t index = 0; index < reports.size(); ++index)
                 writeReport(reports[index], TableFormat::Csv, index == 0, out);
             out.flush();
             return Message();

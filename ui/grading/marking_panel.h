@@ -39,8 +39,6 @@ protected:
 private:
     enum Kind { Answers, AnswersCompared, Traces, Class };
 
-    QPushButton* addButton(QLayout& row, const char* name, const QString& text,
-                           const std::function<void()>& press);
     void chooseKind();
     void applyKind();
     void checkLogs();
@@ -51,8 +49,8 @@ private:
     void clearMarks();
     void finish(const QString& totals);
     void showDetails();
-    /// Puts on the stage the current row's exercise or, for a student, their first that is not right.
-    void showExercise();
+    /// Puts on the stage a student's `chosen` exercise, or else their first that is not right.
+    void showExercise(std::size_t student, std::optional<std::size_t> chosen);
     void showOnStage(std::optional<Step> step);
 
     Session& m_session;

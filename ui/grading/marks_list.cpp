@@ -10,24 +10,13 @@
 namespace puzzlescope::ui {
 namespace {
 
-enum MarkRole { DetailsRole = Qt::UserRole, ReportRole, StudentRole, FileRole, ExerciseRole, ToLookAtRole };
+using RowSubject = MarksList::Subject;
 
-std::optional<std::size_t> indexInRow(const QTreeWidgetItem* row, MarkRole role)
-{
-    const QVariant index = row ? row->data(MarksList::Name, role) : QVariant();
-    return index.isValid() ? std::optional<std::size_t>(index.toULongLong()) : std::nullopt;
-}
-
-QString rowNameOf(const ClassMarks::File& file)
-{
-    return QString::fromStdString(shownPath(QFileInfo(file.found.path).fileName()));
-}
-
-/// Takes its colour from the theme of the moment.
+/// A row whose mark takes its colour from the current theme.
 class MarkRow final : public QTreeWidgetItem {
 public:
-    MarkRow(QTreeWidgetItem* parent, const QStringList& texts, QColor Theme::*tone)
-        : QTreeWidgetItem(parent, texts), m_tone(tone)
+    MarkRow(QTreeWidgetItem* parent, const QStringList& texts, QColor Theme::*tone, RowSubject ownSubject)
+        : QTreeWidgetItem(parent, texts), subject(std::move(ownSubject)), m_tone(tone)
     {
     }
 
@@ -39,9 +28,35 @@ public:
                                                                     : QTreeWidgetItem::data(column, role);
     }
 
+    RowSubject subject;
+
 private:
     QColor Theme::*m_tone;
 };
+
+const RowSubject& subjectOf(const QTreeWidgetItem* row)
+{
+    return dynamic_cast<const MarkRow&>(*row).subject;
+}
+
+void addReportRow(QTreeWidgetItem* parent, const QString& name, Report report, RowSubject subject)
+{
+    const bool isRead = report.verdict != Verdict::Unreadable;
+    const QStringList texts{name, translated(verdictWord(report.verdict)),
+                            isRead ? groupedDigits(report.length) : QString()};
+    const auto tone = passes(report.verdict) ? &Theme::success : isRead ? &Theme::danger : &Theme::accentInk;
+    subject.details = sentences(summarise(report), report.reading);
+    subject.report = std::make_shared<const Report>(std::move(report));
+    auto* const row = new MarkRow(parent, texts, tone, std::move(subject));
+    row->setTextAlignment(MarksList::Length, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+void chooseRow(QTreeWidgetItem* row)
+{
+    row->setExpanded(true);
+    row->treeWidget()->setCurrentItem(row);
+    row->treeWidget()->scrollToItem(row, QAbstractItemView::PositionAtTop);
+}
 
 } // namespace
 
@@ -59,40 +74,11 @@ MarksList::MarksList()
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
 }
 
-void MarksList::restart()
-{
-    clear();
-    m_reports.clear();
-    setRootIsDecorated(false);
-}
-
-QTreeWidgetItem* MarksList::addRow(QTreeWidgetItem* parent, const QString& name, const QString& mark,
-                                   QColor Theme::*tone, const Message& details)
-{
-    auto* const row = new MarkRow(parent, {name, mark}, tone);
-    row->setData(Name, DetailsRole, translated(details));
-    return row;
-}
-
-QTreeWidgetItem* MarksList::addReport(QTreeWidgetItem* parent, const QString& name, Report report)
-{
-    const bool isRead = report.verdict != Verdict::Unreadable;
-    QTreeWidgetItem* const row = addRow(parent, name, translated(verdictWord(report.verdict)),
-                                        passes(report.verdict) ? &Theme::success
-                                        : isRead               ? &Theme::danger
-                                                               : &Theme::accentInk,
-                                        sentences(summarise(report), report.reading));
-    row->setText(Length, isRead ? groupedDigits(report.length) : QString());
-    row->setTextAlignment(Length, Qt::AlignRight | Qt::AlignVCenter);
-    row->setData(Name, ReportRole, qulonglong{m_reports.size()});
-    m_reports.push_back(std::move(report));
-    return row;
-}
-
 void MarksList::add(Report report, const QString& folder)
 {
     const QString name = QString::fromStdString(shownPath(QDir(folder).relativeFilePath(report.file)));
-    addReport(invisibleRootItem(), name, std::move(report));
+    setRootIsDecorated(false);
+    addReportRow(invisibleRootItem(), name, std::move(report), {});
 }
 
 void MarksList::add(const ClassMarks& marks)
@@ -102,12 +88,9 @@ void MarksList::add(const ClassMarks& marks)
     const auto addFiles = [&](State state, const QString& mark, QColor Theme::*tone) {
         for (std::size_t index = 0; index < marks.files.size(); ++index) {
             const ClassMarks::File& file = marks.files[index];
-            if (file.state != state)
-                continue;
-            QTreeWidgetItem* const row =
-                addRow(invisibleRootItem(), QString::fromStdString(file.name), mark, tone, file.cause);
-            row->setData(Name, FileRole, qulonglong{index});
-            row->setData(Name, ToLookAtRole, state == State::Stray);
+            if (file.state == state)
+                new MarkRow(invisibleRootItem(), {QString::fromStdString(file.name), mark}, tone,
+                            {.file = index, .details = file.cause, .isToLookAt = state == State::Stray});
         }
     };
     std::vector<std::vector<std::size_t>> filesOf(marks.students.size());
@@ -125,102 +108,77 @@ void MarksList::addStudent(const ClassMarks& marks, std::size_t student,
                            const std::vector<std::size_t>& files)
 {
     const StudentMarks& own = marks.students[student];
-    const auto describe = [&](QTreeWidgetItem* row, const QString& path) {
-        row->setData(Name, StudentRole, qulonglong{student});
+    const auto fileAt = [&](const QString& path) {
         const auto file = std::ranges::find_if(
             files, [&](std::size_t index) { return marks.files[index].found.path == path; });
-        if (file != files.end())
-            row->setData(Name, FileRole, qulonglong{*file});
+        return file == files.end() ? std::nullopt : std::optional(*file);
     };
+    RowSubject whole{
+        .student = student, .details = own.note, .isToLookAt = own.status == StudentMarks::Status::Look};
+    if (!own.doubts.empty() && !own.doubts[0].path.isEmpty())
+        whole.file = fileAt(own.doubts[0].path);
+    else if (!files.empty())
+        whole.file = files[0];
     const bool isMissing = own.status == StudentMarks::Status::Missing;
     const QString mark = own.score() ? tr("%1 of %2").arg(*own.score()).arg(own.answers.size())
                          : isMissing ? tr("missing")
                                      : tr("look");
-    QTreeWidgetItem* const top =
-        addRow(invisibleRootItem(),
-               QString::fromStdString(own.student.stem.starts_with(own.student.name) ? own.student.stem
-                                                                                     : own.student.name),
-               mark,
-               own.score() == own.answers.size() ? &Theme::success
-               : own.score()                     ? &Theme::text
-                                                 : &Theme::accentInk,
-               own.note);
-    top->setData(Name, ToLookAtRole, own.status == StudentMarks::Status::Look);
-    const bool hasDoubtfulFile = !own.doubts.empty() && !own.doubts[0].path.isEmpty();
-    describe(top, hasDoubtfulFile ? own.doubts[0].path
-                  : files.empty() ? QString()
-                                  : marks.files[files[0]].found.path);
+    const auto tone = own.score() == own.answers.size() ? &Theme::success
+                      : own.score()                     ? &Theme::text
+                                                        : &Theme::accentInk;
+    auto* const top =
+        new MarkRow(invisibleRootItem(), {QString::fromStdString(own.shownName()), mark}, tone, whole);
     for (std::size_t index = 0; index < own.answers.size() && !isMissing; ++index) {
         const QString name = tr("Exercise %1").arg(index + 1);
-        const std::optional<Report>& answer = own.answers[index];
-        QTreeWidgetItem* const row =
-            answer ? addReport(top, name, *answer) : addRow(top, name, tr("missing"), &Theme::muted, {});
-        row->setData(Name, ExerciseRole, qulonglong{index});
-        describe(row, answer ? answer->file : QString());
+        if (const std::optional<Report>& answer = own.answers[index])
+            addReportRow(top, name, *answer, {student, fileAt(answer->file), index});
+        else
+            new MarkRow(top, {name, tr("missing")}, &Theme::muted, {.student = student, .exercise = index});
     }
     for (const std::size_t index : files) {
-        const ClassMarks::File& file = marks.files[index];
+        const QString& path = marks.files[index].found.path;
         Message causes;
         for (const StudentMarks::Doubt& doubt : own.doubts)
-            causes = doubt.path == file.found.path ? sentences(causes, doubt.cause) : causes;
-        describe(
-            addRow(top, rowNameOf(file), causes.empty() ? QString() : tr("look"), &Theme::accentInk, causes),
-            file.found.path);
+            causes = doubt.path == path ? sentences(causes, doubt.cause) : causes;
+        const QString name = QString::fromStdString(shownPath(QFileInfo(path).fileName()));
+        new MarkRow(top, {name, causes.empty() ? QString() : tr("look")}, &Theme::accentInk,
+                    {.student = student, .file = index, .details = causes});
     }
 }
 
-bool MarksList::chooseNextToLookAt()
+void MarksList::chooseNextToLookAt()
 {
-    QTreeWidgetItem* const current = currentItem();
-    const int from = indexOfTopLevelItem(current && current->parent() ? current->parent() : current);
+    QTreeWidgetItem* const chosen = currentItem();
+    const int from = indexOfTopLevelItem(chosen && chosen->parent() ? chosen->parent() : chosen);
     for (int step = 1; step <= topLevelItemCount(); ++step) {
         QTreeWidgetItem* const row = topLevelItem((from + step) % topLevelItemCount());
-        if (row->data(Name, ToLookAtRole).toBool()) {
-            row->setExpanded(true);
-            setCurrentItem(row);
-            scrollToItem(row, PositionAtTop);
-            return true;
-        }
+        if (subjectOf(row).isToLookAt)
+            return chooseRow(row);
     }
-    return false;
 }
 
 void MarksList::chooseRowOf(std::optional<std::size_t> student, std::optional<std::size_t> file)
 {
     for (int index = 0; index < topLevelItemCount(); ++index) {
-        QTreeWidgetItem* const row = topLevelItem(index);
-        if (indexInRow(row, StudentRole) == student && (student || indexInRow(row, FileRole) == file)) {
-            row->setExpanded(true);
-            setCurrentItem(row);
-            scrollToItem(row, PositionAtTop);
-        }
+        const Subject& subject = subjectOf(topLevelItem(index));
+        if (subject.student == student && (student || subject.file == file))
+            return chooseRow(topLevelItem(index));
     }
 }
 
-const Report* MarksList::currentReport() const
+MarksList::Subject MarksList::current() const
 {
-    const auto index = indexInRow(currentItem(), ReportRole);
-    return index ? &m_reports.at(*index) : nullptr;
+    return currentItem() ? subjectOf(currentItem()) : Subject();
 }
 
-std::optional<std::size_t> MarksList::currentStudent() const
+std::vector<Report> MarksList::reports() const
 {
-    return indexInRow(currentItem(), StudentRole);
-}
-
-std::optional<std::size_t> MarksList::currentExercise() const
-{
-    return indexInRow(currentItem(), ExerciseRole);
-}
-
-std::optional<std::size_t> MarksList::currentFile() const
-{
-    return indexInRow(currentItem(), FileRole);
-}
-
-QString MarksList::currentDetails() const
-{
-    return currentIndex().siblingAtColumn(Name).data(DetailsRole).toString();
+    std::vector<Report> all;
+    for (int index = 0; index < topLevelItemCount(); ++index) {
+        if (const auto& report = subjectOf(topLevelItem(index)).report)
+            all.push_back(*report);
+    }
+    return all;
 }
 
 } // namespace puzzlescope::ui

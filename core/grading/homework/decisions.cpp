@@ -15,11 +15,6 @@ constexpr int decisionsVersion = 1;
 
 } // namespace
 
-void Decisions::forgetFile(const std::string& name, const std::string& digest)
-{
-    std::erase_if(files, [&](const OfFile& file) { return file.name == name && file.digest == digest; });
-}
-
 QString decisionsPath(const QString& assignmentPath)
 {
     const QFileInfo assignment(assignmentPath);

@@ -30,8 +30,6 @@ struct Decisions {
     std::vector<OfFile> files;
     /// The scores that the marker has set, by the stem of each student's file names.
     std::map<std::string, OfScore> scores;
-
-    void forgetFile(const std::string& name, const std::string& digest);
 };
 
 /// Beside the assignment: "assignment-decisions.json" for "assignment.json".

@@ -18,8 +18,7 @@ void writeStudentMarks(const StudentMarks& marks, TableFormat format, bool isFir
     for (const std::optional<Report>& answer : marks.answers)
         verdicts.push_back(answer ? verdictWord(answer->verdict).english() : "missing");
     if (format == TableFormat::Text) {
-        // The names of namesakes' files tell them apart.
-        out << printable(student.stem.starts_with(student.name) ? student.stem : student.name) << ": "
+        out << printable(marks.shownName()) << ": "
             << (marks.score() ? std::to_string(*marks.score()) + " of " + std::to_string(verdicts.size())
                               : status);
         if (marks.status != StudentMarks::Status::Missing)

@@ -26,6 +26,11 @@ struct StudentMarks {
     /// The lecturer's score, which stands in place of the answers'.
     std::optional<Step> scoreSet;
 
+    /// The student's name, with whatever the names of their files add to tell them from a namesake.
+    const std::string& shownName() const
+    {
+        return student.stem.starts_with(student.name) ? student.stem : student.name;
+    }
     Step rightAnswers() const;
     /// Returns nothing, rather than zero, for a student who is not marked.
     std::optional<Step> score() const;
