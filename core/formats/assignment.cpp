@@ -129,6 +129,13 @@ Homework homeworkFromJson(const Json& object)
 
 } // namespace
 
+std::vector<Student> Assignment::students() const
+{
+    std::vector<Student> all(sheets.size());
+    std::ranges::transform(sheets, all.begin(), &Sheet::student);
+    return all;
+}
+
 std::string assignmentText(const Assignment& assignment)
 {
     return readableFileText(assignmentToJson(assignment, assignmentFormat, assignmentVersion));

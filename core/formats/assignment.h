@@ -25,6 +25,8 @@ struct Assignment {
     std::string instructions;
     /// What the exercises were drawn with. Version 1 has none, and nor has a student's file.
     std::optional<std::uint64_t> seed;
+
+    std::vector<Student> students() const;
 };
 
 /// The writer and the reader both throw UserError.

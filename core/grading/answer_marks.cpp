@@ -17,6 +17,8 @@ struct Candidate {
 };
 
 struct Played : Playthrough {
+    /// What was played. It has no list if the positions were.
+    Candidate candidate;
     /// The lines of the step or position that is wrong.
     std::uint64_t faultLine = 0;
     std::uint64_t faultLastLine = 0;
@@ -47,14 +49,14 @@ public:
 
     /// Plays a list under the convention that the rules bear out furthest. Nothing is returned if it has
     /// none.
-    std::optional<std::pair<Candidate, Played>> playBest(const StepList& list) const
+    std::optional<Played> playBest(const StepList& list) const
     {
-        std::optional<std::pair<Candidate, Played>> best;
-        for (Candidate& candidate : candidatesFor(list)) {
+        std::optional<Played> best;
+        for (const Candidate& candidate : candidatesFor(list)) {
             Played played = playRepeats(candidate);
-            if (!best || played.isBetterThan(best->second))
-                best = {std::move(candidate), std::move(played)};
-            if (best->second.verdict == Verdict::Solved)
+            if (!best || played.isBetterThan(*best))
+                best = std::move(played);
+            if (best->verdict == Verdict::Solved)
                 break;
         }
         return best;
@@ -63,16 +65,15 @@ public:
 private:
     std::vector<Candidate> candidatesFor(const StepList& list) const;
     Played play(const Candidate& candidate, bool holdsPositions, MoveList* moves = nullptr) const;
-    Played playRepeats(Candidate& candidate) const;
-    void holdUnreachedPosition(const Candidate& candidate, std::size_t index, Step lastMatched,
-                               Played& played) const;
+    Played playRepeats(Candidate candidate) const;
+    void holdUnreachedPosition(std::size_t index, Step lastMatched, Played& played) const;
     Played playPositions(WrittenLog& log) const;
     bool outdoes(const StepList& list, const Played& answer) const;
     bool completes(const StepList& list, const StepList& principal, std::size_t& work) const;
     void holdOtherLists(WrittenLog& log, const StepList* principal, Played& answer,
                         std::size_t& usedLines) const;
     void holdScores(WrittenLog& log) const;
-    void findDoubts(const Candidate& candidate, Played& played) const;
+    void findDoubts(Played& played) const;
     Playthrough markWithoutMoves(WrittenLog& log) const;
 
     const Problem& m_problem;
@@ -81,6 +82,8 @@ private:
     const MarkingRules& m_rules;
     ProgressMonitor& m_monitor;
     PositionPath m_path;
+    Message m_mayNotBeMoves = message("Check", "Its numbers may be moves, or may not.");
+    Message m_looksLikeTrace = message("Check", "This looks like the trace of a search, not its answer.");
 };
 
 std::vector<Candidate> AnswerMarker::candidatesFor(const StepList& list) const
@@ -106,19 +109,16 @@ std::vector<Candidate> AnswerMarker::candidatesFor(const StepList& list) const
 
     // A program that prints a move with every position has one too many, at the start or at the goal.
     const auto& positions = m_path.positions;
-    const auto labelsEach = [&](bool isAbove) {
-        for (std::size_t index = 0; index < size; ++index) {
-            const WrittenPosition* const other =
-                index + (isAbove ? -1 : 1) < size ? positions[index + (isAbove ? -1 : 1)] : nullptr;
-            const std::uint64_t line = list.lineOf(index);
-            if (isAbove ? line > positions[index]->lastLine || (other && line <= other->lastLine)
-                        : line < positions[index]->firstLine || (other && line >= other->firstLine))
-                return false;
-        }
-        return true;
-    };
-    if (size > 1 && positions.size() == size && positions[0]->cells == m_space->start &&
-        (labelsEach(true) || labelsEach(false))) {
+    bool isEachAbove = size > 1 && positions.size() == size && positions[0]->cells == m_space->start;
+    bool isEachBelow = isEachAbove;
+    for (std::size_t index = 0; index < size && (isEachAbove || isEachBelow); ++index) {
+        const std::uint64_t line = list.lineOf(index);
+        isEachAbove = isEachAbove && line <= positions[index]->lastLine &&
+                      (index == 0 || line > positions[index - 1]->lastLine);
+        isEachBelow = isEachBelow && line >= positions[index]->firstLine &&
+                      (index + 1 == size || line < positions[index + 1]->firstLine);
+    }
+    if (isEachAbove || isEachBelow) {
         stretches.push_back(
             {&list, {}, 1, size, message("Check", "The move beside the first position is none.")});
         stretches.push_back(
@@ -143,7 +143,7 @@ Played AnswerMarker::play(const Candidate& candidate, bool holdsPositions, MoveL
     constexpr std::size_t maxBeyond = 100'000;
     const StepList& list = *candidate.list;
     const auto player = candidate.convention.makePlayer(m_rules.begun);
-    Played played{{.verdict = Verdict::Incomplete, .isGuess = candidate.convention.isGuess}};
+    Played played{{.verdict = Verdict::Incomplete, .isGuess = candidate.convention.isGuess}, candidate};
 
     // Each position that the log shows must come up in the replay, in its order.
     const std::span positions =
@@ -186,7 +186,7 @@ Played AnswerMarker::play(const Candidate& candidate, bool holdsPositions, MoveL
         played.verdict = played.reason.empty() ? Verdict::Solved : Verdict::Incomplete;
     }
     if (matched < positions.size())
-        holdUnreachedPosition(candidate, matched, lastMatched, played);
+        holdUnreachedPosition(matched, lastMatched, played);
     if (const Message doubt = player->doubt(); !doubt.empty())
         played.doubt = {list.lineOf(candidate.first), doubt};
     played.found = player->found();
@@ -199,9 +199,9 @@ Played AnswerMarker::play(const Candidate& candidate, bool holdsPositions, MoveL
 }
 
 /// Blames the move that should have led to a position which the replay never reaches.
-void AnswerMarker::holdUnreachedPosition(const Candidate& candidate, std::size_t index, Step lastMatched,
-                                         Played& played) const
+void AnswerMarker::holdUnreachedPosition(std::size_t index, Step lastMatched, Played& played) const
 {
+    const Candidate& candidate = played.candidate;
     const WrittenPosition& position = *m_path.positions[index];
     Step movesAbove = 0;
     while (candidate.first + movesAbove < candidate.end &&
@@ -223,7 +223,7 @@ void AnswerMarker::holdUnreachedPosition(const Candidate& candidate, std::size_t
 
 /// A log may give its answer more than once: move by move and then as a summary, or by two algorithms. If
 /// every one is right, the candidate is cut down to the first.
-Played AnswerMarker::playRepeats(Candidate& candidate) const
+Played AnswerMarker::playRepeats(Candidate candidate) const
 {
     Played whole = play(candidate, true);
     if (whole.verdict == Verdict::Solved || !whole.afterGoal)
@@ -246,24 +246,22 @@ Played AnswerMarker::playRepeats(Candidate& candidate) const
     return first;
 }
 
-void AnswerMarker::findDoubts(const Candidate& candidate, Played& played) const
+void AnswerMarker::findDoubts(Played& played) const
 {
     constexpr std::size_t maxRuns = 8;
+    const Candidate& candidate = played.candidate;
     const StepList& list = *candidate.list;
     const Message anotherRun = message("Check", "Another run may begin here.");
-    const bool leavesEdgeNumber =
-        !list.hasOneStepPerLine() && ((list.leadingNumber && candidate.first == 0) ||
-                                      (list.trailingNumber && candidate.end == list.steps.size()));
+    const bool playsLeadingNumber = list.leadingNumber && candidate.first == 0;
+    const bool playsTrailingNumber = list.trailingNumber && candidate.end == list.steps.size();
     if (played.doubt)
         return;
     if (list.evidence == Evidence::Worded && played.legalMoves < 3)
-        played.doubt = {list.lineOf(0), message("Check", "Its numbers may be moves, or may not.")};
-    else if (leavesEdgeNumber)
-        played.doubt = {list.lineOf(list.leadingNumber && candidate.first == 0 ? 0 : candidate.end - 1),
-                        message("Check", "Its numbers may be moves, or may not.")};
+        played.doubt = {list.lineOf(0), m_mayNotBeMoves};
+    else if (!list.hasOneStepPerLine() && (playsLeadingNumber || playsTrailingNumber))
+        played.doubt = {list.lineOf(playsLeadingNumber ? 0 : candidate.end - 1), m_mayNotBeMoves};
     else if (m_path.searched > 0)
-        played.doubt = {list.lineOf(0),
-                        message("Check", "This looks like the trace of a search, not its answer.")};
+        played.doubt = {list.lineOf(0), m_looksLikeTrace};
     else if (played.afterGoal && played.verdict == Verdict::Illegal && *played.afterGoal + 3 <= candidate.end)
         played.doubt = {list.lineOf(*played.afterGoal), anotherRun};
     const std::vector<std::size_t> breaks = list.breaks();
@@ -280,7 +278,7 @@ Played AnswerMarker::playPositions(WrittenLog& log) const
 {
     const auto& positions = m_path.positions;
     Played played{{.verdict = Verdict::Incomplete, .isGuess = m_path.isReversed}};
-    const auto game = m_problem.puzzle().gameAt(*m_problem.opening());
+    const auto game = gameAfter(m_problem, {});
     const PositionCode* current = &m_space->start;
     std::vector<const WrittenPosition*> repeats;
     for (const WrittenPosition* const& position : positions) {
@@ -329,9 +327,9 @@ bool AnswerMarker::outdoes(const StepList& list, const Played& answer) const
     const Step further = answer.legalMoves + 3;
     const auto best =
         list.steps.size() >= further && !list.looksLikeFigures() ? playBest(list) : std::nullopt;
-    if (!best || best->second.legalMoves < further)
+    if (!best || best->legalMoves < further)
         return false;
-    return best->second.verdict != Verdict::Illegal || 2 * best->second.legalMoves > list.steps.size();
+    return best->verdict != Verdict::Illegal || 2 * best->legalMoves > list.steps.size();
 }
 
 /// Whether a line or two in other words than the rest would be just the moves that the answer lacks. `work`
@@ -346,7 +344,7 @@ bool AnswerMarker::completes(const StepList& list, const StepList& principal, st
         return false;
     const StepList merged = principal.mergedWith(list);
     const auto best = playBest(merged);
-    return best && best->second.verdict == Verdict::Solved;
+    return best && best->verdict == Verdict::Solved;
 }
 
 /// Every other list that is plainly steps must give the same result as the answer.
@@ -360,12 +358,11 @@ void AnswerMarker::holdOtherLists(WrittenLog& log, const StepList* principal, Pl
         if (!mustBeAccountedFor(list, answer.length)) {
             if (answer.verdict != Verdict::Solved &&
                 (outdoes(list, answer) || (principal && completes(list, *principal, work))))
-                answer.doubt = {list.lineOf(0), message("Check", "Its numbers may be moves, or may not.")};
+                answer.doubt = {list.lineOf(0), m_mayNotBeMoves};
             continue;
         }
-        const auto other = playBest(list);
+        const auto played = playBest(list);
         usedLines += list.lineCount;
-        const Played* const played = other ? &other->second : nullptr;
         const bool agrees =
             played && ((played->verdict != Verdict::Illegal && played->length == 0) ||
                        (played->verdict == answer.verdict &&
@@ -396,7 +393,7 @@ void AnswerMarker::holdScores(WrittenLog& log) const
 Playthrough AnswerMarker::markWithoutMoves(WrittenLog& log) const
 {
     Playthrough played{.verdict = Verdict::Incomplete, .reading = message("Check", "No moves are listed.")};
-    played.reason = m_problem.puzzle().gameAt(*m_problem.opening())->shortfall();
+    played.reason = gameAfter(m_problem, {})->shortfall();
     if (log.statements.deniesSolution) {
         const bool isRight = !m_grader.isSolvable(m_problem);
         played.verdict = isRight ? Verdict::Solved : Verdict::Incomplete;
@@ -405,7 +402,7 @@ Playthrough AnswerMarker::markWithoutMoves(WrittenLog& log) const
         return played;
     }
     if (m_path.searched > 0)
-        return {.reason = message("Check", "This looks like the trace of a search, not its answer.")};
+        return {.reason = m_looksLikeTrace};
     const bool showsStart = !log.positions.empty() || principalList(log, 0);
     if (played.reason.empty() && (log.statements.listsNoMoves || showsStart))
         played.verdict = Verdict::Solved;
@@ -421,36 +418,33 @@ Playthrough AnswerMarker::mark(WrittenLog& log, const TextSource& source)
         m_path = findPositionPath(log, m_space);
     const std::size_t positionMoves = m_space ? m_path.moveCount(*m_space) : 0;
     StepList* list = principalList(log, positionMoves);
+    const auto conventions =
+        list ? m_grader.conventions(*list, m_problem, m_rules.given) : std::vector<Convention>();
+    if (list && conventions.empty() && list->evidence != Evidence::Worded)
+        return {.reason = describeLeftover({list->lineOf(0)}, source, m_monitor)};
     // Words that can't be names under any convention were prose after all.
-    if (list && list->evidence == Evidence::Worded &&
-        m_grader.conventions(*list, m_problem, m_rules.given).empty())
+    if (conventions.empty())
         list = nullptr;
     std::size_t usedLines = log.positionLineCount;
     Played played;
-    std::optional<Candidate> chosen;
     if (list) {
         auto best = playBest(*list);
-        if (!best) {
-            const auto guesses = m_grader.conventions(*list, m_problem, m_rules.given);
+        if (!best)
             return {
                 .reason =
-                    guesses.empty()
-                        ? describeLeftover({list->lineOf(0)}, source, m_monitor)
-                        : message("Check", "It can be read only by a guess. %1").arg(guesses[0].description)};
-        }
-        std::tie(chosen, played) = std::move(*best);
-        played.reading = sentences(chosen->convention.description, chosen->note);
+                    message("Check", "It can be read only by a guess. %1").arg(conventions[0].description)};
+        played = std::move(*best);
+        played.reading = sentences(played.candidate.convention.description, played.candidate.note);
         usedLines += list->lineCount;
         // Positions that jump about among the moves are wrong, or they are a search whose moves are no
         // answer.
         if (m_path.searched > 0 && m_path.positions.empty() &&
             list->lineOf(0) < log.positions.back().firstLine)
-            log.leaveOver(list->lineOf(0),
-                          message("Check", "This looks like the trace of a search, not its answer."));
+            log.leaveOver(list->lineOf(0), m_looksLikeTrace);
         if (played.verdict != Verdict::Solved)
-            findDoubts(*chosen, played);
+            findDoubts(played);
         if (played.verdict != Verdict::Solved && list->evidence < Evidence::Phrased && positionMoves > 0)
-            played.doubt = {list->lineOf(0), message("Check", "Its numbers may be moves, or may not.")};
+            played.doubt = {list->lineOf(0), m_mayNotBeMoves};
     } else if (positionMoves > 0) {
         played = playPositions(log);
     }
@@ -464,19 +458,21 @@ Playthrough AnswerMarker::mark(WrittenLog& log, const TextSource& source)
                                list->hasOneStepPerLine() && log.statements.deniesSolution);
     if (log.leftover || (isUnsure && !isNoAnswer))
         return {.reason = describeLeftover(log.leftover ? *log.leftover : *played.doubt, source, m_monitor)};
-    if (isNoAnswer)
+    const bool isStrayNumber = list && list->steps.size() == 1 && list->evidence == Evidence::Bare &&
+                               played.verdict == Verdict::Illegal;
+    if (isNoAnswer || isStrayNumber)
         return markWithoutMoves(log);
-    if (list && list->steps.size() == 1 && list->evidence == Evidence::Bare &&
-        played.verdict == Verdict::Illegal)
-        return markWithoutMoves(log);
+    const auto addToReading = [&](const Message& sentence) {
+        played.reading = sentences(played.reading, sentence);
+    };
     played.isGuess = played.isGuess || !log.positionGuess.empty();
-    played.reading = sentences(played.reading, log.positionGuess);
+    addToReading(log.positionGuess);
     if (played.isGuess && m_rules.isStrict)
         return {.reason = message("Check", "It can be read only by a guess. %1").arg(played.reading)};
 
-    if (chosen) {
+    if (list) {
         MoveList& steps = list->steps;
-        play(*chosen, false, &steps);
+        play(played.candidate, false, &steps);
         played.moves = std::move(steps);
         played.moves.resize(played.legalMoves - played.unlisted);
         played.moves.insert(played.moves.begin(), m_rules.begun.begin(),
@@ -485,17 +481,12 @@ Playthrough AnswerMarker::mark(WrittenLog& log, const TextSource& source)
     if (played.faultLine > 0)
         played.faultyLine = quoteLines(source, played.faultLine, played.faultLastLine, m_monitor);
     if (played.isGuess)
-        played.reading = sentences(played.reading,
-                                   message("Check", "That is a guess, and not the set-up's own notation."));
+        addToReading(message("Check", "That is a guess, and not the set-up's own notation."));
     played.followsOtherRun = played.followsOtherRun || m_path.searched > 0;
     if (m_path.searched > 0)
-        played.reading = sentences(
-            played.reading,
-            countedMessage("Check", "A search of %1 position(s) comes first.").arg(m_path.searched));
+        addToReading(countedMessage("Check", "A search of %1 position(s) comes first.").arg(m_path.searched));
     if (log.lineCount > usedLines)
-        played.reading = sentences(
-            played.reading,
-            countedMessage("Check", "Passed over %1 other line(s).").arg(log.lineCount - usedLines));
+        addToReading(countedMessage("Check", "Passed over %1 other line(s).").arg(log.lineCount - usedLines));
     return played;
 }
 
@@ -510,9 +501,7 @@ Playthrough markAnswer(WrittenLog& log, const TextSource& source, const Problem&
 std::optional<Playthrough> playList(const StepList& list, const Problem& problem, const Settings& given,
                                     ProgressMonitor& monitor)
 {
-    const MarkingRules rules{given};
-    const auto best = AnswerMarker(problem, rules, monitor).playBest(list);
-    return best ? std::optional<Playthrough>(best->second) : std::nullopt;
+    return AnswerMarker(problem, {given}, monitor).playBest(list);
 }
 
 } // namespace puzzlescope

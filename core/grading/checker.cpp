@@ -163,13 +163,6 @@ Report Checker::check(const TextSource& source, ProgressMonitor& monitor)
     return std::move(*best);
 }
 
-WrittenLog Checker::read(const Log& log, const Problem& problem, bool isTrace, ProgressMonitor& monitor) const
-{
-    return readLog(
-        log.source, [&](WrittenLog& written) { return m_grader.lineReader(problem, written, isTrace); },
-        monitor);
-}
-
 Report Checker::checkAgainst(const Log& log, const Settings& settings, ProgressMonitor& monitor)
 {
     constexpr std::uint64_t longestKept = 1 << 20;
@@ -209,7 +202,7 @@ Report Checker::checkTrace(const Log& log, const Settings& settings, ProgressMon
     if (!report.reason.empty())
         return report;
     const MarkingRules rules{settings, m_options.isStrict, m_options.begun};
-    WrittenLog written = read(log, problem, true, monitor);
+    WrittenLog written = m_grader.read(log.source, problem, true, monitor);
     report.claims = written.statements.figures;
     std::optional<MarkedTrace> trace = markTrace(written, log.source, problem, rules, monitor);
     // Only our own trace of a local search says which of its moves were refused.
@@ -254,7 +247,7 @@ Report Checker::checkAnswer(const Log& log, const Settings& settings, ProgressMo
     } else if (log.header && !log.header->listsWholeAnswer()) {
         played.reason = whyUnfit(*log.header, false);
     } else {
-        WrittenLog written = read(log, *problem, false, monitor);
+        WrittenLog written = m_grader.read(log.source, *problem, false, monitor);
         played = markAnswer(written, log.source, *problem, rules, monitor);
         // A transcript's count of moves is the search's count of steps.
         if (!m_grader.isTranscript(lowercase(log.source.head())))

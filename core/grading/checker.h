@@ -81,7 +81,6 @@ private:
     };
 
     Settings withoutOpenOption(Settings settings) const;
-    WrittenLog read(const Log& log, const Problem& problem, bool isTrace, ProgressMonitor& monitor) const;
     Report checkAgainst(const Log& log, const Settings& settings, ProgressMonitor& monitor);
     Report checkAnswer(const Log& log, const Settings& settings, ProgressMonitor& monitor);
     Report checkTrace(const Log& log, const Settings& settings, ProgressMonitor& monitor);

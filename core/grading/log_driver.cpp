@@ -141,35 +141,33 @@ void dropMenu(const MenuEntries& entries, std::vector<WrittenPosition>& position
 
 } // namespace
 
-WrittenLog readLog(const TextSource& source, const MakeLineReader& makeReader, ProgressMonitor& monitor)
+WrittenLog LineReader::readLog(const TextSource& source, ProgressMonitor& monitor)
 {
-    WrittenLog log;
     ScoreLines scoreLines;
     MenuEntries menu;
-    const std::unique_ptr<LineReader> reader = makeReader(log);
-    const auto read = [&](const LogLine& line) {
-        const LineKind kind = reader->read(line);
-        log.lineCount += line.continues ? 0 : 1;
-        log.positionLineCount += kind == LineKind::Position && !line.continues ? 1 : 0;
+    const auto take = [&](const LogLine& line) {
+        const LineKind kind = read(line);
+        m_log.lineCount += line.continues ? 0 : 1;
+        m_log.positionLineCount += kind == LineKind::Position && !line.continues ? 1 : 0;
         if (kind == LineKind::Leftover)
-            log.leaveOver(line.number);
+            m_log.leaveOver(line.number);
         if (kind == LineKind::Prose)
-            log.statements.read(line);
-        const auto word = std::ranges::find_if(line.tokens, &Token::isLongWord);
-        if (kind == LineKind::Prose && line[0].kind == Token::Kind::Label && word != line.tokens.end())
-            menu.emplace_back(line.number, std::hash<std::string>()(line.text.substr(line.columnOf(*word))));
+            m_log.statements.read(line);
+        if (kind == LineKind::Prose && line[0].kind == Token::Kind::Label && line.hasLongWord())
+            menu.emplace_back(line.number, std::hash<std::string>()(line.text.substr(
+                                               line.columnOf(line[line.find(&Token::isLongWord)]))));
         // Millions of lines of plain moves have no scores and head no list.
-        if (kind == LineKind::Steps && log.positions.empty() && line.number > 100)
+        if (kind == LineKind::Steps && m_log.positions.empty() && line.number > 100)
             return;
         if (const Scores scores = scoresIn(line); hasAnyScore(scores))
             scoreLines.emplace_back(line.number, scores);
-        noteListing(line, kind == LineKind::Position, log);
+        noteListing(line, kind == LineKind::Position, m_log);
     };
-    forEachLogLine(source, read, monitor);
-    reader->finish();
-    dropMenu(menu, log.positions);
-    attachScores(scoreLines, log.positions);
-    return log;
+    forEachLogLine(source, take, monitor);
+    finish();
+    dropMenu(menu, m_log.positions);
+    attachScores(scoreLines, m_log.positions);
+    return std::move(m_log);
 }
 
 StepList* principalList(WrittenLog& log, std::size_t positionMoves)
@@ -222,8 +220,9 @@ bool mustBeAccountedFor(const StepList& list, std::size_t length)
 Message describeLeftover(const Leftover& leftover, const TextSource& source, ProgressMonitor& monitor)
 {
     const Quotation quoted = quoteLines(source, leftover.line, leftover.line, monitor);
-    const Message line = message("Check", "\"%1\" can't be accounted for.").arg(excerpt(quoted.text, 60));
-    return onLine(quoted.line, sentences(line, leftover.cause));
+    const Message cause = sentences(
+        message("Check", "\"%1\" can't be accounted for.").arg(excerpt(quoted.text, 60)), leftover.cause);
+    return quoted.line == 0 ? cause : message("Check", "Line %1: %2").arg(quoted.line).arg(cause);
 }
 
 } // namespace puzzlescope

@@ -5,10 +5,32 @@
 // The one pass over a student's log, for answers and traces alike.
 namespace puzzlescope {
 
-using MakeLineReader = std::function<std::unique_ptr<LineReader>(WrittenLog&)>;
+/// What a reader made of a line.
+enum class LineKind {
+    /// The line holds steps, or surely names a piece.
+    Steps,
+    Position,
+    /// The line names no piece, although its numbers may have gone to a list whose evidence is weak.
+    Prose,
+    /// The line names a piece, and is neither a step nor a position.
+    Leftover
+};
 
-/// Sorts every line into steps, positions, statements, prose or leftovers. Throws UserError.
-WrittenLog readLog(const TextSource& source, const MakeLineReader& makeReader, ProgressMonitor& monitor);
+/// Finds one puzzle's steps and positions in the lines of a log. It knows the puzzle's size, but no rules.
+class LineReader {
+public:
+    virtual ~LineReader() = default;
+
+    /// Sorts every line into steps, positions, statements, prose or leftovers. Call it once. Throws
+    /// UserError.
+    WrittenLog readLog(const TextSource& source, ProgressMonitor& monitor);
+
+protected:
+    virtual LineKind read(const LogLine& line) = 0;
+    virtual void finish() = 0;
+
+    WrittenLog m_log;
+};
 
 /// The list that accounts for most of a log, or null. `positionMoves` is how many moves the log's positions
 /// make by themselves, which a list of weak evidence must outweigh.

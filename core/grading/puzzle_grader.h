@@ -7,17 +7,6 @@
 // What grading needs to know about one puzzle. docs/architecture.md says how the parts work together.
 namespace puzzlescope {
 
-/// What a reader made of a line.
-enum class LineKind {
-    /// The line holds steps, or surely names a piece.
-    Steps,
-    Position,
-    /// The line names no piece, although its numbers may have gone to a list whose evidence is weak.
-    Prose,
-    /// The line names a piece, and is neither a step nor a position.
-    Leftover
-};
-
 /// Plays the steps of one list through the rules, under one convention.
 class StepPlayer {
 public:
@@ -58,15 +47,6 @@ struct Convention {
     std::function<std::uint32_t(std::uint32_t step)> toAction;
 };
 
-/// Finds one puzzle's steps and positions in the lines of a log. It knows the puzzle's size, but no rules.
-class LineReader {
-public:
-    virtual ~LineReader() = default;
-
-    virtual LineKind read(const LogLine& line) = 0;
-    virtual void finish() {}
-};
-
 /// An option that may be given as "any", with the words of the check box that does so.
 struct OpenOption {
     std::string name;
@@ -78,9 +58,9 @@ class PuzzleGrader {
 public:
     virtual ~PuzzleGrader() = default;
 
-    /// The reader adds what it finds to `log`, which must outlive it.
-    virtual std::unique_ptr<LineReader> lineReader(const Problem& problem, WrittenLog& log,
-                                                   bool isTrace) const = 0;
+    /// Sorts the lines of a log with the puzzle's own LineReader. Throws UserError.
+    virtual WrittenLog read(const TextSource& source, const Problem& problem, bool isTrace,
+                            ProgressMonitor& monitor) const = 0;
     /// The meanings that a list could have, the likeliest first. `given` has the options that are not to be
     /// guessed.
     virtual std::vector<Convention> conventions(const StepList& list, const Problem& problem,

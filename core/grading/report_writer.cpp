@@ -98,28 +98,26 @@ Message summarise(const Report& report)
         text = countedMessage("Check", "It stops short after %1 move(s). %2")
                    .arg(report.length)
                    .arg(report.reason);
+    const auto append = [&text](const Message& sentence) { text = sentences(text, sentence); };
     if (report.optimalLength)
-        text = sentences(text, message("Check", "The fewest possible is %1.").arg(*report.optimalLength));
+        append(message("Check", "The fewest possible is %1.").arg(*report.optimalLength));
     if (report.cost)
-        text = sentences(text, message("Check", "Its moves cost %1.").arg(*report.cost));
+        append(message("Check", "Its moves cost %1.").arg(*report.cost));
     if (report.optimalCost)
-        text = sentences(text, message("Check", "The cheapest answer costs %1.").arg(*report.optimalCost));
+        append(message("Check", "The cheapest answer costs %1.").arg(*report.optimalCost));
     if (report.firstWasted)
-        text = sentences(text,
-                         message("Check", "Move %1 is the first that is wasted.").arg(*report.firstWasted));
+        append(message("Check", "Move %1 is the first that is wasted.").arg(*report.firstWasted));
     if (report.firstDeparture && (report.verdict != Verdict::Departs || !report.work.fault))
-        text = sentences(
-            text, message("Check", "It departs from the algorithm at move %1.").arg(*report.firstDeparture));
+        append(message("Check", "It departs from the algorithm at move %1.").arg(*report.firstDeparture));
     if (!report.expected.empty())
-        text = sentences(
-            text, message("Check", "What could have come there: %1.").arg(joined(report.expected, "; ")));
-    text = sentences(text, report.diagnosis.explanation);
+        append(message("Check", "What could have come there: %1.").arg(joined(report.expected, "; ")));
+    append(report.diagnosis.explanation);
     if (const HelpUsed help = report.work.help; help != HelpUsed())
-        text = sentences(text, message("Check", "It records help: hints %1, moves by the solver %2.")
-                                   .arg(help.hints)
-                                   .arg(help.solverMoves));
+        append(message("Check", "It records help: hints %1, moves by the solver %2.")
+                   .arg(help.hints)
+                   .arg(help.solverMoves));
     for (const Claim& claim : report.claims)
-        text = sentences(text, judge(claim));
+        append(judge(claim));
     return text;
 }
 
@@ -130,9 +128,9 @@ std::string printable(std::string text)
     return text;
 }
 
-void writeReport(const Report& report, ReportFormat format, bool isFirst, TextBuffer& out)
+void writeReport(const Report& report, TableFormat format, bool isFirst, TextBuffer& out)
 {
-    if (format != ReportFormat::Text)
+    if (format != TableFormat::Text)
         return writeTableRow(rowOf(report), format, isFirst, out);
     out << printable(shownPath(report.file)) << ": " << verdictWord(report.verdict).english() << ". "
         << printable(summarise(report).english()) << '\n';

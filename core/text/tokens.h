@@ -48,6 +48,7 @@ struct Token {
 
     bool isWord() const { return kind == Kind::Word; }
     bool isNumber() const { return kind == Kind::Number; }
+    bool isInteger() const { return isNumber() || kind == Kind::Negative; }
     bool isLetter() const { return isWord() && text.size() == 1; }
     /// Whether the token is a word that is too long to name a peg or a chessboard's file.
     bool isLongWord() const { return isWord() && text.size() > 2; }
@@ -82,7 +83,14 @@ public:
     {
         return static_cast<std::size_t>(std::ranges::count(tokens, kind, &Token::kind));
     }
-    bool hasLongWord() const { return std::ranges::any_of(tokens, &Token::isLongWord); }
+    /// The index of the first token that `isWanted`, or size() if there is none.
+    template <class Predicate>
+    std::size_t find(Predicate isWanted) const
+    {
+        return static_cast<std::size_t>(std::ranges::find_if(tokens, isWanted) - tokens.begin());
+    }
+    bool has(bool (*isWanted)(const Token&)) const { return find(isWanted) < size(); }
+    bool hasLongWord() const { return find(&Token::isLongWord) < size(); }
     bool has(std::initializer_list<std::string_view> words) const
     {
         return std::ranges::any_of(tokens, [&](const Token& token) { return token.isOneOf(words); });

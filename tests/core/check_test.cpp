@@ -369,7 +369,7 @@ private slots:
         report.file = "=1+1.txt";
         std::string written;
         TextBuffer out([&](std::string_view block) { written += block; });
-        writeReport(report, ReportFormat::Csv, true, out);
+        writeReport(report, TableFormat::Csv, true, out);
         out.flush();
         VERIFY_CONTAINS(QString::fromStdString(written), "\n'=1+1.txt,incomplete,1,7,,,,");
     }

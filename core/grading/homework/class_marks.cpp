@@ -12,19 +12,10 @@ namespace {
 
 using ClassFile = ClassMarks::File;
 
-std::vector<Student> studentsOf(const Assignment& assignment)
-{
-    std::vector<Student> students;
-    students.reserve(assignment.sheets.size());
-    for (const Assignment::Sheet& sheet : assignment.sheets)
-        students.push_back(sheet.student);
-    return students;
-}
-
 class ClassMarker {
 public:
     ClassMarker(const Assignment& assignment, const MarkingOptions& options, ProgressMonitor& monitor)
-        : m_assignment(assignment), m_options(options), m_monitor(monitor), m_finder(studentsOf(assignment)),
+        : m_assignment(assignment), m_options(options), m_monitor(monitor), m_finder(assignment.students()),
           m_filesOf(assignment.sheets.size())
     {
     }
@@ -33,9 +24,10 @@ public:
     {
         for (OwnedFile& file : findOwners(paths, m_finder, m_monitor)) {
             const QFileInfo found(file.found.path);
-            if (std::ranges::none_of(m_options.ownFiles, [&](const QString& own) {
-                    return QFileInfo(own).fileName() == found.fileName() && QFileInfo(own) == found;
-                }))
+            const auto isThisFile = [&](const QString& own) {
+                return QFileInfo(own).fileName() == found.fileName() && QFileInfo(own) == found;
+            };
+            if (std::ranges::none_of(m_options.ownFiles, isThisFile))
                 allot(std::move(file));
         }
         static const Message activity = message("Class", "Marking the class");
@@ -53,12 +45,6 @@ public:
     }
 
 private:
-    /// What marking needs to know of a file besides what ClassMarks keeps.
-    struct Details {
-        QStringList words;
-        bool mayBeNamesakes = false;
-    };
-
     /// Who is named on the first line, as in a file that Puzzlescope handed in.
     Ownership signatureIn(const QString& text) const
     {
@@ -90,7 +76,7 @@ private:
     {
         using enum Ownership::Certainty;
         ClassFile file{owned.found, shownPath(owned.name), fileDigest(owned.found, m_monitor)};
-        Details details{owned.words};
+        file.words = owned.words;
         Ownership& ownership = owned.ownership;
         if (ownership.certainty == Doubtful && !owned.isFromSite && owned.found.path != u"-") {
             const Ownership signer = signatureIn(readAnswerText(file.found, m_options.htmlToText).text);
@@ -130,11 +116,10 @@ private:
                 stray.obstacle.empty() && stray.text.size() <= longestUnclaimed)
                 m_unclaimed.push_back(std::move(stray));
         }
-        details.mayBeNamesakes = ownership.certainty == Likely;
+        file.mayBeNamesakes = ownership.certainty == Likely;
         for (const std::size_t student : file.students)
             m_filesOf[student].push_back(m_marks.files.size());
         m_marks.files.push_back(std::move(file));
-        m_details.push_back(std::move(details));
     }
 
     Message whyStray(const ClassFile& file) const
@@ -162,12 +147,12 @@ private:
                 continue;
             }
             AnswerText& text = texts.emplace_back(readAnswerText(file.found, m_options.htmlToText));
-            text.words = m_details[index].words;
+            text.words = file.words;
             text.exercise = file.exercise;
             const Ownership signer = file.isDecided ? Ownership() : signatureIn(text.text);
             if (signer.certainty == Ownership::Certainty::Sure && !signer.students.contains(student))
                 text.obstacle = message("Class", "Its first line names another student.");
-            if (m_details[index].mayBeNamesakes)
+            if (file.mayBeNamesakes)
                 unconfirmed = file.found.path;
         }
         StudentMarks marks =
@@ -232,8 +217,6 @@ private:
     ProgressMonitor& m_monitor;
     StudentFinder m_finder;
     ClassMarks m_marks;
-    /// One for each of the marks' files.
-    std::vector<Details> m_details;
     /// The texts of strays that name nobody.
     std::vector<AnswerText> m_unclaimed;
     /// For each student, the indices of the files that are or may be theirs.

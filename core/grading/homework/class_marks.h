@@ -21,6 +21,11 @@ struct ClassMarks {
         bool isDecided = false;
         /// The exercise that the lecturer says it answers.
         std::optional<std::size_t> exercise;
+        /// The plain words of the name that the student gave the file.
+        QStringList words;
+        /// Whether something beside the owner's name suggests that the file is from somebody else of that
+        /// name.
+        bool mayBeNamesakes = false;
     };
 
     std::vector<StudentMarks> students;

@@ -58,7 +58,7 @@ Report markExercise(const Assignment& assignment, const Exercise& exercise, cons
                     bool isStrict, ProgressMonitor& monitor)
 {
     const Step wanted = assignment.expansions;
-    const std::span begun = std::span(exercise.answer).first(exercise.given);
+    const std::span begun = exercise.givenMoves();
     Report report = Checker(*assignment.puzzle, exercise.setup, {isStrict, wanted > 0, false, begun})
                         .check(TextSource::text(answer.toStdString()), monitor);
     if (passes(report.verdict) && isOwnTranscript(report, answer.toStdString(), monitor))

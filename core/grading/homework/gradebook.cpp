@@ -17,14 +17,10 @@ using RowKind = Roster::Row::Kind;
 /// For each row, the student whose it surely is.
 std::vector<std::optional<std::size_t>> studentsOfRows(const Roster& roster, const ClassMarks& marks)
 {
-    std::vector<Student> students;
-    students.reserve(marks.students.size());
-    for (const StudentMarks& own : marks.students)
-        students.push_back(own.student);
-    const StudentFinder finder(students);
+    const StudentFinder finder(marks.assignment.students());
     std::vector<std::optional<std::size_t>> owners(roster.rows.size());
     std::vector<bool> isById(roster.rows.size());
-    std::vector<std::size_t> rowCounts(students.size());
+    std::vector<std::size_t> rowCounts(marks.students.size());
     for (std::size_t index = 0; index < roster.rows.size(); ++index) {
         const Student& listed = roster.rows[index].student;
         QStringList ids;

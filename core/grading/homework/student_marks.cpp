@@ -208,12 +208,33 @@ private:
         }
     }
 
-    /// Whether a division that no heading states is borne out, because a part fits the exercise in its place.
-    bool isBorneOut(const DividedAnswer& divided) const
+    /// Divides a text that has no headings at its numbers, lines or paragraphs, if some part then fits the
+    /// exercise in its place. Returns whether it has kept the parts.
+    bool keepIfDivisible(const QString& text, bool isNamedForOne)
     {
-        return std::ranges::any_of(divided.sections, [&](const AnswerSection& section) {
-            return section.exercise < m_count && fitsExercise(mark(section.exercise, section.text));
-        });
+        const auto fitsPlace = [&](const AnswerSection& section) {
+            return fitsExercise(mark(section.exercise, section.text));
+        };
+        const auto fitsOrIsProse = [&](const AnswerSection& section) {
+            return fitsPlace(section) || mark(section.exercise, section.text).holdsNoWork;
+        };
+        for (const auto divide : {dividedAtNumbers, dividedIntoLines, dividedIntoParagraphs}) {
+            const DividedAnswer divided = divide(text, m_count);
+            if (std::ranges::none_of(divided.sections, fitsPlace))
+                continue;
+            const bool isInDoubt = !std::ranges::all_of(divided.sections, fitsPlace);
+            // The other parts may be remarks on one answer, or the rest of one that passes the goal and goes
+            // on.
+            if (isInDoubt && std::ranges::all_of(divided.sections, fitsOrIsProse) && !fitting(text).empty()) {
+                m_ifAnyMissing.push_back({m_path, message("Class", "It may hold the missing answers too.")});
+                return false;
+            }
+            if (isInDoubt && (isNamedForOne || mark(0, text).verdict == Verdict::Incomplete))
+                m_marks.lookAt(m_path, message("Class", "It could be one answer or several."));
+            keepDivided(divided);
+            return true;
+        }
+        return false;
     }
 
     void place(const QString& text, std::optional<ExerciseInName> named)
@@ -226,31 +247,8 @@ private:
                                                                 : std::nullopt);
             return;
         }
-        for (const auto divide : {dividedAtNumbers, dividedIntoLines, dividedIntoParagraphs}) {
-            const DividedAnswer divided = m_count > 1 ? divide(text, m_count) : DividedAnswer();
-            if (!isBorneOut(divided))
-                continue;
-            const auto fitsPlace = [&](const AnswerSection& section) {
-                return fitsExercise(mark(section.exercise, section.text));
-            };
-            const bool isInDoubt = !std::ranges::all_of(divided.sections, fitsPlace);
-            // The other parts may be remarks on one answer, or the rest of one that passes the goal and goes
-            // on.
-            if (isInDoubt &&
-                std::ranges::all_of(divided.sections,
-                                    [&](const AnswerSection& section) {
-                                        return fitsPlace(section) ||
-                                               mark(section.exercise, section.text).holdsNoWork;
-                                    }) &&
-                !fitting(text).empty()) {
-                m_ifAnyMissing.push_back({m_path, message("Class", "It may hold the missing answers too.")});
-                break;
-            }
-            if (isInDoubt && ((named && named->isExplicit) || mark(0, text).verdict == Verdict::Incomplete))
-                m_marks.lookAt(m_path, message("Class", "It could be one answer or several."));
-            return keepDivided(divided);
-        }
-        placeWhole(text, named);
+        if (m_count == 1 || !keepIfDivisible(text, named && named->isExplicit))
+            placeWhole(text, named);
     }
 
     void placeWhole(const QString& text, std::optional<ExerciseInName> named)

@@ -56,12 +56,6 @@ bool spellOutJson(const TextSource& source, const SourceLineSink& take, Progress
     return true;
 }
 
-void forEachSourceLine(const TextSource& source, const SourceLineSink& take, ProgressMonitor& monitor)
-{
-    if (!spellOutJson(source, take, monitor))
-        source.forEachLine(take, monitor);
-}
-
 /// Spells out the rows that follow a table's headings.
 class TableRows {
 public:
@@ -223,7 +217,7 @@ NumberRun nextNumberRun(const LogLine& line, std::size_t from)
     NumberRun run;
     for (std::size_t index = from; index < line.size(); ++index) {
         const Token::Kind kind = line[index].kind;
-        if (kind == Number || kind == Negative) {
+        if (line[index].isInteger()) {
             run.first = run.count++ == 0 ? index : run.first;
             run.end = index + 1;
         } else if (run.count > 0 && (kind == Word || kind == Colon || kind == Decimal || kind == Label)) {
@@ -254,7 +248,8 @@ void forEachLogLine(const TextSource& source, const std::function<void(const Log
         line.followsEmptyLine = trimmed(text).empty();
         return true;
     };
-    forEachSourceLine(source, read, monitor);
+    if (!spellOutJson(source, read, monitor))
+        source.forEachLine(read, monitor);
 }
 
 Quotation quoteLines(const TextSource& source, std::uint64_t first, std::uint64_t last,
@@ -273,11 +268,6 @@ Quotation quoteLines(const TextSource& source, std::uint64_t first, std::uint64_
     if (!isJson)
         source.forEachLine(keep, monitor);
     return {isJson ? 0 : first, QString::fromStdString(text).simplified().left(longest).toStdString()};
-}
-
-Message onLine(std::uint64_t line, const Message& cause)
-{
-    return line == 0 ? cause : message("Check", "Line %1: %2").arg(line).arg(cause);
 }
 
 } // namespace puzzlescope

@@ -52,7 +52,4 @@ void forEachLogLine(const TextSource& source, const std::function<void(const Log
 Quotation quoteLines(const TextSource& source, std::uint64_t first, std::uint64_t last,
                      ProgressMonitor& monitor);
 
-/// Puts "Line 3:" before a message, unless `line` is 0.
-Message onLine(std::uint64_t line, const Message& cause);
-
 } // namespace puzzlescope

@@ -10,35 +10,23 @@
 namespace puzzlescope {
 namespace {
 
-/// Each pattern is of one part of a path, with whatever follows it.
-const QRegularExpression& moodleName()
-{
-    static const QRegularExpression pattern(
-        R"(/(?<name>[^/]+?)_(?<account>\d+)_assignsubmission_[a-z]+[_/]*(?<own>.*)$)");
-    return pattern;
-}
+/// How each site names a file. A pattern matches one part of a path, and whatever follows that.
+struct SitePatterns {
+    QRegularExpression moodle{R"(/(?<name>[^/]+?)_(?<account>\d+)_assignsubmission_[a-z]+[_/]*(?<own>.*)$)"};
+    QRegularExpression canvas{
+        R"(/(?<name>[^/_]+)_(?:LATE_|late_)?(?<account>\d+)_(?:\d{3,}_(?<own>[^/]+)|(?:text|link)\.html)$)"};
+    /// Brightspace's date is in the site's language, but always has its year.
+    QRegularExpression brightspace{
+        R"(/(?<account>\d+-\d+) ?- (?<name>[^/]+?) ?- [^/]*?20\d\d[^/]*?(?:(?: - |/)(?<own>.*))?$)"};
+    /// The word before Blackboard's time is "attempt" in the site's language.
+    QRegularExpression blackboard{
+        R"(/(?<attempt>[^/]*_(?<login>[^/_]+)_\p{L}+_\d{4}(?:-\d\d){5})(?:(?<receipt>\.txt)|[_/](?<own>.*))$)"};
+};
 
-const QRegularExpression& canvasName()
+const SitePatterns& sitePatterns()
 {
-    static const QRegularExpression pattern(
-        R"(/(?<name>[^/_]+)_(?:LATE_|late_)?(?<account>\d+)_(?:\d{3,}_(?<own>[^/]+)|(?:text|link)\.html)$)");
-    return pattern;
-}
-
-/// The date is in the site's language, but always has its year.
-const QRegularExpression& brightspaceName()
-{
-    static const QRegularExpression pattern(
-        R"(/(?<account>\d+-\d+) ?- (?<name>[^/]+?) ?- [^/]*?20\d\d[^/]*?(?:(?: - |/)(?<own>.*))?$)");
-    return pattern;
-}
-
-/// The word before the time is "attempt" in the site's language.
-const QRegularExpression& blackboardName()
-{
-    static const QRegularExpression pattern(
-        R"(/(?<attempt>[^/]*_(?<login>[^/_]+)_\p{L}+_\d{4}(?:-\d\d){5})(?:(?<receipt>\.txt)|[_/](?<own>.*))$)");
-    return pattern;
+    static const SitePatterns patterns;
+    return patterns;
 }
 
 /// "Name: Given Family (login)"
@@ -70,13 +58,14 @@ CourseDownload::CourseDownload(const std::vector<FoundFile>& files, ProgressMoni
     for (const FoundFile& file : files) {
         monitor.poll({});
         const QString path = absoluteSitePath(file.path);
-        if (const auto match = brightspaceName().match(path); match.hasMatch())
+        if (const auto match = sitePatterns().brightspace.match(path); match.hasMatch())
             brightspaceFolders.insert(path.left(match.capturedStart()));
         try {
             if (file.obstacle.empty() && path.endsWith(u"/submission_metadata.yml")) {
                 readGradescopeList(path);
                 m_indexes << file.path;
-            } else if (file.obstacle.empty() && blackboardName().match(path).hasCaptured(u"receipt")) {
+            } else if (file.obstacle.empty() &&
+                       sitePatterns().blackboard.match(path).hasCaptured(u"receipt")) {
                 if (const auto heading = receiptHeading(QString::fromStdString(readTextFile(path)));
                     heading.hasMatch())
                     m_submitters[path.chopped(4)] = {
@@ -132,7 +121,7 @@ std::optional<SiteLabel> CourseDownload::labelOf(const QString& path) const
             return SiteLabel{
                 listed->second, {}, whole.mid(whole.lastIndexOf(u'/', end - 1) + 1), whole.mid(end + 1)};
     }
-    if (const auto match = blackboardName().match(whole); match.hasMatch()) {
+    if (const auto match = sitePatterns().blackboard.match(whole); match.hasMatch()) {
         const auto receipt = m_submitters.find(whole.left(match.capturedEnd(u"attempt")));
         return SiteLabel{receipt != m_submitters.end()
                              ? receipt->second
@@ -141,7 +130,8 @@ std::optional<SiteLabel> CourseDownload::labelOf(const QString& path) const
                          match.captured().mid(1),
                          match.captured(u"own")};
     }
-    for (const QRegularExpression* pattern : {&moodleName(), &brightspaceName(), &canvasName()}) {
+    for (const QRegularExpression* pattern :
+         {&sitePatterns().moodle, &sitePatterns().brightspace, &sitePatterns().canvas}) {
         if (const auto match = pattern->match(whole); match.hasMatch())
             return SiteLabel{{{match.captured(u"name"), {}}},
                              match.captured(u"account"),
@@ -153,7 +143,7 @@ std::optional<SiteLabel> CourseDownload::labelOf(const QString& path) const
 
 std::optional<QString> typedInReceipt(const QString& path, const QString& text)
 {
-    if (!blackboardName().match(absoluteSitePath(path)).hasCaptured(u"receipt") ||
+    if (!sitePatterns().blackboard.match(absoluteSitePath(path)).hasCaptured(u"receipt") ||
         !receiptHeading(text).hasMatch())
         return std::nullopt;
     // The site's own lines are the block of fields at the top, the labels, and the list of files.

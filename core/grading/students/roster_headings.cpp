@@ -3,105 +3,94 @@
 #include "core/grading/students/plain_words.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <array>
 
 namespace puzzlescope {
 namespace {
 
-/// Phrases that are compared without case, accents, spaces or punctuation.
-class PhraseSet {
-public:
-    explicit PhraseSet(const QString& phrases)
-    {
-        for (const QString& phrase : phrases.split(u','))
-            m_phrases << plainKey(phrase);
-    }
-
-    bool contains(const std::string& text) const { return m_phrases.contains(plainKey(text)); }
-
-private:
-    QSet<QString> m_phrases;
-};
+/// The plain keys of a list of phrases, which are then compared without case, accents, spaces or punctuation.
+QStringList plainKeys(const QString& phrases)
+{
+    QStringList keys;
+    for (const QString& phrase : phrases.split(u','))
+        keys << plainKey(phrase);
+    return keys;
+}
 
 } // namespace
 
 ColumnKind columnKind(const std::string& heading)
 {
     using enum ColumnKind;
-    static const std::array<std::pair<ColumnKind, PhraseSet>, 7> known{{
+    static const std::array<std::pair<ColumnKind, QStringList>, 7> known{{
         {FullName,
-         PhraseSet(
-             "full name, student, students, student name, display name, sortable name, last name first name, "
-             "first name last name, first name surname, nombre completo, nombre y apellidos, apellidos y "
-             "nombre, "
-             "apellidos nombre, estudiante, alumno, alumna, nom complet, nom prénom, nom et prénom, "
-             "étudiant, "
-             "vollständiger name, name vorname, nome completo, aluno, estudante, studente, cognome e nome, "
-             "nome e cognome, volledige naam, imię i nazwisko, ad soyad, adı soyadı, фио, полное имя, "
-             "姓名, 氏名, 名前, 성명")},
+         plainKeys("full name, student, students, student name, display name, sortable name, "
+                   "last name first name, first name last name, first name surname, nombre completo, "
+                   "nombre y apellidos, apellidos y nombre, apellidos nombre, estudiante, alumno, "
+                   "alumna, nom complet, nom prénom, nom et prénom, étudiant, vollständiger name, "
+                   "name vorname, nome completo, aluno, estudante, studente, cognome e nome, "
+                   "nome e cognome, volledige naam, imię i nazwisko, ad soyad, adı soyadı, фио, "
+                   "полное имя, 姓名, 氏名, 名前, 성명")},
         {Name,
-         PhraseSet("name, names, nombre, nombres, nom, nome, naam, namn, navn, nimi, jméno, имя, 이름")},
+         plainKeys("name, names, nombre, nombres, nom, nome, naam, namn, navn, nimi, jméno, имя, 이름")},
         {GivenName,
-         PhraseSet("first name, first names, first, given name, given names, given, forename, forenames, "
-                   "vorname, prénom, "
-                   "prénoms, nombre de pila, primeiro nome, nome próprio, voornaam, roepnaam, förnamn, "
-                   "fornavn, etunimi, "
-                   "imię, křestní jméno, keresztnév, prenume, ad, adı, ім'я, όνομα, الاسم الأول, 名, 名字")},
+         plainKeys("first name, first names, first, given name, given names, given, forename, forenames, "
+                   "vorname, prénom, prénoms, nombre de pila, primeiro nome, nome próprio, voornaam, "
+                   "roepnaam, förnamn, fornavn, etunimi, imię, křestní jméno, keresztnév, prenume, ad, "
+                   "adı, ім'я, όνομα, الاسم الأول, 名, 名字")},
         {FamilyName,
-         PhraseSet(
-             "last name, last, surname, family name, family, nachname, familienname, apellido, apellidos, "
-             "primer apellido, segundo apellido, apellido 1, apellido 2, apellido paterno, apellido materno, "
-             "nom de famille, sobrenome, apelido, último nome, cognome, cognoms, achternaam, efternamn, "
-             "etternavn, efternavn, sukunimi, nazwisko, příjmení, vezetéknév, soyad, soyadı, фамилия, "
-             "прізвище, επώνυμο, الاسم الأخير, 姓, 姓氏, 성")},
-        {Id,
-         PhraseSet(
-             "id, id number, student id, student number, student no, identifier, sid, uid, netid, user id, "
-             "sis user id, sis login id, login id, org defined id, username, login, candidate number, "
-             "registration number, roll number, matriculation number, matrikelnummer, matrikelnr, id nummer, "
-             "anmeldename, benutzername, kennung, número de id, identificador, nombre de usuario, usuario, "
-             "dni, "
-             "nia, niu, matrícula, numéro d'identification, numéro étudiant, numéro d'étudiant, identifiant, "
-             "nom d'utilisateur, matricule, número de identificação, identificação de usuário, nome de "
-             "usuário, "
-             "matricola, codice identificativo, studentnummer, gebruikersnaam, numer id, numer indeksu, "
-             "логин, 学号, 學號, 用户名, 学籍番号, 학번")},
-        {Role, PhraseSet("role, roles, rol, rôle, rolle, rollen, papel, ruolo")},
+         plainKeys("last name, last, surname, family name, family, nachname, familienname, apellido, "
+                   "apellidos, primer apellido, segundo apellido, apellido 1, apellido 2, "
+                   "apellido paterno, apellido materno, nom de famille, sobrenome, apelido, último nome, "
+                   "cognome, cognoms, achternaam, efternamn, etternavn, efternavn, sukunimi, nazwisko, "
+                   "příjmení, vezetéknév, soyad, soyadı, фамилия, прізвище, επώνυμο, الاسم الأخير, 姓, "
+                   "姓氏, 성")},
+        {Id, plainKeys("id, id number, student id, student number, student no, identifier, sid, uid, netid, "
+                       "user id, sis user id, sis login id, login id, org defined id, username, login, "
+                       "candidate number, registration number, roll number, matriculation number, "
+                       "matrikelnummer, matrikelnr, id nummer, anmeldename, benutzername, kennung, "
+                       "número de id, identificador, nombre de usuario, usuario, dni, nia, niu, matrícula, "
+                       "numéro d'identification, numéro étudiant, numéro d'étudiant, identifiant, "
+                       "nom d'utilisateur, matricule, número de identificação, identificação de usuário, "
+                       "nome de usuário, matricola, codice identificativo, studentnummer, gebruikersnaam, "
+                       "numer id, numer indeksu, логин, 学号, 學號, 用户名, 学籍番号, 학번")},
+        {Role, plainKeys("role, roles, rol, rôle, rolle, rollen, papel, ruolo")},
         {Other,
-         PhraseSet("group, groups, section, sections, class, course, department, institution, status, grade, "
-                   "remark, remarks, notes, comment, comments, availability, last access, middle name, "
-                   "end of line indicator, grupo, grupos, groupe, groupes, gruppe, gruppen, gruppi")},
+         plainKeys("group, groups, section, sections, class, course, department, institution, status, "
+                   "grade, remark, remarks, notes, comment, comments, availability, last access, "
+                   "middle name, end of line indicator, grupo, grupos, groupe, groupes, gruppe, gruppen, "
+                   "gruppi")},
     }};
+    const QString key = plainKey(heading);
     for (const auto& [kind, phrases] : known) {
-        if (phrases.contains(heading))
+        if (phrases.contains(key))
             return kind;
     }
     static const QRegularExpression mail(
         "^(student|school|university|primary|adres+e?|direccion|endereco|indirizzo)?(de)?"
         "(e?mail|correo|courriel|epost)(ad+res+e?|electronico)?$|почты$|邮件|邮箱|アト\\S*レス$");
-    return plainKey(heading).contains(mail) ? Id : Unknown;
+    return key.contains(mail) ? Id : Unknown;
 }
 
 bool isStaffRole(const std::string& role)
 {
-    static const PhraseSet staff(
-        "instructor, teacher, ta, teaching assistant, reader, grader, tutor, lecturer, "
-        "professor, non-editing teacher, editing teacher, manager, designer, observer, "
-        "course builder, profesor, profesora, docente, enseignant, dozent, trainer/in");
-    return staff.contains(role);
+    static const QStringList staff =
+        plainKeys("instructor, teacher, ta, teaching assistant, reader, grader, tutor, lecturer, "
+                  "professor, non-editing teacher, editing teacher, manager, designer, observer, "
+                  "course builder, profesor, profesora, docente, enseignant, dozent, trainer/in");
+    return staff.contains(plainKey(role));
 }
 
 bool isSiteLabel(const std::string& name)
 {
-    static const PhraseSet labels(
-        "points possible, points, max points, maximum points, out of, puntos posibles, puntos, "
-        "points possibles, mögliche punkte, punkte, pontos possíveis, pontos, punti possibili, "
-        "total, date, due date, fecha, datum, class average, average, overall average, student test, "
-        "test student, estudiante de prueba, de prueba estudiante, prueba estudiante de, "
-        "étudiant test, test étudiant");
-    return labels.contains(name) || name.ends_with("_PreviewUser");
+    static const QStringList labels =
+        plainKeys("points possible, points, max points, maximum points, out of, puntos posibles, "
+                  "puntos, points possibles, mögliche punkte, punkte, pontos possíveis, pontos, "
+                  "punti possibili, total, date, due date, fecha, datum, class average, average, "
+                  "overall average, student test, test student, estudiante de prueba, "
+                  "de prueba estudiante, prueba estudiante de, étudiant test, test étudiant");
+    return labels.contains(plainKey(name)) || name.ends_with("_PreviewUser");
 }
 
 } // namespace puzzlescope

@@ -1,4 +1,3 @@
-
 #include "core/grading/log_driver.h"
 #include "core/grading/puzzle_grader.h"
 #include "core/hanoi/grading/conventions.h"
@@ -113,10 +112,10 @@ Settings towerMovedBy(const StepList& list)
 
 class HanoiGrader final : public PuzzleGrader {
 public:
-    std::unique_ptr<LineReader> lineReader(const Problem& problem, WrittenLog& log,
-                                           bool /*isTrace*/) const override
+    WrittenLog read(const TextSource& source, const Problem& problem, bool /*isTrace*/,
+                    ProgressMonitor& monitor) const override
     {
-        return hanoi::lineReader(*setupOf(problem), log);
+        return readLog(source, *setupOf(problem), monitor);
     }
     std::vector<Convention> conventions(const StepList& list, const Problem& problem,
                                         const Settings& given) const override
@@ -139,11 +138,10 @@ public:
         const Setup& setup = *setupOf(problem);
         const Position position = positionAfter(setup, moves);
         std::vector<Fault::Action> legal;
-        for (Peg from = 0; from < setup.pegs(); ++from) {
-            for (Peg to = 0; to < setup.pegs(); ++to) {
-                if (Position after = position; !after.apply(from, to, setup.rules))
-                    legal.push_back({setup.name(from) + '>' + setup.name(to), moveCode(from, to)});
-            }
+        for (const std::uint32_t code :
+             TowerSpace(setupOf(problem)).movesFrom(TowerPositions::codeOf(position))) {
+            const Move move = decodeMove(code, position);
+            legal.push_back({setup.name(move.from) + '>' + setup.name(move.to), code});
         }
         return legal;
     }
@@ -192,9 +190,7 @@ public:
 
     std::vector<Settings> guessSetups(const TextSource& source, ProgressMonitor& monitor) const override
     {
-        const Setup any{{maxPegs, 1, 0}, {maxPegs, 1, 2}};
-        WrittenLog log = readLog(
-            source, [&](WrittenLog& written) { return hanoi::lineReader(any, written); }, monitor);
+        WrittenLog log = readLog(source, {{maxPegs, 1, 0}, {maxPegs, 1, 2}}, monitor);
         std::vector<Settings> all;
         if (log.positions.size() > 1) {
             int highest = 2;

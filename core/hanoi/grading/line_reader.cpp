@@ -1,5 +1,6 @@
 #include "core/hanoi/grading/line_reader.h"
 
+#include "core/grading/log_driver.h"
 #include "core/hanoi/grading/peg_line.h"
 #include "core/hanoi/grading/piles.h"
 
@@ -12,10 +13,7 @@ using Mention = PegLine::Mention;
 
 class HanoiLineReader final : public LineReader {
 public:
-    HanoiLineReader(const Setup& setup, WrittenLog& log)
-        : m_setup(setup), m_log(log), m_piles(setup.pegs(), log)
-    {
-    }
+    explicit HanoiLineReader(const Setup& setup) : m_setup(setup), m_piles(setup.pegs(), m_log) {}
 
     LineKind read(const LogLine& whole) override
     {
@@ -40,9 +38,8 @@ private:
     /// follows it on its line.
     const LogLine& withoutPrompt(const LogLine& line)
     {
-        const auto isPlainWord = [](const Token& token) { return token.isWord() && !token.isLetter(); };
-        const auto end = static_cast<std::size_t>(std::ranges::find_if_not(line.tokens, isPlainWord) -
-                                                  line.tokens.begin());
+        const std::size_t end =
+            line.find([](const Token& token) { return !token.isWord() || token.isLetter(); });
         const bool asksForDisks =
             line[end].kind == Token::Kind::Colon && line[end - 1].isOneOf({"disks", "discs", "rings"});
         if (end + 1 >= line.size() || !(asksForDisks || line[end].text == "?"))
@@ -118,13 +115,12 @@ private:
     }
 
     /// Whether the line says what is to be done with several disks, as "Move 2 disks from A to B" does.
-    bool isPlan() const
+    bool isPlan(const LogLine& line) const
     {
         const auto isPlural = [](const Token& token) {
             return token.isOneOf({"disks", "discs", "rings", "discos", "scheiben"});
         };
-        const auto plural =
-            static_cast<std::size_t>(std::ranges::find_if(m_pegs.tokens, isPlural) - m_pegs.tokens.begin());
+        const std::size_t plural = line.find(isPlural);
         if (plural >= m_pegs.mentions[0].index || at(plural - 1).text == "1")
             return false;
         return std::ranges::none_of(m_pegs.tokens.subspan(plural), [](const Token& token) {
@@ -179,7 +175,7 @@ private:
         }
         if (mentions.size() < 2)
             return LineKind::Prose;
-        if (isPlan()) {
+        if (isPlan(line)) {
             // The moves that carry out a plan must follow it, unless it is the whole task.
             m_openPlan = statesTask() ? m_openPlan : line.number;
             return LineKind::Prose;
@@ -235,7 +231,6 @@ private:
     }
 
     const Setup& m_setup;
-    WrittenLog& m_log;
     PileReader m_piles;
     LogLine m_afterPrompt;
     /// The part of the line in hand that comes before any piles.
@@ -246,9 +241,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<LineReader> lineReader(const Setup& setup, WrittenLog& log)
+WrittenLog readLog(const TextSource& source, const Setup& setup, ProgressMonitor& monitor)
 {
-    return std::make_unique<HanoiLineReader>(setup, log);
+    return HanoiLineReader(setup).readLog(source, monitor);
 }
 
 } // namespace puzzlescope::hanoi

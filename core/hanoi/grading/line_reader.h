@@ -27,6 +27,6 @@ struct WrittenMove {
 int roleOfPegWord(std::string_view word);
 
 /// Finds moves by the pegs that a line mentions, whatever else it says, and positions by their piles.
-std::unique_ptr<LineReader> lineReader(const Setup& setup, WrittenLog& log);
+WrittenLog readLog(const TextSource& source, const Setup& setup, ProgressMonitor& monitor);
 
 } // namespace puzzlescope::hanoi

@@ -56,9 +56,8 @@ PileReader::Piles PileReader::unnamedPiles(const LogLine& line, std::size_t& fir
 {
     using enum Token::Kind;
     for (const Token::Kind divider : {Open, Bar}) {
-        const auto opening = std::ranges::find(line.tokens, divider, &Token::kind);
-        first = static_cast<std::size_t>(opening - line.tokens.begin());
-        while (divider == Bar && opening != line.tokens.end() && line[first - 1].isNumber())
+        first = line.find([divider](const Token& token) { return token.kind == divider; });
+        while (divider == Bar && first < line.size() && line[first - 1].isNumber())
             --first;
         Piles piles(divider == Bar ? 1 : 0);
         std::vector<std::uint64_t> all;
@@ -132,7 +131,7 @@ std::size_t PileReader::read(const LogLine& line)
         finish();
         return 0;
     }
-    if (std::ranges::none_of(line.tokens, [](const Token& token) {
+    if (!line.has([](const Token& token) {
             return token.kind == Colon || token.kind == Open || token.kind == Bar;
         }))
         return line.size();

@@ -1,4 +1,3 @@
-
 #include "core/grading/puzzle_grader.h"
 #include "core/knight/grading/conventions.h"
 #include "core/knight/grading/jump_trace.h"
@@ -15,10 +14,10 @@ namespace {
 
 class KnightGrader final : public PuzzleGrader {
 public:
-    std::unique_ptr<LineReader> lineReader(const Problem& problem, WrittenLog& log,
-                                           bool isTrace) const override
+    WrittenLog read(const TextSource& source, const Problem& problem, bool isTrace,
+                    ProgressMonitor& monitor) const override
     {
-        return knight::lineReader(setupOf(problem)->size, setupOf(problem)->start, isTrace, log);
+        return readLog(source, setupOf(problem)->size, setupOf(problem)->start, isTrace, monitor);
     }
     std::vector<Convention> conventions(const StepList& list, const Problem& problem,
                                         const Settings& given) const override

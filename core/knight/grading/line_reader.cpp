@@ -1,5 +1,6 @@
 #include "core/knight/grading/line_reader.h"
 
+#include "core/grading/log_driver.h"
 #include "core/knight/grading/square_line.h"
 #include "core/knight/grading/visit_grid.h"
 
@@ -10,8 +11,8 @@ namespace {
 
 class KnightLineReader final : public LineReader {
 public:
-    KnightLineReader(GridSize size, std::optional<Square> start, bool isTrace, WrittenLog& log)
-        : m_size(size), m_start(start), m_isTrace(isTrace), m_log(log)
+    KnightLineReader(GridSize size, Square start, bool isTrace)
+        : m_size(size), m_start(start), m_isTrace(isTrace)
     {
     }
 
@@ -22,8 +23,7 @@ public:
         for (SquareLine& squares : squaresIn(line, m_size)) {
             squares.line = line.number;
             squares.followsEmptyLine = line.followsEmptyLine;
-            const auto word = std::ranges::find_if(line.tokens, &Token::isLongWord);
-            squares.firstWord = word == line.tokens.end() ? 0 : std::hash<std::string_view>()(word->text);
+            squares.firstWord = std::hash<std::string_view>()(line[line.find(&Token::isLongWord)].text);
             rereadPairAsPath(squares);
             if (squares.evidence == Evidence::Named) {
                 // A square that is tried and turned down is no step, and we can't tell which step it undoes.
@@ -161,7 +161,7 @@ private:
         if (m_size.cells() < 9 || isListOfSquares(numbers, m_size))
             return false;
         std::vector<std::uint32_t> order =
-            visitOrder(numbers, shape, shape == m_size ? m_start : std::nullopt);
+            visitOrder(numbers, shape, shape == m_size ? std::optional(m_start) : std::nullopt);
         const auto lineOf = [&](std::uint32_t step) {
             const WrittenSquare cell(step);
             return rows[cell.kind == WrittenSquare::Jump
@@ -331,9 +331,8 @@ private:
     }
 
     GridSize m_size;
-    std::optional<Square> m_start;
+    Square m_start;
     bool m_isTrace;
-    WrittenLog& m_log;
     std::deque<SquareLine> m_waiting;
     std::map<const StepList*, ListState> m_states;
     std::vector<unsigned> m_lastGrid;
@@ -347,10 +346,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<LineReader> lineReader(GridSize size, std::optional<Square> start, bool isTrace,
-                                       WrittenLog& log)
+WrittenLog readLog(const TextSource& source, GridSize size, Square start, bool isTrace,
+                   ProgressMonitor& monitor)
 {
-    return std::make_unique<KnightLineReader>(size, start, isTrace, log);
+    return KnightLineReader(size, start, isTrace).readLog(source, monitor);
 }
 
 } // namespace puzzlescope::knight

@@ -7,7 +7,7 @@ namespace puzzlescope::knight {
 
 /// Finds squares by name, by number or by coordinates, and grids of visit numbers. A path that is printed
 /// again as it grows and shrinks becomes the pushes and pops between its printings.
-std::unique_ptr<LineReader> lineReader(GridSize size, std::optional<Square> start, bool isTrace,
-                                       WrittenLog& log);
+WrittenLog readLog(const TextSource& source, GridSize size, Square start, bool isTrace,
+                   ProgressMonitor& monitor);
 
 } // namespace puzzlescope::knight

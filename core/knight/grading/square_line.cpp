@@ -3,11 +3,6 @@
 namespace puzzlescope::knight {
 namespace {
 
-bool isInteger(const Token& token)
-{
-    return token.isNumber() || token.kind == Token::Kind::Negative;
-}
-
 std::uint64_t coordinateOf(const Token& token)
 {
     return token.isNumber() ? token.value : UINT32_MAX;
@@ -63,7 +58,7 @@ Found namedSquares(const LogLine& line, GridSize size)
         };
         if (letters.size() > 1 && letters[0] == 'n' && std::cmp_greater(fileOf(letters), size.columns))
             letters.remove_prefix(1);
-        const int slack = isWordy && !std::ranges::any_of(line.tokens, isJumpWord) ? 0 : 2;
+        const int slack = isWordy && !line.has(isJumpWord) ? 0 : 2;
         if (std::cmp_less_equal(fileOf(letters), size.columns + slack) &&
             std::cmp_less_equal(rank.value, size.rows + slack))
             found.add(index, index + 2, WrittenSquare::pair(fileOf(letters), rank.value));
@@ -88,7 +83,7 @@ Found punctuatedPairs(const LogLine& line)
         const std::size_t second = isKeyed ? skip(key + 1) : key;
         const bool isPunctuated = isKeyed ? line[key].isOneOf({"row", "y", "column", "col"})
                                           : line[index].kind == Open && line[second + 1].kind == Close;
-        if (!isPunctuated || !isInteger(line[first]) || !isInteger(line[second]))
+        if (!isPunctuated || !line[first].isInteger() || !line[second].isInteger())
             continue;
         found.add(index, second + 1,
                   WrittenSquare::pair(coordinateOf(line[first]), coordinateOf(line[second])));
@@ -103,11 +98,11 @@ Found anchoredNumbers(const LogLine& line)
     Found found;
     for (NumberRun run = nextNumberRun(line, 0); run.count > 0; run = nextNumberRun(line, run.end)) {
         const Token& word = line[line.wordBefore(run.first)];
-        const bool isVerb =
+        const bool followsVerb =
             (isJumpWord(word) && !word.isOneOf({"move", "moves", "jump", "jumps", "knight"})) ||
             isPopWord(word);
         if (run.count > 2 ||
-            (!isVerb && !word.isOneOf({"from", "to", "square", "cell", "at", "casilla", "feld"})))
+            (!followsVerb && !word.isOneOf({"from", "to", "square", "cell", "at", "casilla", "feld"})))
             continue;
         const Token& first = line[run.first];
         const bool isPair = run.count == 2 && line[run.first + 1].kind != Token::Kind::Arrow;
@@ -124,12 +119,8 @@ Found anchoredNumbers(const LogLine& line)
                               "starting", "casilla", "feld"}) ||
                line.namesLabel(static_cast<std::size_t>(&token - line.tokens.data()));
     });
-    const bool hasVerb =
-        std::ranges::any_of(line.tokens,
-                            [](const Token& token) {
-                                return (isJumpWord(token) && token.text != "moves") || isPopWord(token);
-                            }) ||
-        (line.has({"moves"}) && line.has({"knight"}));
+    const auto isVerb = [](const Token& token) { return isJumpWord(token) && token.text != "moves"; };
+    const bool hasVerb = line.has(isVerb) || line.has(isPopWord);
     // "Back to 3 of 5" has a verb, but "Visiting 25 squares" goes on to say what it counts.
     return (isPlain || hasVerb) && !line[found.end].isLongWord() ? found : Found();
 }
@@ -151,9 +142,8 @@ SquareLine described(Found found, const LogLine& line)
                                                      "ends", "ending", "dead", "stuck", "final", "last"})))
         squares.kind = WrittenSquare::Mention;
     const bool isKnown = squares.kind != WrittenSquare::Jump || line.standsAlone(found.first, found.end) ||
-                         line.followsListHeading(found.first) ||
-                         std::ranges::any_of(line.tokens, isJumpWord) || squares.notation == SquareNumbers ||
-                         count > 2;
+                         line.followsListHeading(found.first) || line.has(isJumpWord) ||
+                         squares.notation == SquareNumbers || count > 2;
     squares.evidence = Evidence::Named;
     squares.key = isKnown ? 0 : line.templateAt(found.first);
     return std::move(squares);
@@ -167,7 +157,7 @@ SquareLine numbersIn(const LogLine& line, NumberRun run, GridSize size)
         const Token& token = line[index];
         return token.kind == Blank || token.isOneOf({"none", "null", "x"}) ||
                (token.text == "-" && !token.glued &&
-                (!isInteger(line[index - 1]) || !isInteger(line[index + 1]) ||
+                (!line[index - 1].isInteger() || !line[index + 1].isInteger() ||
                  line.size() <= size.columns + 2U));
     };
     std::size_t marks = 0;
@@ -179,7 +169,7 @@ SquareLine numbersIn(const LogLine& line, NumberRun run, GridSize size)
     const bool isRow = marks > 0 && others == 0 && marks + line.count(Number) + line.count(Negative) > 2;
     SquareLine squares;
     for (std::size_t index = isRow ? 0 : run.first; index < (isRow ? line.size() : run.end); ++index) {
-        if (isInteger(line[index]) || (isRow && isMark(index)))
+        if (line[index].isInteger() || (isRow && isMark(index)))
             squares.values.push_back(WrittenSquare::number(coordinateOf(line[index])));
     }
     squares.isBracketed = line[run.first - 1].kind == Open;
@@ -218,7 +208,7 @@ bool speaksOfPop(const LogLine& line)
 {
     return (line[0].text == "-" && line.size() > 1 && line[1].kind != Token::Kind::Arrow &&
             line.count(Token::Kind::Arrow) == 1 && line.count(Token::Kind::Number) <= 2) ||
-           line[0].text == "<" || std::ranges::any_of(line.tokens, isPopWord);
+           line[0].text == "<" || line.has(isPopWord);
 }
 
 std::vector<SquareLine> squaresIn(const LogLine& line, GridSize size)

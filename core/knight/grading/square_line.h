@@ -18,7 +18,7 @@ struct SquareLine {
     WrittenSquare::Kind kind = WrittenSquare::Jump;
     bool hasOrigin = false;
     bool isBracketed = false;
-    /// A hash of the first long word of the line, or 0.
+    /// A hash of the first long word of the line.
     std::size_t firstWord = 0;
     std::uint64_t line = 0;
     bool followsEmptyLine = false;

@@ -1,4 +1,3 @@
-
 #include "core/grading/puzzle_grader.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/grading/board_finder.h"
@@ -60,10 +59,10 @@ Board boardAfter(const Problem& problem, std::span<const std::uint32_t> moves)
 
 class TilesGrader final : public PuzzleGrader {
 public:
-    std::unique_ptr<LineReader> lineReader(const Problem& problem, WrittenLog& log,
-                                           bool /*isTrace*/) const override
+    WrittenLog read(const TextSource& source, const Problem& problem, bool /*isTrace*/,
+                    ProgressMonitor& monitor) const override
     {
-        return tiles::lineReader(setupOf(problem)->start, log);
+        return readLog(source, setupOf(problem)->start, monitor);
     }
     std::vector<Convention> conventions(const StepList& list, const Problem& problem,
                                         const Settings& given) const override

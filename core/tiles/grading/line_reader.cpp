@@ -1,6 +1,7 @@
 #include "core/tiles/grading/line_reader.h"
 
 #include "core/base/text.h"
+#include "core/grading/log_driver.h"
 #include "core/tiles/grading/board_finder.h"
 
 #include <bit>
@@ -46,9 +47,9 @@ bool isSlideWord(const Token& token)
 
 class TilesLineReader final : public LineReader {
 public:
-    TilesLineReader(const Board& start, WrittenLog& log)
-        : m_start(start), m_log(log),
-          m_boards(start.size(), log, [this](std::span<const Tile> tiles, std::uint64_t line) {
+    explicit TilesLineReader(const Board& start)
+        : m_start(start),
+          m_boards(start.size(), m_log, [this](std::span<const Tile> tiles, std::uint64_t line) {
               for (const Tile tile : areFigures(tiles) ? std::span<const Tile>() : tiles)
                   m_log.list(TileNumbers, Evidence::Bare).add(tile, line);
           })
@@ -107,8 +108,8 @@ private:
         while (bareFrom > 0 && (!line[bareFrom - 1].isWord() || spellsDirections(line[bareFrom - 1]) ||
                                 isInBoard(bareFrom - 1)))
             --bareFrom;
-        const bool hasWords = std::ranges::any_of(
-            line.tokens, [](const Token& token) { return token.isWord() && spellsDirections(token); });
+        const bool hasWords =
+            line.has([](const Token& token) { return token.isWord() && spellsDirections(token); });
         for (std::size_t index = 0; index < line.size(); ++index) {
             const Token& token = line[index];
             // "Nodes left: 3" is a figure. A right arrow more often parts the moves than is one.
@@ -189,18 +190,15 @@ private:
         m_loneDirection = m_loneDirection || (isLoneLetter && !m_directions.empty());
         if (isLoneLetter && m_directions.empty() && !line[0].isOneOf({"v", "y", "n"}))
             m_otherLoneLetter = line.number;
-        const auto isOtherLetter = [&](const Token& token) {
+        const auto isOtherLetter = [](const Token& token) {
             return token.isLetter() && !spellsDirections(token);
         };
         if (m_board.second == 0 && !line.hasLongWord() && line.count(Token::Kind::Colon) == 0 &&
-            line.count(Token::Kind::Word) > 2 && std::ranges::any_of(line.tokens, isOtherLetter) &&
-            std::ranges::any_of(line.tokens, spellsDirections))
+            line.count(Token::Kind::Word) > 2 && line.has(isOtherLetter) && line.has(spellsDirections))
             return LineKind::Leftover;
 
-        const bool isOfBlank = !m_directions.empty() && std::ranges::any_of(line.tokens, isBlankWord) &&
-                               !line.has({"into"}) &&
-                               std::ranges::find_if(line.tokens, isBlankWord) - line.tokens.begin() <
-                                   static_cast<std::ptrdiff_t>(m_directions[0]);
+        const bool isOfBlank =
+            !m_directions.empty() && line.find(isBlankWord) < m_directions[0] && !line.has({"into"});
         LineKind kind = LineKind::Prose;
         StepList* list = nullptr;
         std::size_t after = 0;
@@ -254,7 +252,7 @@ private:
         for (NumberRun run = nextNumberRun(line, 0); run.count > 0; run = nextNumberRun(line, run.end)) {
             std::vector<Tile> tiles;
             for (std::size_t index = run.first; index < run.end; ++index) {
-                if (line[index].isNumber() || line[index].kind == Token::Kind::Negative)
+                if (line[index].isInteger())
                     tiles.push_back(static_cast<Tile>(
                         line[index].isNumber() ? std::min<std::uint64_t>(line[index].value, 9999) : 9999));
             }
@@ -297,7 +295,6 @@ private:
     }
 
     const Board& m_start;
-    WrittenLog& m_log;
     BoardFinder m_boards;
     /// The tokens of the line in hand that are a board, and those that are directions.
     std::pair<std::size_t, std::size_t> m_board;
@@ -310,9 +307,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<LineReader> lineReader(const Board& start, WrittenLog& log)
+WrittenLog readLog(const TextSource& source, const Board& start, ProgressMonitor& monitor)
 {
-    return std::make_unique<TilesLineReader>(start, log);
+    return TilesLineReader(start).readLog(source, monitor);
 }
 
 } // namespace puzzlescope::tiles

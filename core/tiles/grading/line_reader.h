@@ -23,6 +23,6 @@ struct WrittenSlide {
 };
 
 /// Finds boards, directions such as "R2D3", "up" and "6 down", and the numbers of tiles.
-std::unique_ptr<LineReader> lineReader(const Board& start, WrittenLog& log);
+WrittenLog readLog(const TextSource& source, const Board& start, ProgressMonitor& monitor);
 
 } // namespace puzzlescope::tiles

@@ -14,9 +14,7 @@ namespace {
 
 WrittenLog readAtSize(const TextSource& source, GridSize size, ProgressMonitor& monitor)
 {
-    const Board any = *standardGoal("blank-last", size);
-    WrittenLog log = readLog(
-        source, [&](WrittenLog& written) { return lineReader(any, written); }, monitor);
+    WrittenLog log = readLog(source, *standardGoal("blank-last", size), monitor);
     std::erase_if(log.positions, [&](const WrittenPosition& board) {
         return std::ssize(board.cells) != size.cells() || !isPermutation(board.cells);
     });
