@@ -13,7 +13,7 @@ constexpr Step deepestExercise = 10'000;
 constexpr const char* assignmentFormat = "puzzlescope-assignment";
 constexpr const char* homeworkFormat = "puzzlescope-homework";
 
-/// Each move's code plus 1, which for a square is its number.
+/// Writes each move as its code plus 1, which for a square is its number.
 Json codesToJson(std::span<const std::uint32_t> moves)
 {
     Json list = Json::array();

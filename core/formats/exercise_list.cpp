@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::string_view givenLabel = "# so far:";
 
-/// Where the puzzle has files of its own, the line is one of theirs, and the other options are its comment.
+/// Writes an exercise as one line. If the puzzle has board files, the line is a board, with the other options
+/// in a comment.
 std::string exerciseLine(const Assignment& assignment, const Exercise& exercise)
 {
     const Puzzle& puzzle = *assignment.puzzle;
@@ -30,7 +31,7 @@ std::string exerciseLine(const Assignment& assignment, const Exercise& exercise)
     return line;
 }
 
-/// Adds the line's exercise to the one sheet. Returns false if the line is none.
+/// Adds the line's exercise to the one sheet. Returns false if the line is not an exercise.
 bool readExerciseLine(std::string_view line, Assignment& list)
 {
     const std::size_t label = std::min(line.find(givenLabel), line.size());

@@ -84,7 +84,8 @@ std::size_t noteFollowing(const std::vector<Note>& notes, std::size_t note, Plac
 {
     while (note > 0 && notes[note].place > place)
         --note;
-    // It never runs on into a note that goes back, nor past the first of several at this very place.
+    // The lecture does not advance to a note at an earlier place, nor past the first of several notes at this
+    // place.
     while (note + 1 < notes.size() && notes[note].place < place && notes[note + 1].place <= place &&
            notes[note + 1].place >= notes[note].place)
         ++note;

@@ -32,7 +32,7 @@ private:
     /// Where the stars that close those at `open` begin, or npos.
     static std::size_t findClosing(std::string_view text, std::size_t open, std::size_t stars)
     {
-        // So that a long line of unclosed marks does not take quadratic time.
+        // The search is limited, so that a long line of unclosed marks does not take quadratic time.
         constexpr std::size_t longestSpan = 2000;
         const std::size_t first = open + stars;
         if ((open > 0 && (isInWord(text[open - 1]) || text[open - 1] == '*')) || first >= text.size() ||

@@ -16,8 +16,8 @@ ProblemPtr readProblem(const Json& object)
     ProblemPtr problem = puzzle->makeProblem(settings);
     if (!object.contains("auto"))
         return problem;
-    // Should `auto` choose otherwise one day, the steps must still be those of the algorithm that it chose
-    // then.
+    // A later release's `auto` may choose another algorithm, but the scene must run the one that it was saved
+    // with.
     Settings chosen = setupFromJson(jsonField(object, "auto")).second;
     if (chosen == Settings{{"algorithm", "auto"}})
         chosen["algorithm"] = puzzle->unnamedAuto;

@@ -40,9 +40,11 @@ std::pair<ProblemPtr, View> shownRun(const Scene& scene)
         return scene.attempt ? std::pair<ProblemPtr, View>(
                                    scene.attempt, scene.attempt->searches() ? View::Search : View::Answer)
                              : std::pair(scene.problem, scene.view);
+    if (!scene.played)
+        return {attemptOf(scene.problem, {}), View::Answer};
     // The moves may have been made under another notation.
-    return {attemptOf(scene.problem, scene.played ? *scene.played->result().moves : MoveList()),
-            View::Answer};
+    const Result& played = scene.played->result();
+    return {std::make_shared<const Attempt>(scene.problem, *played.moves, played.reason), View::Answer};
 }
 
 bool looksLikeScene(std::string_view head)

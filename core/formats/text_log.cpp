@@ -21,7 +21,7 @@ private:
     std::size_t m_size;
 };
 
-/// A phrase cut up once, rather than for each of millions of lines.
+/// The pattern of a line. It is cut into pieces once, rather than for each of millions of lines.
 class Phrase {
 public:
     explicit Phrase(std::string_view pattern) : m_pattern(pattern)

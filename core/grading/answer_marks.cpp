@@ -6,7 +6,7 @@
 namespace puzzlescope {
 namespace {
 
-/// A stretch of a list under one convention.
+/// One way to read a list: the steps from `first` up to `end`, under one convention.
 struct Candidate {
     const StepList* list = nullptr;
     Convention convention;
@@ -64,15 +64,15 @@ public:
 
 private:
     std::vector<Candidate> candidatesFor(const StepList& list) const;
-    Played play(const Candidate& candidate, bool holdsPositions, MoveList* moves = nullptr) const;
+    Played play(const Candidate& candidate, bool checksPositions, MoveList* moves = nullptr) const;
     Played playRepeats(Candidate candidate) const;
-    void holdUnreachedPosition(std::size_t index, Step lastMatched, Played& played) const;
+    void blameUnreachedPosition(std::size_t index, Step lastMatched, Played& played) const;
     Played playPositions(WrittenLog& log) const;
-    bool outdoes(const StepList& list, const Played& answer) const;
-    bool completes(const StepList& list, const StepList& principal, std::size_t& work) const;
-    void holdOtherLists(WrittenLog& log, const StepList* principal, Played& answer,
-                        std::size_t& usedLines) const;
-    void holdScores(WrittenLog& log) const;
+    bool getsFurther(const StepList& list, const Played& answer) const;
+    bool hasMissingMoves(const StepList& list, const StepList& principal, std::size_t& work) const;
+    void checkOtherLists(WrittenLog& log, const StepList* principal, Played& answer,
+                         std::size_t& usedLines) const;
+    void checkScores(WrittenLog& log) const;
     void findDoubts(Played& played) const;
     Playthrough markWithoutMoves(WrittenLog& log) const;
 
@@ -82,7 +82,7 @@ private:
     const MarkingRules& m_rules;
     ProgressMonitor& m_monitor;
     PositionPath m_path;
-    Message m_mayNotBeMoves = message("Check", "Its numbers may be moves, or may not.");
+    Message m_mayNotBeMoves = message("Check", "It is not clear whether its numbers are moves.");
     Message m_looksLikeTrace = message("Check", "This looks like the trace of a search, not its answer.");
 };
 
@@ -120,9 +120,9 @@ std::vector<Candidate> AnswerMarker::candidatesFor(const StepList& list) const
     }
     if (isEachAbove || isEachBelow) {
         stretches.push_back(
-            {&list, {}, 1, size, message("Check", "The move beside the first position is none.")});
+            {&list, {}, 1, size, message("Check", "The move beside the first position is not played.")});
         stretches.push_back(
-            {&list, {}, 0, size - 1, message("Check", "The move beside the last position is none.")});
+            {&list, {}, 0, size - 1, message("Check", "The move beside the last position is not played.")});
     }
 
     std::vector<Candidate> all;
@@ -136,18 +136,18 @@ std::vector<Candidate> AnswerMarker::candidatesFor(const StepList& list) const
     return all;
 }
 
-/// With `moves`, it also writes the legal moves there. That may be the list's own steps, since no move gets
-/// ahead of its step.
-Played AnswerMarker::play(const Candidate& candidate, bool holdsPositions, MoveList* moves) const
+/// Plays a candidate's steps through the rules. If `moves` is given, the legal moves are written there. It
+/// may be the list's own vector of steps, since no move is written ahead of its step.
+Played AnswerMarker::play(const Candidate& candidate, bool checksPositions, MoveList* moves) const
 {
     constexpr std::size_t maxBeyond = 100'000;
     const StepList& list = *candidate.list;
     const auto player = candidate.convention.makePlayer(m_rules.begun);
     Played played{{.verdict = Verdict::Incomplete, .isGuess = candidate.convention.isGuess}, candidate};
 
-    // Each position that the log shows must come up in the replay, in its order.
+    // Each position that the log shows must come up as the moves are played, in the log's order.
     const std::span positions =
-        std::span(m_path.positions).first(holdsPositions ? m_path.positions.size() : 0);
+        std::span(m_path.positions).first(checksPositions ? m_path.positions.size() : 0);
     PositionCode current = positions.empty() ? PositionCode() : m_space->start;
     std::size_t matched = 0;
     Step lastMatched = 0;
@@ -160,15 +160,16 @@ Played AnswerMarker::play(const Candidate& candidate, bool holdsPositions, MoveL
         if (index % 65'536 == 0)
             m_monitor.poll({index, candidate.end});
         const bool isPlaying = played.verdict != Verdict::Illegal;
-        if (isPlaying && !played.afterGoal && index > candidate.first && player->isAtGoal() &&
-            list.lineOf(index) != list.lineOf(index - 1))
+        const bool isFirstAtGoal =
+            isPlaying && !played.afterGoal && index > candidate.first && player->isAtGoal();
+        if (isFirstAtGoal && list.lineOf(index) != list.lineOf(index - 1))
             played.afterGoal = index;
         const StepPlayer::Outcome outcome = player->play(list.steps[index]);
         if (isPlaying && !outcome.fault.empty())
             played.fail(played.legalMoves + 1, outcome.fault, list.lineOf(index), list.lineOf(index));
         if (played.verdict == Verdict::Illegal) {
-            if (outcome.move && played.legalMoves + played.movesBeyond.size() == played.length &&
-                played.movesBeyond.size() < maxBeyond)
+            const bool hasNoGap = played.legalMoves + played.movesBeyond.size() == played.length;
+            if (outcome.move && hasNoGap && played.movesBeyond.size() < maxBeyond)
                 played.movesBeyond.push_back(*outcome.move);
             played.length += outcome.change > 0 ? 1 : 0;
             continue;
@@ -186,7 +187,7 @@ Played AnswerMarker::play(const Candidate& candidate, bool holdsPositions, MoveL
         played.verdict = played.reason.empty() ? Verdict::Solved : Verdict::Incomplete;
     }
     if (matched < positions.size())
-        holdUnreachedPosition(matched, lastMatched, played);
+        blameUnreachedPosition(matched, lastMatched, played);
     if (const Message doubt = player->doubt(); !doubt.empty())
         played.doubt = {list.lineOf(candidate.first), doubt};
     played.found = player->found();
@@ -198,8 +199,8 @@ Played AnswerMarker::play(const Candidate& candidate, bool holdsPositions, MoveL
     return played;
 }
 
-/// Blames the move that should have led to a position which the replay never reaches.
-void AnswerMarker::holdUnreachedPosition(std::size_t index, Step lastMatched, Played& played) const
+/// Blames the move that should have led to a position which the moves never reach.
+void AnswerMarker::blameUnreachedPosition(std::size_t index, Step lastMatched, Played& played) const
 {
     const Candidate& candidate = played.candidate;
     const WrittenPosition& position = *m_path.positions[index];
@@ -246,6 +247,7 @@ Played AnswerMarker::playRepeats(Candidate candidate) const
     return first;
 }
 
+/// Looks for a reason to distrust a failing verdict: the list may not be the answer, or may be several runs.
 void AnswerMarker::findDoubts(Played& played) const
 {
     constexpr std::size_t maxRuns = 8;
@@ -274,6 +276,7 @@ void AnswerMarker::findDoubts(Played& played) const
     }
 }
 
+/// Marks a log that gives positions and no moves.
 Played AnswerMarker::playPositions(WrittenLog& log) const
 {
     const auto& positions = m_path.positions;
@@ -310,7 +313,7 @@ Played AnswerMarker::playPositions(WrittenLog& log) const
     // Some programs show every position both after one move and before the next.
     if (!repeats.empty() && (repeats.size() < 2 || repeats.size() + 1 < played.length))
         log.leaveOver(repeats[0]->firstLine,
-                      message("Check", "It shows the same position again, which is no move."));
+                      message("Check", "It shows the same position again, with no move in between."));
     if (played.verdict != Verdict::Illegal) {
         played.reason = game->shortfall();
         played.verdict = played.reason.empty() ? Verdict::Solved : Verdict::Incomplete;
@@ -322,7 +325,7 @@ Played AnswerMarker::playPositions(WrittenLog& log) const
 }
 
 /// Whether a list that was taken for prose may be the real answer, since it gets further than one that fails.
-bool AnswerMarker::outdoes(const StepList& list, const Played& answer) const
+bool AnswerMarker::getsFurther(const StepList& list, const Played& answer) const
 {
     const Step further = answer.legalMoves + 3;
     const auto best =
@@ -334,7 +337,7 @@ bool AnswerMarker::outdoes(const StepList& list, const Played& answer) const
 
 /// Whether a line or two in other words than the rest would be just the moves that the answer lacks. `work`
 /// counts the steps that have been played to find out, which are limited.
-bool AnswerMarker::completes(const StepList& list, const StepList& principal, std::size_t& work) const
+bool AnswerMarker::hasMissingMoves(const StepList& list, const StepList& principal, std::size_t& work) const
 {
     constexpr std::size_t maxWork = 1'000'000;
     if (list.notation != principal.notation || list.steps.empty() || list.steps.size() > 2)
@@ -348,8 +351,8 @@ bool AnswerMarker::completes(const StepList& list, const StepList& principal, st
 }
 
 /// Every other list that is plainly steps must give the same result as the answer.
-void AnswerMarker::holdOtherLists(WrittenLog& log, const StepList* principal, Played& answer,
-                                  std::size_t& usedLines) const
+void AnswerMarker::checkOtherLists(WrittenLog& log, const StepList* principal, Played& answer,
+                                   std::size_t& usedLines) const
 {
     std::size_t work = 0;
     for (const auto& [key, list] : log.lists) {
@@ -357,24 +360,23 @@ void AnswerMarker::holdOtherLists(WrittenLog& log, const StepList* principal, Pl
             continue;
         if (!mustBeAccountedFor(list, answer.length)) {
             if (answer.verdict != Verdict::Solved &&
-                (outdoes(list, answer) || (principal && completes(list, *principal, work))))
+                (getsFurther(list, answer) || (principal && hasMissingMoves(list, *principal, work))))
                 answer.doubt = {list.lineOf(0), m_mayNotBeMoves};
             continue;
         }
         const auto played = playBest(list);
         usedLines += list.lineCount;
-        const bool agrees =
-            played && ((played->verdict != Verdict::Illegal && played->length == 0) ||
-                       (played->verdict == answer.verdict &&
-                        (answer.verdict == Verdict::Solved || played->legalMoves == answer.legalMoves)));
-        if (!agrees)
+        const bool hasNoMoves = played && played->verdict != Verdict::Illegal && played->length == 0;
+        const bool agrees = played && played->verdict == answer.verdict &&
+                            (answer.verdict == Verdict::Solved || played->legalMoves == answer.legalMoves);
+        if (!hasNoMoves && !agrees)
             log.leaveOver(played && played->faultLine > 0 ? played->faultLine : list.lineOf(0),
                           message("Check", "It does not agree with the rest of the answer."));
     }
 }
 
 /// The g beside a position must count the moves to it. h and f are held only to an algorithm that is named.
-void AnswerMarker::holdScores(WrittenLog& log) const
+void AnswerMarker::checkScores(WrittenLog& log) const
 {
     const auto model = m_rules.given.contains("algorithm") && !m_problem.isAuto() && !m_path.positions.empty()
                            ? m_grader.searchModel(m_problem, m_rules.given, m_monitor)
@@ -448,14 +450,14 @@ Playthrough AnswerMarker::mark(WrittenLog& log, const TextSource& source)
     } else if (positionMoves > 0) {
         played = playPositions(log);
     }
-    holdOtherLists(log, list, played, usedLines);
-    holdScores(log);
+    checkOtherLists(log, list, played, usedLines);
+    checkScores(log);
 
     // Numbers that are hardly moves do not outweigh a plain statement that there is no solution.
     const bool isUnsure = played.doubt && played.verdict != Verdict::Solved;
+    const bool areLoneNumbers = list && list->evidence < Evidence::Phrased && list->hasOneStepPerLine();
     const bool isNoAnswer =
-        played.length == 0 || (isUnsure && list && list->evidence < Evidence::Phrased &&
-                               list->hasOneStepPerLine() && log.statements.deniesSolution);
+        played.length == 0 || (isUnsure && areLoneNumbers && log.statements.deniesSolution);
     if (log.leftover || (isUnsure && !isNoAnswer))
         return {.reason = describeLeftover(log.leftover ? *log.leftover : *played.doubt, source, m_monitor)};
     const bool isStrayNumber = list && list->steps.size() == 1 && list->evidence == Evidence::Bare &&

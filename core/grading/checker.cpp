@@ -23,7 +23,7 @@ const Value& remembered(std::map<Settings, Value>& known, const Settings& settin
     return known[settings] = std::move(value);
 }
 
-/// Why a log of ours can't be what is asked for. Empty if it can.
+/// Says why one of our own logs can't be the answer or the trace that is asked for. Empty if it can be.
 Message whyUnfit(const LogHeader& header, bool isTrace)
 {
     if (header.content == LogOptions::Content::Summary)
@@ -143,7 +143,9 @@ Report Checker::check(const TextSource& source, ProgressMonitor& monitor)
         }
     }
     const bool lacksStart = m_puzzle.completeSetup && m_puzzle.completeSetup(settings) != settings;
-    if (!lacksStart && (m_setupIsGiven || log.header || !m_grader.isTranscript(lowercase(source.head()))))
+    const bool isBareTranscript =
+        !m_setupIsGiven && !log.header && m_grader.isTranscript(lowercase(source.head()));
+    if (!lacksStart && !isBareTranscript)
         return checkAgainst(log, settings, monitor);
 
     std::optional<Report> best;
@@ -168,7 +170,7 @@ Report Checker::checkAgainst(const Log& log, const Settings& settings, ProgressM
     constexpr std::uint64_t longestKept = 1 << 20;
     Report report =
         m_options.areTraces ? checkTrace(log, settings, monitor) : checkAnswer(log, settings, monitor);
-    // The log has settled what was left open.
+    // If the log has settled an open option, such as the knight's start, it is checked again with that value.
     if (Settings settled = report.found; !settled.empty()) {
         settled.insert(settings.begin(), settings.end());
         return checkAgainst(log, settled, monitor);
@@ -195,7 +197,7 @@ Report Checker::checkAgainst(const Log& log, const Settings& settings, ProgressM
 Report Checker::checkTrace(const Log& log, const Settings& settings, ProgressMonitor& monitor)
 {
     if (!settings.contains("algorithm"))
-        throw UserError(message("Check", "A trace is of an algorithm, so name that."), "algorithm");
+        throw UserError(message("Check", "Name the algorithm that the trace should follow."), "algorithm");
     Report report{.problem = m_puzzle.makeProblem(withoutOpenOption(settings))};
     const Problem& problem = *report.problem;
     report.reason = log.header ? whyUnfit(*log.header, true) : Message();
@@ -236,9 +238,9 @@ Report Checker::checkAnswer(const Log& log, const Settings& settings, ProgressMo
     auto own = log.header && withoutOpenOption(settings) == settings
                    ? readOwnAnswer(log.source, *log.header, *problem, monitor)
                    : std::nullopt;
-    if (log.header && log.header->isUnsolvable &&
-        (own ? own->moves.empty() && !own->isFollowed
-             : log.header->content == LogOptions::Content::Summary)) {
+    const bool listsNoMoves = own ? own->moves.empty() && !own->isFollowed
+                                  : log.header && log.header->content == LogOptions::Content::Summary;
+    if (listsNoMoves && log.header->isUnsolvable) {
         WrittenLog denial;
         denial.statements.deniesSolution = true;
         played = markAnswer(denial, log.source, *problem, rules, monitor);

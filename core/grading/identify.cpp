@@ -9,7 +9,8 @@
 namespace puzzlescope {
 namespace {
 
-/// Marks it as `check` would, but without the search for the optimum.
+/// Marks a log as `check` would, but without the search for the optimum. `traced` is the algorithm of a
+/// trace, and is empty for an answer.
 Report markedOn(const TextSource& log, const Problem& problem, const std::string& traced,
                 ProgressMonitor& monitor)
 {
@@ -135,12 +136,12 @@ void findSetup(const TextSource& log, const ProblemPtr& current,
                     return;
             }
         } catch (const UserError&) {
-            // It is no log of this puzzle.
+            // The log is not one of this puzzle, so the next puzzle is tried.
         }
     }
 }
 
-/// The log as an answer to the set-up that suits it best.
+/// Marks the log as an answer to the set-up that suits it best. `isGuessed` is set if that is not `current`.
 std::optional<Report> bestAnswer(const TextSource& log, const ProblemPtr& current, bool& isGuessed,
                                  ProgressMonitor& monitor)
 {
@@ -173,6 +174,15 @@ std::optional<Contents> openByUndoing(const TextSource& log, ProgressMonitor& mo
     return std::nullopt;
 }
 
+/// Whether a readable text is a list of moves, rather than a board with a mistake in it.
+bool isSurelyMoves(const Report& report, bool isSetupGuessed)
+{
+    if (report.verdict != Verdict::Illegal)
+        return report.verdict == Verdict::Solved || report.length > 0;
+    const bool isInWords = report.length >= 3 && std::ranges::count_if(report.faultyLine.text, isLetter) >= 2;
+    return isInWords || report.legalMoves >= (isSetupGuessed ? 3 : 1);
+}
+
 Contents openAnswer(const Report& report, bool isGuessed)
 {
     const Message setup = isGuessed ? message("Open", "Its set-up was worked out from the moves.")
@@ -180,7 +190,7 @@ Contents openAnswer(const Report& report, bool isGuessed)
     return opened(report, message("Open", "Opened as a move log. %1 %2").arg(report.reading).arg(setup));
 }
 
-/// As the steps of a search, if one accounts for more than `beyond` of them.
+/// Opens the log as the trace of a search, if some algorithm accounts for more than `beyond` of its steps.
 std::optional<Contents> openTrace(const TextSource& log, const ProblemPtr& current, Step beyond,
                                   ProgressMonitor& monitor)
 {
@@ -209,7 +219,7 @@ std::optional<Contents> openTrace(const TextSource& log, const ProblemPtr& curre
     findSetup(log, current, consider, monitor);
     if (!best)
         return std::nullopt;
-    const Message remark = message("Open", "Opened as a trace, and held against this algorithm: %1.")
+    const Message remark = message("Open", "Opened as a trace, and compared with this algorithm: %1.")
                                .arg(best->problem->algorithm().title);
     return opened(*best, remark);
 }
@@ -256,21 +266,14 @@ Contents identify(const TextSource& source, const ProblemPtr& current, ProgressM
                                    std::max(fewestSteps, played ? played->legalMoves + 1 : 0), monitor))
             return std::move(*trace);
     }
-    // A grid of visit numbers, or a sequence of boards, is boards too; but boards are not an answer by
-    // chance.
-    if (boards)
-        return played && played->verdict != Verdict::Unreadable &&
-                       played->legalMoves >= (played->verdict == Verdict::Solved ? 2 : 3)
-                   ? openAnswer(*played, isGuessed)
-                   : std::move(*boards);
-    // Moves in words are no board with a mistake in it, however soon they go wrong.
-    const bool isWorded =
-        played && played->length >= 3 && std::ranges::count_if(played->faultyLine.text, isLetter) >= 2;
-    const bool convinces = played && played->verdict != Verdict::Unreadable &&
-                           (played->legalMoves >= 3 || isWorded || (!isGuessed && played->legalMoves > 0) ||
-                            (played->verdict == Verdict::Solved) ||
-                            (played->verdict == Verdict::Incomplete && played->length > 0));
-    if (convinces)
+    const bool isRead = played && played->verdict != Verdict::Unreadable;
+    // A grid of visit numbers or a sequence of boards also reads as a list of boards, but such a list does
+    // not make several legal moves by chance.
+    if (boards) {
+        const bool isAnswer = isRead && played->legalMoves >= (played->verdict == Verdict::Solved ? 2 : 3);
+        return isAnswer ? openAnswer(*played, isGuessed) : std::move(*boards);
+    }
+    if (isRead && isSurelyMoves(*played, isGuessed))
         return openAnswer(*played, isGuessed);
     if (auto undone = openByUndoing(source, monitor))
         return std::move(*undone);

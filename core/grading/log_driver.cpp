@@ -35,12 +35,12 @@ Scores scoresIn(const LogLine& line)
         }
         if (!line[index].isOneOf({"g", "h", "f", "heuristic"}) || line[index - 1].text == "+")
             continue;
-        const std::size_t colon = index + (line[index + 1].kind == Open && line[index + 3].kind == Close ? 4
-                                           : line[index + 1].isOneOf({"value", "score", "cost"})         ? 2
-                                                                                                         : 1);
-        if (const auto figure = line[colon].kind == Colon && line[colon + 2].text != "+"
-                                    ? figureAt(line, colon + 1)
-                                    : std::nullopt)
+        // The letter may be followed by "(n)", or by a word such as "value".
+        const bool hasArgument = line[index + 1].kind == Open && line[index + 3].kind == Close;
+        const bool hasNoun = line[index + 1].isOneOf({"value", "score", "cost"});
+        const std::size_t colon = index + (hasArgument ? 4 : hasNoun ? 2 : 1);
+        const auto figure = figureAt(line, colon + 1);
+        if (figure && line[colon].kind == Colon && line[colon + 2].text != "+")
             scores[std::string_view("ghf").find(line[index].text[0])] = figure;
     }
     return scores;
@@ -48,14 +48,14 @@ Scores scoresIn(const LogLine& line)
 
 using ScoreLines = std::vector<std::pair<std::uint64_t, Scores>>;
 
-/// Whether a kind of score is printed below its position, to judge by the first that is beside none.
+/// Whether the log prints a kind of score (g, h or f) below its position, rather than above it.
 bool isPrintedBelow(const ScoreLines& lines, std::size_t kind, const std::vector<WrittenPosition>& positions)
 {
     const auto first =
         std::ranges::find_if(lines, [&](const auto& line) { return line.second[kind].has_value(); });
     if (first == lines.end() || first->first < positions[0].firstLine)
         return false;
-    // Only the start has a g of 0, so the first g above that is below a child or above one.
+    // Only the start has a g of 0, so the first higher g belongs to a position that is not the start.
     const auto deeper = std::find_if(first, lines.end(), [](const auto& line) { return line.second[0] > 0; });
     const auto after = [&](std::uint64_t line) {
         return std::ranges::upper_bound(positions, line, {}, &WrittenPosition::firstLine);
@@ -63,6 +63,7 @@ bool isPrintedBelow(const ScoreLines& lines, std::size_t kind, const std::vector
     if (first->second[0] && deeper != lines.end())
         return deeper == first ? lines.back().first > positions.back().lastLine
                                : after(deeper->first)[-1].cells != positions[0].cells;
+    // Otherwise the first score belongs to the nearer position. In a tie, the last score decides.
     const auto next = after(first->first);
     if (next == positions.end())
         return true;
@@ -75,7 +76,7 @@ bool isPrintedBelow(const ScoreLines& lines, std::size_t kind, const std::vector
 void attachScores(const ScoreLines& lines, std::vector<WrittenPosition>& positions)
 {
     for (std::size_t kind = 0; kind < Scores().size() && !positions.empty(); ++kind) {
-        // The scores above each position, and then those below the last.
+        // This holds the score that is above each position, and then the one below the last position.
         std::vector<std::optional<float>> between(positions.size() + 1);
         std::size_t next = 0;
         for (const auto& [line, scores] : lines) {

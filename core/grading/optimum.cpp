@@ -14,7 +14,7 @@ public:
     explicit StepBudget(ProgressMonitor& outer) : m_outer(outer) {}
     void poll(const Progress& progress) override
     {
-        // About two seconds of the quickest search.
+        // The quickest search takes this many steps in about two seconds.
         constexpr Step maxSteps = 32'000'000;
         m_outer.poll(progress);
         if (!progress.activity && progress.done > maxSteps)
@@ -25,13 +25,13 @@ private:
     ProgressMonitor& m_outer;
 };
 
-/// Where it is optimal, its lower bound is its own cost.
+/// Solves the set-up within a small budget. The lower bound of an optimal result is its own cost.
 Result quickAnswer(const Puzzle& puzzle, Settings settings, ProgressMonitor& monitor)
 {
     settings = puzzle.only({Option::Group::Setup, Option::Group::Limit}, std::move(settings));
     settings.erase("max-steps");
-    // The optimum is a courtesy, worth neither a gigabyte nor a minute. One thread spends the budget alike
-    // every time.
+    // The optimum is only extra information, so its search gets little memory. With one thread, the search
+    // uses up its steps at the same point every time.
     settings["memory-limit"] = "100";
     settings["threads"] = "1";
     const ProblemPtr problem = puzzle.makeProblem(settings);

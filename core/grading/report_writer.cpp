@@ -12,7 +12,7 @@ std::string claimName(const Claim& claim)
     return std::array{"length", "expanded", "generated", "cost"}[static_cast<std::size_t>(claim.kind)];
 }
 
-Message judge(const Claim& claim)
+Message claimInWords(const Claim& claim)
 {
     const Message said =
         (claim.kind == Claim::Kind::Length     ? message("Check", "It states a length of %1")
@@ -117,7 +117,7 @@ Message summarise(const Report& report)
                    .arg(help.hints)
                    .arg(help.solverMoves));
     for (const Claim& claim : report.claims)
-        append(judge(claim));
+        append(claimInWords(claim));
     return text;
 }
 

@@ -7,7 +7,7 @@
 namespace puzzlescope {
 namespace {
 
-/// The migration of a scene that kept only a log's text: reads that once more. A trace is shown as far as it
+/// Marks the log of an older scene, which kept only the log's text. A trace is shown as far as it
 /// can be read, and an answer gets its fault back if that still comes after the same moves.
 void readAgain(StoredLog& stored, const Attempt& moves, ProgressMonitor& monitor)
 {

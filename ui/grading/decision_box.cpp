@@ -23,7 +23,7 @@ DecisionBox::DecisionBox()
       m_undo(new QPushButton(tr("Take back")))
 {
     auto* const setAside = new QPushButton(tr("Set aside"));
-    auto* const showFolder = new QPushButton(tr("Its folder"));
+    auto* const showFolder = new QPushButton(tr("Show folder"));
     const auto name = [](QWidget* widget, const char* objectName, const QString& purpose) {
         widget->setObjectName(objectName);
         widget->setToolTip(purpose);

@@ -145,7 +145,7 @@ void HomeworkPanel::showExercise()
     Settings settings = exercise.setup;
     settings.merge(puzzle.only({Option::Group::Notation}, puzzle.example));
     {
-        const QScopedValueRollback turning(m_isTurning, true);
+        const QScopedValueRollback changing(m_isChangingExercise, true);
         m_session.openExercise(attemptOf(puzzle.makeProblem(settings), answer.moves, answer.help),
                                exercise.given);
     }
@@ -159,7 +159,7 @@ void HomeworkPanel::showExercise()
 void HomeworkPanel::takeMoves()
 {
     const Page& page = m_session.userWork().current();
-    if (!m_homework || m_isTurning || !page.scene.played)
+    if (!m_homework || m_isChangingExercise || !page.scene.played)
         return;
     Homework::Answer& answer = m_homework->answers[current()];
     if (const MoveList& moves = *page.scene.played->result().moves; moves != answer.moves) {
@@ -273,7 +273,7 @@ void HomeworkPanel::refresh()
     const Message score =
         m_marks->score()
             ? message("Class", "Score: %1 of %2.").arg(*m_marks->score()).arg(m_marks->answers.size())
-            : sentences(message("Homework", "This would get no score yet."), m_marks->note);
+            : sentences(message("Homework", "This can't be scored automatically as it is."), m_marks->note);
     const Message own =
         report ? message("Class", "Exercise %1: %2").arg(current() + 1).arg(summarise(*report)) : Message();
     showAs(*m_verdict, (translated(score) + "\n\n" + translated(own)).trimmed(),

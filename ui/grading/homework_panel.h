@@ -55,7 +55,7 @@ private:
     QString m_path;
     /// Empty until the answers are checked, and again once one changes.
     std::optional<StudentMarks> m_marks;
-    bool m_isTurning = false;
+    bool m_isChangingExercise = false;
     QPointer<Save> m_save;
     QLabel* m_title;
     QLabel* m_rules;

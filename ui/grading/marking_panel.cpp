@@ -36,7 +36,7 @@ MarkingPanel::MarkingPanel(Session& session, FileSaver& saver)
     m_kind->addItems({tr("Answers to the open set-up"), tr("Answers, against the algorithm"),
                       tr("Traces of the algorithm"), tr("A class's assignment…")});
     m_strict->setObjectName("strict");
-    m_strict->setToolTip(tr("Guess no conventions"));
+    m_strict->setToolTip(tr("Accept only the set-up's own notation, and never guess what a log means"));
     m_leavesOpen->setObjectName("leavesOpen");
     m_details->setObjectName("markDetails");
     m_details->setAlignment(Qt::AlignTop);
@@ -51,9 +51,9 @@ MarkingPanel::MarkingPanel(Session& session, FileSaver& saver)
         chooseSeveral(*this, tr("Check a folder of logs"), QFileDialog::Directory, checkChosen);
     });
     m_next = pushButton("nextToLookAt", tr("Next to look at"), [this] { m_list->chooseNextToLookAt(); });
-    m_wasted = pushButton("showWasted", tr("Show the waste"),
+    m_wasted = pushButton("showWasted", tr("First wasted move"),
                           [this] { showOnStage(m_list->current().report->firstWasted); });
-    m_departure = pushButton("showDeparture", tr("Show the departure"),
+    m_departure = pushButton("showDeparture", tr("First difference"),
                              [this] { showOnStage(m_list->current().report->firstDeparture); });
     m_export = pushButton("exportMarks", tr("Export CSV…"), [this] {
         chooseSavePath(*this, tr("Export the marks"), "marks.csv",
@@ -81,7 +81,7 @@ MarkingPanel::MarkingPanel(Session& session, FileSaver& saver)
     };
     column->addWidget(m_kind);
     addRow({m_strict, m_leavesOpen, m_next});
-    addRow({files, folder, pushButton("checkAgain", tr("Again"), [this] { check(m_paths); })});
+    addRow({files, folder, pushButton("checkAgain", tr("Check again"), [this] { check(m_paths); })});
     column->addWidget(m_list, 4);
     QScrollArea* const scroller = scrollArea(m_details);
     scroller->setMinimumHeight(4 * fontMetrics().lineSpacing());
@@ -98,7 +98,7 @@ MarkingPanel::MarkingPanel(Session& session, FileSaver& saver)
         connect(option, &QCheckBox::toggled, this, [this] { check(m_paths); });
     connect(&session.setups(), &Setups::changed, this, &MarkingPanel::applyKind);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &MarkingPanel::showDetails);
-    // The row that is already chosen leads back from another run or step.
+    // A click on the row that is already chosen puts it on the stage again.
     connect(m_list, &QTreeWidget::itemClicked, this, &MarkingPanel::showDetails);
     for (BackgroundJob* job : {&m_checking, &m_showing})
         connect(job, &BackgroundJob::failed, this,

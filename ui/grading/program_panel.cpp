@@ -35,7 +35,7 @@ ProgramPanel::ProgramPanel(Session& session, FileSaver& saver)
         column->addWidget(part, part == m_output ? 1 : 0);
     };
     add(m_summary, "programSummary");
-    add(m_readings, "programReadings", tr("What to take for the puzzle"));
+    add(m_readings, "programReadings", tr("Which part of the program to show as the puzzle"));
     add(m_output, "programOutput", tr("The output so far"));
     add(m_input, "programInput", tr("Input for the program"));
     add(m_edited, "programEdited");
@@ -171,7 +171,7 @@ void ProgramPanel::setProgram(const QString& program)
 void ProgramPanel::watchSource(const QString& path)
 {
     const QFileInfo file(path);
-    // Only its folder tells of an editor that saves by replacing the file.
+    // The folder is watched too, because some editors save by replacing the file.
     if (file.isFile() && m_sourceTimes.try_emplace(path, file.lastModified()).second)
         m_watcher.addPaths({path, file.absolutePath()});
 }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr auto byLineInAnyCase =
     QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption;
-/// Far more than any sheet has exercises. The rest of a longer text stays in the last section.
+/// No sheet has this many exercises. The rest of a longer text stays in the last section.
 constexpr std::size_t maxSections = 200;
 
 QString exerciseWords()
@@ -18,20 +18,21 @@ QString exerciseWords()
                           "aufgabe|opgave|ex|ej|q|第");
 }
 
-QString onItsOwnLines(QStringView text, QStringView part)
+/// Puts line ends before a part of a text, so that its lines keep their numbers.
+QString withLineNumbersKept(QStringView text, QStringView part)
 {
     return QString(text.first(part.data() - text.data()).count(u'\n'), u'\n').append(part);
 }
 
-/// The heading's first capture is the exercise's number. Before the first section, a number that is no
-/// exercise's belongs to a title, such as "Puzzle 15".
+/// Divides a text at each match of `heading`, whose first capture is the exercise's number. Before the first
+/// section, a number that is no exercise's belongs to a title, such as "Puzzle 15".
 DividedAnswer dividedAt(const QString& text, const QRegularExpression& heading, std::size_t count)
 {
     DividedAnswer divided;
     qsizetype start = 0;
     const auto closeAt = [&](qsizetype end) {
         (divided.sections.empty() ? divided.preamble : divided.sections.back().text) =
-            onItsOwnLines(text, QStringView(text).sliced(start, end - start));
+            withLineNumbersKept(text, QStringView(text).sliced(start, end - start));
     };
     for (const auto& match : heading.globalMatch(text)) {
         const std::size_t exercise = match.captured(1).toULongLong() - 1;
@@ -47,7 +48,8 @@ DividedAnswer dividedAt(const QString& text, const QRegularExpression& heading, 
     return divided;
 }
 
-/// None unless there are from `fewest` to `most` parts that are not blank.
+/// Gives each part that is not blank to the next exercise. There are no sections unless there are from
+/// `fewest` to `most` such parts.
 DividedAnswer dividedInTurn(QStringView text, const QRegularExpression& divider, std::size_t fewest,
                             std::size_t most)
 {
@@ -56,7 +58,7 @@ DividedAnswer dividedInTurn(QStringView text, const QRegularExpression& divider,
     DividedAnswer divided;
     if (std::cmp_greater_equal(parts.size(), fewest) && std::cmp_less_equal(parts.size(), most)) {
         for (const QStringView part : std::as_const(parts))
-            divided.sections.push_back({divided.sections.size(), onItsOwnLines(text, part)});
+            divided.sections.push_back({divided.sections.size(), withLineNumbersKept(text, part)});
     }
     return divided;
 }

@@ -26,10 +26,10 @@ struct DividedAnswer {
 DividedAnswer dividedAtHeadings(const QString& text, std::size_t count);
 /// Divides a text at bare numbers such as "2.", which must rise and stay within `count`.
 DividedAnswer dividedAtNumbers(const QString& text, std::size_t count);
-/// Into lines or into paragraphs, if there is one for each exercise.
+/// These divide a text into lines or into paragraphs, if there is one for each exercise.
 DividedAnswer dividedIntoLines(const QString& text, std::size_t count);
 DividedAnswer dividedIntoParagraphs(const QString& text, std::size_t count);
-/// Into the logs that Puzzlescope wrote, numbered in turn.
+/// Divides a text into the logs that Puzzlescope wrote, numbered in turn.
 DividedAnswer dividedIntoLogs(const QString& text);
 
 struct ExerciseInName {

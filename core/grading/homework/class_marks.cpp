@@ -28,7 +28,7 @@ public:
                 return QFileInfo(own).fileName() == found.fileName() && QFileInfo(own) == found;
             };
             if (std::ranges::none_of(m_options.ownFiles, isThisFile))
-                allot(std::move(file));
+                findOwnerOf(std::move(file));
         }
         static const Message activity = message("Class", "Marking the class");
         for (std::size_t student = 0; student < m_filesOf.size(); ++student) {
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    /// Who is named on the first line, as in a file that Puzzlescope handed in.
+    /// Finds who is named on the first line, as in a file that Puzzlescope handed in.
     Ownership signatureIn(const QString& text) const
     {
         constexpr qsizetype longestLine = 200;
@@ -72,7 +72,7 @@ private:
     }
 
     /// Settles whose a file is: by the lecturer's decision, by its path, or by its first line.
-    void allot(OwnedFile owned)
+    void findOwnerOf(OwnedFile owned)
     {
         using enum Ownership::Certainty;
         ClassFile file{owned.found, shownPath(owned.name), fileDigest(owned.found, m_monitor)};
@@ -107,7 +107,8 @@ private:
                                                      : ClassFile::State::Stray;
         if (file.state == ClassFile::State::Stray && file.cause.empty())
             file.cause = whyStray(file);
-        // Each is tried on many sheets, so a folder of other things must not make that slow.
+        // A file that names nobody is tried on many students' sheets, so only a few short ones are kept for
+        // that.
         constexpr std::size_t maxUnclaimed = 20;
         constexpr qsizetype longestUnclaimed = 1 << 14;
         if (file.state == ClassFile::State::Stray && file.students.empty() && !owned.isFromSite &&

@@ -8,7 +8,8 @@
 namespace puzzlescope {
 namespace {
 
-/// Enough for all if any depth near the usual one has so many, and otherwise all that there are of one.
+/// Draws `wanted` exercises of one depth. Unless the depth is given, a few deeper ones are tried too. If none
+/// has that many, the result has all the exercises of the depth that has most.
 Exercises poolFor(const Puzzle& puzzle, ExerciseRequest request, std::size_t wanted, ProgressMonitor& monitor)
 {
     constexpr Step maxDeeper = 12;
@@ -35,7 +36,7 @@ Exercises poolFor(const Puzzle& puzzle, ExerciseRequest request, std::size_t wan
     return exercisesFor(puzzle, request, monitor);
 }
 
-/// What the earlier assignment has that the request does not. Empty if they agree.
+/// Names a setting in which the earlier assignment differs from the request. Empty if they agree.
 Message differenceFrom(const Assignment& earlier, const Deal& deal, const DealRequest& request,
                        ProgressMonitor& monitor)
 {

@@ -14,7 +14,7 @@ namespace {
 
 using RowKind = Roster::Row::Kind;
 
-/// For each row, the student whose it surely is.
+/// Finds the student of each row, where that is certain.
 std::vector<std::optional<std::size_t>> studentsOfRows(const Roster& roster, const ClassMarks& marks)
 {
     const StudentFinder finder(marks.assignment.students());
@@ -76,8 +76,8 @@ ScoreColumn scoreColumnOf(const Roster& roster, std::string heading, std::size_t
     const std::size_t existing = indexOf([&](const std::string& own) { return isHeadingOf(own, heading); });
     if (existing < headings.size())
         return {existing, false, heading};
-    // Brightspace takes only a column that is named in this way, and that comes before its mark for a row's
-    // end.
+    // Brightspace takes only a column that is named in this way, and that comes before its End-of-Line
+    // Indicator.
     const std::size_t end =
         indexOf([](const std::string& own) { return plainKey(own) == u"endoflineindicator"; });
     if (end < headings.size() || std::ranges::count(headings, "OrgDefinedId") > 0)

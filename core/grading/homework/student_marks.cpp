@@ -12,7 +12,8 @@
 namespace puzzlescope {
 namespace {
 
-/// Nobody reaches an exercise's goal by chance, so this shows which exercise a text answers.
+/// Whether a text reaches an exercise's goal. Nobody does so by chance, so this shows which exercise it
+/// answers.
 bool fitsExercise(const Report& report)
 {
     return passes(report.verdict) || report.verdict == Verdict::TooLong;
@@ -39,7 +40,8 @@ public:
         if (answer.isProgram) {
             m_ifAnyMissing.push_back(
                 {m_path,
-                 message("Class", "This is a program, which is never run, and some answers are missing.")});
+                 message("Class",
+                         "Some answers are missing, and this is a program. Puzzlescope does not run it.")});
         } else if (!answer.obstacle.empty()) {
             m_marks.lookAt(m_path, answer.obstacle);
         } else if (isBlankText(answer.text)) {
@@ -52,7 +54,7 @@ public:
                                                                         : withoutTitle(answer.text)));
         } else if (!isExerciseListOf(m_assignment, m_sheet, answer.text.toStdString())) {
             // The sheet's own list of set-ups may come back with the answers, and is passed over.
-            place(withoutTitle(answer.text), exerciseInName(answer.words, m_count));
+            placeAnswers(withoutTitle(answer.text), exerciseInName(answer.words, m_count));
         }
     }
 
@@ -73,7 +75,8 @@ public:
         for (std::size_t index = 0; index < m_count; ++index) {
             if (answers[index] && mayHoldMore(index, *answers[index]))
                 m_ifAnyMissing.push_back(
-                    {answers[index]->file, message("Class", "It may hold the missing answers too.")});
+                    {answers[index]->file,
+                     message("Class", "This file may also hold the answers that are missing.")});
         }
         if (std::ranges::any_of(answers, isOpen)) {
             for (const auto& [path, cause] : m_ifAnyMissing)
@@ -226,7 +229,8 @@ private:
             // The other parts may be remarks on one answer, or the rest of one that passes the goal and goes
             // on.
             if (isInDoubt && std::ranges::all_of(divided.sections, fitsOrIsProse) && !fitting(text).empty()) {
-                m_ifAnyMissing.push_back({m_path, message("Class", "It may hold the missing answers too.")});
+                m_ifAnyMissing.push_back(
+                    {m_path, message("Class", "This file may also hold the answers that are missing.")});
                 return false;
             }
             if (isInDoubt && (isNamedForOne || mark(0, text).verdict == Verdict::Incomplete))
@@ -237,7 +241,7 @@ private:
         return false;
     }
 
-    void place(const QString& text, std::optional<ExerciseInName> named)
+    void placeAnswers(const QString& text, std::optional<ExerciseInName> named)
     {
         if (const DividedAnswer divided = dividedAtHeadings(text, m_count); !divided.sections.empty())
             return keepDivided(divided);
@@ -282,13 +286,16 @@ private:
     ProgressMonitor& m_monitor;
     StudentFinder m_finder;
     StudentMarks m_marks;
-    /// Of the file in hand.
+    /// The path of the file that is being marked.
     QString m_path;
+    /// The path of a file that is empty, or has a heading with nothing under it.
     QString m_blankFile;
+    /// The texts that solve no exercise, and do not say which they are for.
     std::vector<AnswerText> m_unplaced;
     /// Doubts that matter only if some exercise has no answer.
     std::vector<StudentMarks::Doubt> m_ifAnyMissing;
-    /// By the exercise and the wording, so that two copies of an answer make one note.
+    /// The notes are keyed by their exercise and their wording, so that two copies of an answer make one
+    /// note.
     std::map<std::pair<std::size_t, std::string>, Message> m_notes;
 };
 

@@ -9,13 +9,15 @@ namespace {
 std::optional<bool> saysThereIsNoSolution(const LogLine& line)
 {
     const Token& last = line.tokens.back();
-    if ((last.text == "-1" && ((line.standsAlone(0, 0) && line.count(Token::Kind::Number) == 0 &&
-                                line.count(Token::Kind::Negative) == 1) ||
-                               line.followsListHeading(line.size() - 1))) ||
-        (line[0].isOneOf({"false", "failure"}) && (line.size() == 1 || line[1].kind == Token::Kind::Colon)) ||
-        (line.size() == 2 && line.text.starts_with("search failed")))
+    const bool hasOneNumber = line.count(Token::Kind::Number) == 0 && line.count(Token::Kind::Negative) == 1;
+    const bool answersMinusOne = last.text == "-1" && ((line.standsAlone(0, 0) && hasOneNumber) ||
+                                                       line.followsListHeading(line.size() - 1));
+    const bool answersFailure =
+        line[0].isOneOf({"false", "failure"}) && (line.size() == 1 || line[1].kind == Token::Kind::Colon);
+    if (answersMinusOne || answersFailure || (line.size() == 2 && line.text.starts_with("search failed")))
         return true;
-    // Giving up is not the same claim, and nor is a question or an entry in a menu.
+    // Giving up at a limit does not deny that there is a solution. Nor does a question, or an entry in a
+    // menu.
     if (line.has({"limit", "timeout", "within", "depth", "bound", "whether", "if", "yet"}) ||
         last.text == "?" || line[0].kind == Token::Kind::Label)
         return std::nullopt;
@@ -36,9 +38,9 @@ std::optional<bool> saysThereIsNoSolution(const LogLine& line)
         // A negation counts only right beside the word: "Solved with no errors" denies nothing.
         const bool isDeniedAfter = (isNegation(index + 1) || isNegation(index + 2)) &&
                                    line.has({"exist", "exists", "found", "possible", "existe", "нет"});
-        if (isNegation(index - 1) || isNegation(index - 2) ||
-            (line[index - 2].text == "find" && isNegation(index - 3)) || isDeniedAfter ||
-            (endsInNo && index + 3 >= line.size()))
+        const bool isDeniedBefore = isNegation(index - 1) || isNegation(index - 2) ||
+                                    (line[index - 2].text == "find" && isNegation(index - 3));
+        if (isDeniedBefore || isDeniedAfter || (endsInNo && index + 3 >= line.size()))
             return true;
         if (line[index].text == "solvable" || line[index + 1].text == "found")
             return false;

@@ -114,8 +114,8 @@ std::string_view withoutColours(std::string_view text, std::string& buffer)
     return buffer;
 }
 
-/// Where a comment begins. The "#" of "Move #3" and of the row "1 # 3" begins none, and nor does
-/// one that follows a line's number, as in "1 # A-C".
+/// Finds where a comment begins. These have no comment: "Move #3", the row "1 # 3", the numbered line "1 #
+/// A-C" and a spreadsheet's "#REF!".
 std::size_t commentStart(std::string_view text)
 {
     for (std::size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
@@ -149,9 +149,9 @@ void flagLabels(LogLine& line)
         const bool isMeasure = followsHash || (before.kind == Colon && key.isOneOf({"g", "h", "f"})) ||
                                (key.isOneOf({"step", "turn", "cost", "depth", "level"}) && !beginsList);
         const bool isBeforeNestedList = line[index + 2].text == "[" && line[index + 3].text == "[";
-        const bool isTag = before.text == "[" && after == ']' &&
-                           (isBeforeNestedList || (index == 1 && (line[3].isWord() || line[3].text == "(" ||
-                                                                  (line[3].isNumber() && line.size() == 4))));
+        const bool beginsLine = index == 1 && (line[3].isWord() || line[3].text == "(" ||
+                                               (line[3].isNumber() && line.size() == 4));
+        const bool isTag = before.text == "[" && after == ']' && (isBeforeNestedList || beginsLine);
         if (isTag)
             line.tokens[index - 1].kind = line.tokens[index + 1].kind = Label;
         if (isTag || numbersLine || endsHeading || isMeasure)

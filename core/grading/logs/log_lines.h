@@ -16,8 +16,7 @@ struct LogLine : TokenLine {
     bool continues = false;
 
     /// Replaces the line's text, and gives the kind Label to the numbers that count or measure the line:
-    /// "3.",
-    /// "[3]", "Step 3", "Move 3:", "g=3". `written` must outlive the tokens.
+    /// "3.", "[3]", "Step 3", "Move 3:", "g=3". `written` must outlive the tokens.
     void read(std::string_view written);
 
     /// The index of the nearest word before a token, or SIZE_MAX. Only articles are passed over.

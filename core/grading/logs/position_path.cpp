@@ -63,7 +63,7 @@ PositionPath findPositionPath(WrittenLog& log, const std::shared_ptr<const State
     auto answer = std::find_if(all.rbegin() + 1, all.rend(), isStart).base();
     answer = answer > jump + 1 ? answer - 1 : all.end();
     if (const WrittenPosition* stray = firstOutsideSearch({all.begin(), answer}, space)) {
-        // With no second start, it is an answer that goes wrong.
+        // If the log never returns to the start, its positions are an answer that goes wrong.
         if (answer != all.end())
             log.leaveOver(stray->firstLine,
                           message("Check", "It belongs neither to the answer nor to a search before it."));

@@ -21,7 +21,7 @@ struct PositionPath {
     }
 };
 
-/// Positions that are none of those three are left over in `log`.
+/// A position that belongs to neither the task, a search nor the answer is left over in `log`.
 PositionPath findPositionPath(WrittenLog& log, const std::shared_ptr<const StateSpace>& space);
 
 } // namespace puzzlescope

@@ -14,7 +14,7 @@ std::size_t indentOf(std::string_view line)
     return replaced(line.substr(0, line.find_first_not_of(" \t")), "\t", "    ").size();
 }
 
-/// A line's tag is its number, counted through all the files.
+/// Lists the program for the Code panel. A line's tag is its number, counted through all the files.
 std::vector<CodeLine> codeLinesOf(const Recording& recording)
 {
     const bool indentsByTwo = std::ranges::any_of(
@@ -82,7 +82,7 @@ public:
     MomentPtr moment(Place place, Detail detail, ProgressMonitor& monitor) override
     {
         const Recording& recording = *m_recording;
-        // It has only just been made, so nobody else has seen it.
+        // The puzzle's moment has only just been made and is not shared, so it is safe to change.
         const auto moment = m_isScanning
                                 ? std::make_shared<Moment>()
                                 : std::const_pointer_cast<Moment>(m_puzzle->moment(

@@ -48,7 +48,7 @@ Report markOnSetup(const TextSource& log, const Puzzle& puzzle, const Settings& 
                    const CheckOptions& options, ProgressMonitor& monitor)
 {
     try {
-        // The output is not looked into as a recording in its turn.
+        // Output that looks like a recording is not marked, since that would lead back here.
         if (!looksLikeRecording(log.head()))
             return Checker(puzzle, puzzle.persisted(Option::Persistence::Scenes, setup), options)
                 .check(log, monitor);

@@ -64,7 +64,7 @@ private:
     std::set<std::size_t> m_agreeing;
 };
 
-/// By a path that the student or the lecturer made up.
+/// Finds the owner of a file whose path the student or the lecturer made up.
 Ownership ownerInPath(const QString& path, const StudentFinder& finder)
 {
     StudentFinder::Mentions all;

@@ -32,7 +32,8 @@ UserError wrongRosterSize()
                      "roster");
 }
 
-/// Word processors curl quotation marks, and web pages bring spaces that are not plain or not visible.
+/// Splits a row into clean cells. Word processors curl quotation marks, and web pages bring spaces that are
+/// not plain or not visible.
 std::vector<std::string> rosterCells(std::string_view row, char delimiter)
 {
     static const QRegularExpression invisible(R"([\x{FEFF}\x{200B}\x{200E}\x{200F}\x1A])");
@@ -42,7 +43,7 @@ std::vector<std::string> rosterCells(std::string_view row, char delimiter)
     return cells;
 }
 
-/// Brightspace begins each id with "#", so that alone makes no remark.
+/// Whether a row is a remark or is empty. A "#" is not enough, because Brightspace begins each id with one.
 bool isRosterRemark(std::string_view row, const std::vector<std::string>& cells)
 {
     return row.starts_with("# ") || (row.starts_with('#') && cells.size() == 1) || row.starts_with("sep=") ||
@@ -155,12 +156,10 @@ struct RosterGrid {
     /// Whether most of a column's cells are words without digits, as names are.
     bool holdsWords(std::size_t column) const
     {
-        return 2 * std::ranges::count_if(body,
-                                         [&](std::size_t row) {
-                                             return cell(row, column).size() > 1 &&
-                                                    !looksLikeId(cell(row, column));
-                                         }) >
-               std::ssize(body);
+        const auto isWord = [&](std::size_t row) {
+            return cell(row, column).size() > 1 && !looksLikeId(cell(row, column));
+        };
+        return 2 * std::ranges::count_if(body, isWord) > std::ssize(body);
     }
 
     Roster roster;
@@ -181,7 +180,8 @@ UserError columnsError(const RosterGrid& grid, const Message& problem, const cha
                      option);
 }
 
-/// A column that is chosen by its heading shows that the first row is one of headings.
+/// Finds the columns that the lecturer has chosen. One that is chosen by its heading shows that the first row
+/// is one of headings.
 ColumnIndices chosenColumns(RosterGrid& grid, const std::string& choice, const char* option)
 {
     ColumnIndices columns;
@@ -201,7 +201,8 @@ ColumnIndices chosenColumns(RosterGrid& grid, const std::string& choice, const c
     return columns;
 }
 
-/// Empty if the roster has no headings, and then each row's cells are told apart by their looks.
+/// Finds the columns of the names. There are none if the roster has no headings: each row's cells are then
+/// told apart by their looks.
 ColumnIndices nameColumns(const RosterGrid& grid, const ColumnIndices& ids)
 {
     using enum ColumnKind;

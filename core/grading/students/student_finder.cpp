@@ -17,7 +17,8 @@ bool isAllDigits(const QString& key)
     return std::ranges::all_of(key, [](QChar c) { return c.isDigit(); });
 }
 
-/// Spreadsheets drop a number's leading zeros, and a site may give a login as an address.
+/// Makes the key by which an id is compared. Spreadsheets drop a number's leading zeros, and a site may give
+/// a login as an address.
 QString idKey(const QString& id)
 {
     QString key = plainKey(id.section(u'@', 0, 0));

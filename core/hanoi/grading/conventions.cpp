@@ -90,11 +90,13 @@ struct Usage {
 
     Numbering numbering(int disks) const
     {
-        if (4 * counting > 3 * moves || (moves > 2 && counting + 1 == moves && numbers[0] == 1))
+        const bool countsFromZero = moves > 2 && counting + 1 == moves && numbers[0] == 1;
+        if (4 * counting > 3 * moves || countsFromZero)
             return Numbering::Counter;
-        if (2 * numbers[0] >= moves - numbers[WrittenMove::noNumber] - 1 && numbers[0] > numbers[1])
+        // The smallest disk makes every other move, so half of the numbers are its own.
+        const int numberedMoves = moves - numbers[WrittenMove::noNumber];
+        if (2 * numbers[0] >= numberedMoves - 1 && numbers[0] > numbers[1])
             return Numbering::DisksFromZero;
-        // The smallest disk makes every other move.
         return moves >= 7 && 2 * numbers[static_cast<std::size_t>(disks)] >= moves && disks > 2
                    ? Numbering::LargestDiskFirst
                    : Numbering::DisksFromOne;
@@ -102,8 +104,9 @@ struct Usage {
 
     std::array<int, 256> names{};
     std::array<int, 256> numbers{};
-    /// The names, as they first come.
+    /// The pegs' names, in the order in which they first appear.
     std::vector<unsigned> order;
+    /// How many moves have a number that is one more than that of the move before.
     int counting = 0;
     int moves = 0;
 };
@@ -154,11 +157,11 @@ std::vector<Convention> conventionsOf(const StepList& list, const SetupPtr& setu
     };
     std::vector<unsigned> sorted = usage.order;
     std::ranges::sort(sorted);
+    const auto ownLetters =
+        std::ranges::count_if(sorted, [&](unsigned name) { return std::cmp_less(name, count); });
     const bool areOwnLetters =
-        list.notation == PegLetters && std::ranges::count_if(sorted, [&](unsigned name) {
-                                           return std::cmp_less(name, count);
-                                       }) >= std::min<std::ptrdiff_t>(2, std::ssize(sorted));
-    // X, Y and Z say which is which.
+        list.notation == PegLetters && ownLetters >= std::min<std::ptrdiff_t>(2, std::ssize(sorted));
+    // Consecutive letters, such as X, Y and Z, are the pegs in order.
     const bool isAlphabet = list.notation == PegLetters && std::ssize(sorted) == count &&
                             std::cmp_equal(sorted.back() - sorted.front() + 1, count);
     const bool haveRoles = std::ranges::all_of(sorted, [&](unsigned name) { return roleOf(name) >= 0; });
@@ -170,6 +173,7 @@ std::vector<Convention> conventionsOf(const StepList& list, const SetupPtr& setu
         add(message("Hanoi", "Pegs are given by their names."), false);
         return all;
     }
+    // The names do not say which peg is which, so each way to match them is a guess.
     constexpr std::size_t maxNamings = 30;
     std::vector<Peg> order(static_cast<std::size_t>(count));
     std::iota(order.begin(), order.end(), 0);

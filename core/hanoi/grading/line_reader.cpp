@@ -81,7 +81,7 @@ private:
     }
 
     /// How surely the mentions are pegs, and which `print` statement they come from if that is not sure.
-    std::pair<Evidence, std::size_t> weigh(const LogLine& line) const
+    std::pair<Evidence, std::size_t> evidenceOf(const LogLine& line) const
     {
         const Mention from = m_pegs.mentions[0];
         const Mention to = m_pegs.mentions[1];
@@ -189,7 +189,7 @@ private:
             if (mentions.size() < 2)
                 return LineKind::Prose;
         }
-        const auto [evidence, key] = weigh(line);
+        const auto [evidence, key] = evidenceOf(line);
         const auto isFarOut = [this](const Mention& mention) {
             return std::cmp_greater(mention.peg, m_setup.pegs() + 1);
         };
@@ -208,7 +208,7 @@ private:
         return LineKind::Steps;
     }
 
-    /// Adds a move for each two mentions.
+    /// Adds a move for each pair of pegs that the line mentions.
     void addMoves(const LogLine& line, StepList& list)
     {
         const std::vector<Mention>& mentions = m_pegs.mentions;

@@ -87,7 +87,8 @@ void PegLine::findLetters(const LogLine& line)
         }
         const std::size_t column = line.columnOf(token);
         const Token& next = at(index + 1);
-        // These are "g=3" or the drive of a path, "a1", and "a.py" or the initial in "A. Smith".
+        // A letter is no peg as a key ("g=3", "C:\"), beside a number ("a1"), or as an initial ("A. Smith",
+        // "a.py").
         const bool isKey = next.kind == Token::Kind::Colon &&
                            (at(index + 2).kind == Token::Kind::Label || at(index + 2).text == "\\");
         const bool touchesNumber = token.glued || (next.glued && next.isNumber());
@@ -106,7 +107,7 @@ void PegLine::findLetters(const LogLine& line)
     }
 }
 
-/// "A" is also a word in several languages.
+/// Drops the letters that are words rather than pegs, as "a" is in English and Spanish.
 void PegLine::dropArticles(const LogLine& line)
 {
     const auto isSmall = [this](const Mention& mention) { return !tokens[mention.index].isCapital; };
@@ -175,9 +176,11 @@ void PegLine::findNumbers()
         return at(index).isWord() && at(index + 1).glued ? index + 1 : index;
     };
     const auto isPegNumber = [&](std::size_t index) {
-        return (at(index).isNumber() || (at(index).kind == Token::Kind::Label && at(index - 1).isWord() &&
-                                         leadsTo(at(neighbour(index, -1))))) &&
-               !isDiskWord(at(index - (at(index - 1).kind == Token::Kind::Colon ? 2 : 1)));
+        // The reader of lines takes the 3 of "to peg 3:" for a label.
+        const bool isTarget = at(index).kind == Token::Kind::Label && at(index - 1).isWord() &&
+                              leadsTo(at(neighbour(index, -1)));
+        const Token& noun = at(index - (at(index - 1).kind == Token::Kind::Colon ? 2 : 1));
+        return (at(index).isNumber() || isTarget) && !isDiskWord(noun);
     };
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (!leadsTo(tokens[index]))

@@ -13,7 +13,8 @@ bool isPegNoun(const Token& token)
 
 } // namespace
 
-/// A peg's name before a colon or a bracket, and then no other word.
+/// Whether a token is a peg's name that begins a pile: a colon or a bracket follows it, and then no other
+/// word.
 bool PileReader::opensPile(const LogLine& line, std::size_t index) const
 {
     using enum Token::Kind;
@@ -25,13 +26,15 @@ bool PileReader::opensPile(const LogLine& line, std::size_t index) const
         return false;
     const Token& first = line[index + 2];
     // "Start: 12" is a remark, whereas "Start: [2, 1]" may be a pile.
-    const bool isName = name.isLetter() ? name.text[0] - 'a' < static_cast<int>(m_pegs)
-                        : name.isWord()
-                            ? roleOfPegWord(name.text) >= 0 && next.kind == Colon && first.kind == Open &&
-                                  line[index + 3].kind != Open
-                            : (name.kind == Label || name.isNumber()) && isPegNoun(line[index - 1]);
-    return isName && first.kind != Label && first.kind != Decimal &&
-           (!first.isWord() || opensPile(line, index + 2) || isPegNoun(first) || first.text == "empty");
+    const bool beginsFlatList = next.kind == Colon && first.kind == Open && line[index + 3].kind != Open;
+    bool isName = (name.kind == Label || name.isNumber()) && isPegNoun(line[index - 1]);
+    if (name.isLetter())
+        isName = name.text[0] - 'a' < static_cast<int>(m_pegs);
+    else if (name.isWord())
+        isName = beginsFlatList && roleOfPegWord(name.text) >= 0;
+    if (!isName || first.kind == Label || first.kind == Decimal)
+        return false;
+    return !first.isWord() || opensPile(line, index + 2) || isPegNoun(first) || first.text == "empty";
 }
 
 PileReader::Piles PileReader::namedPiles(const LogLine& line, std::size_t& first) const
@@ -52,6 +55,7 @@ PileReader::Piles PileReader::namedPiles(const LogLine& line, std::size_t& first
     return piles;
 }
 
+/// Finds piles that brackets or bars divide, as in "[3, 2] [] [1]" and "3 2 | | 1".
 PileReader::Piles PileReader::unnamedPiles(const LogLine& line, std::size_t& first)
 {
     using enum Token::Kind;
@@ -85,7 +89,8 @@ PileReader::Piles PileReader::unnamedPiles(const LogLine& line, std::size_t& fir
     return {};
 }
 
-/// A row has a cell for each peg: "|" where that is bare, or a disk such as "**2**".
+/// Reads one row of a drawing, if the line is one. A row has a cell for each peg: "|" where that is bare, or
+/// a disk such as "**2**".
 bool PileReader::readDrawnRow(const LogLine& line)
 {
     if (line.text.find_first_not_of(" |*=0123456789") != std::string::npos ||
@@ -152,7 +157,8 @@ std::size_t PileReader::read(const LogLine& line)
     return first;
 }
 
-/// A pile can lie in only one order, so it is enough to know each disk's peg.
+/// Adds the gathered piles to the log as a position. Disks can lie in only one order, so only their pegs are
+/// kept.
 void PileReader::finish()
 {
     m_isDrawing = false;
@@ -171,7 +177,8 @@ void PileReader::finish()
             isWhole = isWhole && std::exchange(pegs[disk - 1], static_cast<std::uint16_t>(peg)) == maxPegs;
         }
     }
-    // The cells of a position that is not whole can't be those of any other.
+    // A position with a flaw puts every disk on a peg that does not exist, so that it equals no legal
+    // position.
     if (!pegs.empty() && piles.size() >= 3)
         m_log.positions.push_back(
             {isWhole ? pegs : PositionCode(pegs.size(), maxPegs), m_firstLine, m_lastLine});

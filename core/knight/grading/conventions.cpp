@@ -50,8 +50,8 @@ struct Layout {
     }
 };
 
-/// The start may be listed or not, and so may a closed tour's return. A list may take up an exercise's path
-/// at any of its squares, or after the last.
+/// Plays a list of squares as a tour. The start may be listed or not, and so may a closed tour's return. A
+/// list may take up an exercise's path at any of its squares, or after the last.
 class TourPlayer final : public StepPlayer {
 public:
     TourPlayer(const SetupPtr& setup, Layout layout, bool startsAnywhere,
@@ -81,7 +81,7 @@ public:
             break;
         case WrittenSquare::Origin:
         case WrittenSquare::Mention:
-            outcome = confirm(square, written.kind == WrittenSquare::Mention);
+            outcome = checkMention(square, written.kind == WrittenSquare::Mention);
             break;
         default:
             outcome = jump(square);
@@ -114,7 +114,7 @@ public:
         Settings settled;
         if (m_startsAnywhere && m_listed > 0)
             settled["start"] = squareName(m_setup.size, m_setup.start, SquareNames::Algebraic);
-        // A fault is told in the names of squares, for a log that does not number them as we do.
+        // A log that does not number the squares as we do has its fault reported in algebraic names.
         if (m_hasFailed && m_setup.squareNames != SquareNames::Algebraic &&
             (m_layout.notation == SquareAlgebraic || m_layout.notation == GridCells))
             settled["square-names"] = "algebraic";
@@ -139,7 +139,7 @@ private:
         return {.change = m_path.empty() ? 0 : -1};
     }
 
-    Outcome confirm(Square square, bool mayBeStart)
+    Outcome checkMention(Square square, bool mayBeStart)
     {
         if (square == m_last ||
             (mayBeStart && (square == m_setup.start || (m_startsAnywhere && m_listed == 0))))
@@ -155,7 +155,8 @@ private:
         return message("Knight", "The path must begin on square %1.").arg(m_setup.name(m_setup.start));
     }
 
-    /// Returns nothing if the square is a first jump, which is then still to be made.
+    /// Plays the first square of the list. Returns nothing if the square is a first jump, which is then still
+    /// to be made.
     std::optional<Outcome> begin(Square square)
     {
         if (m_startsAnywhere && m_listed == 1 && square != offBoard)
@@ -224,7 +225,7 @@ std::vector<Layout> layoutsOf(const StepList& list, GridSize size)
     if (notation == SquareAlgebraic)
         return {{notation, 1, false, true}};
     if (notation == SquareNumbers) {
-        // Numbers that count from 1 are ours, which leaves nothing to guess.
+        // Numbers that count from 1 are taken for our own numbering, so there is nothing to guess.
         const auto isLast = [&](std::uint32_t step) {
             return std::cmp_equal(WrittenSquare(step).value, size.cells());
         };
@@ -233,17 +234,18 @@ std::vector<Layout> layoutsOf(const StepList& list, GridSize size)
             return {{notation}};
         return {{notation}, {notation, 0}, {notation, 0, true}};
     }
-    std::vector<Layout> all;
-    for (const bool isFlipped : {false, true}) {
-        for (const int base : {0, 1}) {
-            for (const bool isColumnFirst : {false, true}) {
-                if (notation == SquarePairs || (base == 0 && (!isColumnFirst || size.columns == size.rows)))
-                    all.push_back({notation, base, isFlipped != (notation == GridCells), isColumnFirst});
-            }
-        }
+    if (notation == GridCells) {
+        // Only a square grid may have been printed with a file on each line.
+        std::vector<Layout> all{{notation, 0, true}, {notation, 0, false}};
+        if (size.columns == size.rows)
+            all.insert(all.end(), {{notation, 0, true, true}, {notation, 0, false, true}});
+        return all;
     }
-    std::ranges::stable_partition(
-        all, [](const Layout& layout) { return layout.notation == SquarePairs || !layout.isColumnFirst; });
+    std::vector<Layout> all;
+    for (const bool isFromTop : {false, true}) {
+        for (const int base : {0, 1})
+            all.insert(all.end(), {{notation, base, isFromTop, false}, {notation, base, isFromTop, true}});
+    }
     return all;
 }
 

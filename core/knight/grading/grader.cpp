@@ -53,7 +53,7 @@ public:
         return legal;
     }
 
-    /// Only a wrong way of jumping shows in an answer.
+    /// Of the usual mistakes, only a wrong way of jumping can be seen in an answer.
     Diagnosis diagnose(const Problem& problem, const Playthrough& played) const override
     {
         const Setup& setup = *setupOf(problem);

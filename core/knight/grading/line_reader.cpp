@@ -64,11 +64,11 @@ public:
     }
 
 private:
-    /// What a list has been told so far.
+    /// The state of one list, after the lines that have been added to it.
     struct ListState {
         std::vector<std::uint32_t> path;
         bool printsPaths = false;
-        /// Of the line of the latest jump.
+        /// A hash of the first long word on the line of the latest jump.
         std::size_t firstWord = 0;
     };
 
@@ -78,7 +78,7 @@ private:
         std::vector<std::uint64_t> lines;
     };
 
-    /// After "[1]", "[1, 7]" is the path with one more square, and no pair.
+    /// If "[1, 7]" follows "[1]", it is the path with one more square, and not a pair of coordinates.
     void rereadPairAsPath(SquareLine& squares) const
     {
         if (squares.notation != SquarePairs || squares.values.size() != 1 || m_waiting.empty())
@@ -105,7 +105,7 @@ private:
                 values == std::vector{WrittenSquare::none});
     }
 
-    /// Lines of numbers wait, since the last few may turn out to be the rows of a grid.
+    /// Holds back a line of numbers, since the last few may turn out to be the rows of a grid.
     void queue(SquareLine squares)
     {
         constexpr std::size_t maxWaiting = 20'000;
@@ -124,6 +124,7 @@ private:
         }
     }
 
+    /// Takes the last lines that are waiting as a grid of that shape, if they make one.
     bool takeRows(GridSize shape)
     {
         const std::size_t width = m_waiting.back().values.size();
@@ -156,6 +157,8 @@ private:
         return true;
     }
 
+    /// Takes the numbers as a grid of visits, unless they read better as a list of squares. `shape` is the
+    /// board's, or that turned on its side.
     bool takeGrid(const std::vector<unsigned>& numbers, GridSize shape, std::span<const SquareLine> rows)
     {
         if (m_size.cells() < 9 || isListOfSquares(numbers, m_size))
@@ -171,8 +174,8 @@ private:
         };
         std::vector<std::uint64_t> lines(order.size());
         std::ranges::transform(order, lines.begin(), lineOf);
-        for (std::uint32_t& step : shape == m_size ? std::span<std::uint32_t>() : order) {
-            if (const WrittenSquare cell(step); cell.kind == WrittenSquare::Jump)
+        for (std::uint32_t& step : order) {
+            if (const WrittenSquare cell(step); shape != m_size && cell.kind == WrittenSquare::Jump)
                 step = WrittenSquare::code(cell.kind, WrittenSquare::pair(cell.second(), cell.first()));
         }
         m_lastGrid = numbers;
@@ -199,7 +202,8 @@ private:
                std::ranges::adjacent_find(grid.order, isNoJump) == grid.order.end();
     }
 
-    /// 2 for a tour from the start, 1 if that needs the board upside down, and otherwise 0.
+    /// Ranks a tour by its first square: 2 if that is the start, 1 if that needs the board upside down, and
+    /// otherwise 0.
     int startRank(const Grid& grid) const
     {
         const WrittenSquare first(grid.order[0]);
@@ -216,6 +220,7 @@ private:
         list.lineCount = m_gridLines;
     }
 
+    /// Whether one row of the last grid has all of these numbers, in this order.
     bool isInLastGrid(std::span<const unsigned> numbers) const
     {
         auto cell = std::ranges::find(m_lastGrid, numbers[0]);
@@ -226,6 +231,7 @@ private:
             numbers, [&](unsigned number) { return (cell = std::find(cell, rowEnd, number)) != rowEnd; });
     }
 
+    /// Adds a line of numbers that is not part of a grid.
     void addNumbers(SquareLine& squares)
     {
         std::vector<unsigned>& values = squares.values;
@@ -255,7 +261,8 @@ private:
             (list.steps.size() == 1 ? list.leadingNumber : list.trailingNumber) = values[0];
     }
 
-    /// A lone square that is on the path already may be no jump.
+    /// Says what a line does with its square. A lone square that is on the path already may be a pop or a
+    /// mention.
     WrittenSquare::Kind kindOf(const SquareLine& squares, const ListState& state) const
     {
         const std::vector<std::uint32_t>& path = state.path;

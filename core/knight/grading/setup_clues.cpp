@@ -10,7 +10,7 @@ namespace {
 /// What the squares of one notation give away.
 struct Clues {
     std::vector<unsigned> sample;
-    /// Of a number, or of the two halves of a pair.
+    /// The highest number, or the highest of each half of a pair.
     std::array<int, 2> highest{};
     bool hasZero = false;
 };
@@ -22,9 +22,9 @@ std::vector<Settings> setupsSuggestedBy(const TextSource& source, ProgressMonito
     constexpr std::size_t sampleSize = 200;
     constexpr std::size_t maxSetups = 8;
     std::array<Clues, GridCells> clues;
-    // The last stretch of lines with equally many numbers, which may be a grid.
+    // These rows are the last stretch of lines with equally many numbers, which may be a grid.
     std::vector<std::vector<unsigned>> rows;
-    bool isLoose = false;
+    bool isDoubleSpaced = false;
     const auto note = [&](SquareNotation notation, unsigned value) {
         Clues& own = clues[notation];
         const WrittenSquare square(value);
@@ -47,11 +47,11 @@ std::vector<Settings> setupsSuggestedBy(const TextSource& source, ProgressMonito
                 continue;
             if (values.size() == 2)
                 note(SquarePairs, WrittenSquare::pair(values[0], values[1]));
+            const bool beginsNewGrid = line.followsEmptyLine && rows.size() > 1 && !isDoubleSpaced;
             if (values.size() > 2 && !rows.empty() &&
-                (rows[0].size() != values.size() || (line.followsEmptyLine && rows.size() > 1 && !isLoose) ||
-                 rows.size() == longestSide))
+                (rows[0].size() != values.size() || beginsNewGrid || rows.size() == longestSide))
                 rows.clear();
-            isLoose = rows.size() == 1 ? line.followsEmptyLine : isLoose;
+            isDoubleSpaced = rows.size() == 1 ? line.followsEmptyLine : isDoubleSpaced;
             if (values.size() > 2 && !headsColumns(values))
                 rows.push_back(std::move(squares.values));
         }

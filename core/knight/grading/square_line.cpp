@@ -21,8 +21,8 @@ bool isPopWord(const Token& token)
                           "retroceder", "zurück"});
 }
 
-/// The first and the last token of some squares, besides their values.
-struct Found {
+/// The squares that were found in a line, and the tokens that they span.
+struct FoundSquares {
     SquareLine squares;
     std::size_t first = 0;
     std::size_t end = 0;
@@ -38,10 +38,11 @@ struct Found {
     }
 };
 
-/// "a1" and "Nf3". Among other words, only a name that is on the board counts, so that "x86" does not.
-Found namedSquares(const LogLine& line, GridSize size)
+/// Finds names such as "a1" and "Nf3". Among other words, only a name that is on the board counts, so that
+/// "x86" does not.
+FoundSquares namedSquares(const LogLine& line, GridSize size)
 {
-    Found found{{SquareAlgebraic}};
+    FoundSquares found{{SquareAlgebraic}};
     const bool isWordy = line.count(Token::Kind::Word) > line.count(Token::Kind::Number);
     for (std::size_t index = 0; index + 1 < line.size(); ++index) {
         const Token& rank = line[index + 1];
@@ -66,11 +67,11 @@ Found namedSquares(const LogLine& line, GridSize size)
     return found;
 }
 
-/// "(1, 2)", "[1 2]" and "row 1, column 2".
-Found punctuatedPairs(const LogLine& line)
+/// Finds pairs such as "(1, 2)", "[1 2]" and "row 1, column 2".
+FoundSquares punctuatedPairs(const LogLine& line)
 {
     using enum Token::Kind;
-    Found found{{SquarePairs}};
+    FoundSquares found{{SquarePairs}};
     const auto skip = [&](std::size_t index) {
         while (line[index].kind == Comma || line[index].kind == Colon)
             ++index;
@@ -92,10 +93,10 @@ Found punctuatedPairs(const LogLine& line)
     return found;
 }
 
-/// "Jump from 1 to 7", "Push 8" and "square: 8".
-Found anchoredNumbers(const LogLine& line)
+/// Finds numbers that a word shows to be squares, as in "Jump from 1 to 7", "Push 8" and "square: 8".
+FoundSquares numbersAfterWords(const LogLine& line)
 {
-    Found found;
+    FoundSquares found;
     for (NumberRun run = nextNumberRun(line, 0); run.count > 0; run = nextNumberRun(line, run.end)) {
         const Token& word = line[line.wordBefore(run.first)];
         const bool followsVerb =
@@ -122,11 +123,11 @@ Found anchoredNumbers(const LogLine& line)
     const auto isVerb = [](const Token& token) { return isJumpWord(token) && token.text != "moves"; };
     const bool hasVerb = line.has(isVerb) || line.has(isPopWord);
     // "Back to 3 of 5" has a verb, but "Visiting 25 squares" goes on to say what it counts.
-    return (isPlain || hasVerb) && !line[found.end].isLongWord() ? found : Found();
+    return (isPlain || hasVerb) && !line[found.end].isLongWord() ? found : FoundSquares();
 }
 
 /// Says what the squares are for, and how sure that is, from the words around them.
-SquareLine described(Found found, const LogLine& line)
+SquareLine described(FoundSquares found, const LogLine& line)
 {
     SquareLine& squares = found.squares;
     const std::size_t count = squares.values.size();
@@ -149,27 +150,30 @@ SquareLine described(Found found, const LogLine& line)
     return std::move(squares);
 }
 
-/// Numbers, and in a row of a grid the marks for squares that have not been visited.
+/// Reads a run of numbers. In a row of a grid, it also reads the signs for squares that have not been
+/// visited.
 SquareLine numbersIn(const LogLine& line, NumberRun run, GridSize size)
 {
     using enum Token::Kind;
-    const auto isMark = [&](std::size_t index) {
+    const auto isUnvisited = [&](std::size_t index) {
         const Token& token = line[index];
+        // On a long line, a dash between two numbers joins them.
+        const bool joinsNumbers =
+            line[index - 1].isInteger() && line[index + 1].isInteger() && line.size() > size.columns + 2U;
         return token.kind == Blank || token.isOneOf({"none", "null", "x"}) ||
-               (token.text == "-" && !token.glued &&
-                (!line[index - 1].isInteger() || !line[index + 1].isInteger() ||
-                 line.size() <= size.columns + 2U));
+               (token.text == "-" && !token.glued && !joinsNumbers);
     };
-    std::size_t marks = 0;
+    std::size_t unvisited = 0;
     std::size_t others = 0;
     for (std::size_t index = 0; index < line.size(); ++index) {
-        marks += isMark(index) ? 1 : 0;
-        others += line[index].isWord() && !isMark(index) ? 1 : 0;
+        unvisited += isUnvisited(index) ? 1 : 0;
+        others += line[index].isWord() && !isUnvisited(index) ? 1 : 0;
     }
-    const bool isRow = marks > 0 && others == 0 && marks + line.count(Number) + line.count(Negative) > 2;
+    const bool isRow =
+        unvisited > 0 && others == 0 && unvisited + line.count(Number) + line.count(Negative) > 2;
     SquareLine squares;
     for (std::size_t index = isRow ? 0 : run.first; index < (isRow ? line.size() : run.end); ++index) {
-        if (line[index].isInteger() || (isRow && isMark(index)))
+        if (line[index].isInteger() || (isRow && isUnvisited(index)))
             squares.values.push_back(WrittenSquare::number(coordinateOf(line[index])));
     }
     squares.isBracketed = line[run.first - 1].kind == Open;
@@ -206,22 +210,25 @@ bool headsColumns(std::span<const unsigned> numbers)
 
 bool speaksOfPop(const LogLine& line)
 {
-    return (line[0].text == "-" && line.size() > 1 && line[1].kind != Token::Kind::Arrow &&
-            line.count(Token::Kind::Arrow) == 1 && line.count(Token::Kind::Number) <= 2) ||
-           line[0].text == "<" || line.has(isPopWord);
+    const bool beginsWithMinus =
+        line[0].text == "-" && line.size() > 1 && line.count(Token::Kind::Arrow) == 1;
+    return (beginsWithMinus && line.count(Token::Kind::Number) <= 2) || line[0].text == "<" ||
+           line.has(isPopWord);
 }
 
 std::vector<SquareLine> squaresIn(const LogLine& line, GridSize size)
 {
     // "Board size (8, 8)" names no square.
     if (!line.has({"size", "dimensions"})) {
-        Found found = namedSquares(line, size);
-        const Found anchored = found.squares.values.empty() ? anchoredNumbers(line) : Found();
+        FoundSquares found = namedSquares(line, size);
+        const FoundSquares afterWords =
+            found.squares.values.empty() ? numbersAfterWords(line) : FoundSquares();
         if (found.squares.values.empty())
             found = punctuatedPairs(line);
         // Our own tables give a square's number, and then its column and row.
-        if (!anchored.squares.values.empty() && (found.squares.values.empty() || line[found.first].isWord()))
-            found = anchored;
+        if (!afterWords.squares.values.empty() &&
+            (found.squares.values.empty() || line[found.first].isWord()))
+            found = afterWords;
         if (!found.squares.values.empty())
             return {described(std::move(found), line)};
     }

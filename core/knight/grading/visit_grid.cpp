@@ -17,8 +17,8 @@ std::vector<int> cellsByVisit(std::span<const unsigned> numbers)
     return cells;
 }
 
-/// The start may be numbered 0, or be left like a square that has not been visited. `next` is the cell with
-/// the lowest number above 0.
+/// Finds the start of a grid that numbers it 0, or leaves it like a square that has not been visited. `next`
+/// is the cell with the lowest number above 0.
 int unnumberedStart(std::span<const unsigned> numbers, GridSize shape, std::optional<Square> start, int next)
 {
     const auto isUnnumbered = [&](int cell) {

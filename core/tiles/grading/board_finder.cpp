@@ -23,12 +23,15 @@ bool spellsBlank(const LogLine& line, std::size_t index)
     const Token& token = line[index];
     const Token& next = line[index + 1];
     const bool isKey = next.kind == Colon || (next.glued && (next.isNumber() || next.kind == Open));
-    return token.kind == Blank || token.text == "-1" ||
-           (token.kind == Other && std::string_view("?#^@~■▪").find(token.text) != std::string_view::npos &&
-            !token.text.empty()) ||
-           (token.text == "-" && (!token.glued || line.columnOf(token) + 1 != line.columnOf(next)) &&
-            line[index - 1].kind != Blank) ||
-           (!isKey && token.isOneOf({"b", "e", "x", "o", "m", "none", "null", "nil", "xx", "blank"}));
+    const bool isSign = token.kind == Other && !token.text.empty() &&
+                        std::string_view("?#^@~■▪").find(token.text) != std::string_view::npos;
+    // The hyphens of "1-2-3" only divide the cells.
+    const bool dividesCells =
+        token.glued && token.text == "-" && line.columnOf(token) + 1 == line.columnOf(next);
+    const bool isDash = token.text == "-" && !dividesCells && line[index - 1].kind != Blank;
+    const bool isWord =
+        !isKey && token.isOneOf({"b", "e", "x", "o", "m", "none", "null", "nil", "xx", "blank"});
+    return token.kind == Blank || token.text == "-1" || isSign || isDash || isWord;
 }
 
 } // namespace
@@ -50,9 +53,9 @@ void BoardFinder::addCells(const LogLine& line, std::size_t& index, Run& run) co
             left > 0 && (text[left - 1] == '_' || text[left - 1] == '*') ? left - 1 : left;
         const std::size_t length =
             std::min(text.find_first_not_of("0123456789_*xb", first), text.size()) - first;
-        if ((std::cmp_equal(length, m_size.cells()) ||
-             (std::cmp_equal(length, m_size.columns) && length > 2)) &&
-            std::ranges::count_if(text.substr(first, length), std::not_fn(isDigit)) <= 1) {
+        const bool fillsBoardOrRow =
+            std::cmp_equal(length, m_size.cells()) || (std::cmp_equal(length, m_size.columns) && length > 2);
+        if (fillsBoardOrRow && std::ranges::count_if(text.substr(first, length), std::not_fn(isDigit)) <= 1) {
             for (left = first; left < first + length; ++left)
                 run.cells.push_back(
                     {static_cast<Tile>(isDigit(text[left]) ? (text[left] - '0') % m_size.cells() : 0), left,
@@ -114,7 +117,8 @@ bool BoardFinder::takeWholeBoards(const LogLine& line, Run run)
     };
     if (count + 1 < cells)
         return false;
-    // A board with a mistake in it is told from a list of moves by standing where a good one stood.
+    // Numbers that nearly make a board are one with a mistake in it, if a good board was printed in the same
+    // words.
     const bool isFlawedBoard = m_flatTemplate == line.templateAt(run.firstToken) && count <= cells &&
                                distinctTiles(boardAt(0), cells) + 2 >= cells;
     const bool isFirstWhole = count >= cells && isPermutation(boardAt(0));
@@ -126,7 +130,8 @@ bool BoardFinder::takeWholeBoards(const LogLine& line, Run run)
                          run.cells.end());
         return true;
     }
-    // It may have an index before it, or scores after it. Where both would do, every line is like the first.
+    // A board may have an index before it, or scores after it. If both readings fit, that of the last such
+    // line is taken.
     const std::size_t extra = count > cells && count <= cells + 4 ? count - cells : 0;
     for (std::size_t tried = 0; extra > 0 && tried <= extra; ++tried) {
         const std::size_t first = (m_lead.value_or(extra == 1 ? 1 : 0) + tried) % (extra + 1);
@@ -148,7 +153,8 @@ bool BoardFinder::takeWholeBoards(const LogLine& line, Run run)
     return false;
 }
 
-/// A row that is a cell short has a space for the blank, where its text has most room to spare.
+/// Joins rows into a board. One row may be a cell short: its blank is then a space, where its text has the
+/// widest gap.
 std::optional<WrittenPosition> BoardFinder::boardOf(const std::vector<const Run*>& rows) const
 {
     const auto isShort = [this](const Run* row) { return std::ssize(row->cells) < m_size.columns; };
@@ -205,7 +211,8 @@ void BoardFinder::takeRow(Run row)
         settleFirstRows(m_log.positions.empty() ? 1 : height);
 }
 
-/// After a good board, as many rows again with a blank among them are a board with a mistake in it.
+/// Gives up on the oldest rows that wait. If they follow a good board and have its shape and a blank, they
+/// are a board with a mistake in it.
 void BoardFinder::settleFirstRows(std::size_t count)
 {
     std::vector<const Run*> rows;
@@ -245,9 +252,10 @@ std::pair<std::size_t, std::size_t> BoardFinder::read(const LogLine& line)
     const bool isAlone = line.standsAlone(run.firstToken, run.endToken);
     const bool isInRange =
         std::ranges::all_of(run.cells, [this](const Cell& cell) { return cell.tile <= m_size.cells(); });
-    // A sum is no row.
-    if ((width == m_size.columns || (width + 1 == m_size.columns && width > 1 && isAlone)) && isInRange &&
-        line.text.find(" + ") == std::string::npos) {
+    const bool hasRowsWidth =
+        width == m_size.columns || (width + 1 == m_size.columns && width > 1 && isAlone);
+    const bool isSum = line.text.find(" + ") != std::string::npos;
+    if (hasRowsWidth && isInRange && !isSum) {
         const bool isSure = isAlone && !run.mayBeProse;
         run.mayBeProse = !isSure;
         const std::size_t before = m_log.positions.size();

@@ -9,7 +9,7 @@ namespace {
 
 /// What the steps of a list mean.
 struct SlideMeaning {
-    /// Empty for tile numbers.
+    /// Whose directions the steps are. Empty if they are the numbers of tiles.
     std::optional<Directions> directions;
     /// Whether a number that no word explains counts the moves, rather than naming a tile.
     bool countsMoves = false;
@@ -35,7 +35,8 @@ public:
 
     Outcome play(std::uint32_t step) override
     {
-        Outcome outcome = m_meaning.directions ? go(std::bit_cast<WrittenSlide>(step)) : slide(step);
+        Outcome outcome =
+            m_meaning.directions ? slideInDirection(std::bit_cast<WrittenSlide>(step)) : slide(step);
         m_hasFailed = m_hasFailed || !outcome.fault.empty();
         m_legal += m_hasFailed ? 0 : 1;
         ++m_listed;
@@ -46,10 +47,8 @@ public:
     Message shortfall() const override { return shortfallOf(m_board, m_setup->goal); }
     Message doubt() const override
     {
-        return m_hasFailed && (m_legal == 0 ? m_listed > 3 : m_namesNoTile && m_legal < 2) &&
-                       !m_meaning.directions
-                   ? notPlainlyTiles()
-                   : m_doubt;
+        const bool failsAtOnce = m_hasFailed && (m_legal == 0 ? m_listed > 3 : m_namesNoTile && m_legal < 2);
+        return failsAtOnce && !m_meaning.directions ? notPlainlyTiles() : m_doubt;
     }
 
     static Message notPlainlyTiles()
@@ -68,7 +67,7 @@ private:
         return {tile, m_hasFailed ? Message() : m_board.apply(static_cast<Tile>(tile)).value_or(Message())};
     }
 
-    Outcome go(WrittenSlide written)
+    Outcome slideInDirection(WrittenSlide written)
     {
         const int cell = neighbour(m_board.size(), m_board.blank(), m_meaning.ofBlank(written));
         if (m_hasFailed)
@@ -131,10 +130,12 @@ std::vector<Convention> conventionsOf(const StepList& list, const SetupPtr& setu
 {
     if (list.notation == TileNumbers) {
         // Several short lines of bare numbers may be boards in a shape that we don't know.
+        const std::size_t loneLines = (list.leadingNumber ? 1U : 0U) + (list.trailingNumber ? 1U : 0U);
+        const std::size_t longestLine = 2 * setup->start.tiles().size();
+        const bool hasShortLines =
+            list.steps.size() > list.lineCount + 1 && list.steps.size() <= longestLine * list.lineCount;
         const bool isInRows =
-            list.evidence == Evidence::Bare && list.lineCount > 1 && list.steps.size() > list.lineCount + 1 &&
-            list.steps.size() <= 2 * list.lineCount * static_cast<std::size_t>(setup->start.size().cells()) &&
-            list.lineCount > (list.leadingNumber ? 1U : 0U) + (list.trailingNumber ? 1U : 0U) + 1;
+            list.evidence == Evidence::Bare && list.lineCount > loneLines + 1 && hasShortLines;
         return {conventionOf(setup, {}, isInRows ? SlidePlayer::notPlainlyTiles() : Message())};
     }
     std::size_t counting = 0;

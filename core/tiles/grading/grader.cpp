@@ -95,7 +95,7 @@ public:
         return legal;
     }
 
-    /// Only the goal that it was heading for shows in an answer.
+    /// Of the usual mistakes, only heading for another goal can be seen in an answer.
     Diagnosis diagnose(const Problem& problem, const Playthrough& played) const override
     {
         if (played.verdict != Verdict::Incomplete || played.length == 0)

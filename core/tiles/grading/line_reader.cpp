@@ -68,9 +68,11 @@ public:
     void finish() override
     {
         m_boards.finish();
-        // Among other initials, ours may stand for other words: D is for "droite" too.
+        // If the log has initials besides U, D, L and R, those may be another language's too: D also stands
+        // for "droite".
         if (m_loneDirection && m_otherLoneLetter > 0)
             m_log.leaveOver(m_otherLoneLetter);
+        // Boards that show the start only when they are transposed are given by their columns.
         const auto isStart = [this](const PositionCode& cells) { return cells == m_start.tiles(); };
         if (std::ranges::any_of(m_log.positions, isStart, &WrittenPosition::cells) ||
             std::ranges::none_of(m_log.positions,
@@ -134,7 +136,7 @@ private:
         }
     }
 
-    /// The list for the directions that run on from a token.
+    /// Chooses the list for the directions from token `first` to token `last`, by the words around them.
     StepList& listFor(const LogLine& line, std::size_t first, std::size_t last)
     {
         std::size_t word = line.wordBefore(first);
@@ -159,7 +161,7 @@ private:
                    : m_log.list(SlideDirections, Evidence::Phrased, line.templateAt(first));
     }
 
-    /// The only number since the last direction, or "(tile 6)" after this one.
+    /// Finds the tile of a slide: the only number since the last direction, or a "(tile 6)" after this one.
     void findTile(const LogLine& line, std::size_t from, std::size_t direction, WrittenSlide& slide) const
     {
         const std::size_t end = m_directions.size() == 1 ? line.size() : direction;
@@ -193,8 +195,9 @@ private:
         const auto isOtherLetter = [](const Token& token) {
             return token.isLetter() && !spellsDirections(token);
         };
-        if (m_board.second == 0 && !line.hasLongWord() && line.count(Token::Kind::Colon) == 0 &&
-            line.count(Token::Kind::Word) > 2 && line.has(isOtherLetter) && line.has(spellsDirections))
+        const bool isListOfLetters = m_board.second == 0 && !line.hasLongWord() &&
+                                     line.count(Token::Kind::Colon) == 0 && line.count(Token::Kind::Word) > 2;
+        if (isListOfLetters && line.has(isOtherLetter) && line.has(spellsDirections))
             return LineKind::Leftover;
 
         const bool isOfBlank =
@@ -226,7 +229,7 @@ private:
         return kind;
     }
 
-    /// Returns the index of the token after the slides.
+    /// Adds the slides that a token such as "up" or "RD3" spells. Returns the index of the token after them.
     static std::size_t addSlides(const LogLine& line, std::size_t index, WrittenSlide slide, StepList& list)
     {
         const std::string_view text = line[index].text;
@@ -268,8 +271,8 @@ private:
                 continue;
             if (isNamed) {
                 std::erase(tiles, 0);
-                for (const Tile tile : std::span(tiles).first(std::min<std::size_t>(tiles.size(), 1)))
-                    m_log.list(TileNumbers, Evidence::Named).add(tile, line.number);
+                if (!tiles.empty())
+                    m_log.list(TileNumbers, Evidence::Named).add(tiles[0], line.number);
                 kind = LineKind::Steps;
                 continue;
             }
