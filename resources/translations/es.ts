@@ -749,6 +749,26 @@
         <source>The log may leave out the steps between them.</source>
         <translation>Puede que el registro omita los pasos intermedios.</translation>
     </message>
+    <message>
+        <source>It is not clear whether its numbers are moves.</source>
+        <translation>No está claro si sus números son movimientos.</translation>
+    </message>
+    <message>
+        <source>The move beside the first position is not played.</source>
+        <translation>El movimiento junto a la primera posición no se juega.</translation>
+    </message>
+    <message>
+        <source>The move beside the last position is not played.</source>
+        <translation>El movimiento junto a la última posición no se juega.</translation>
+    </message>
+    <message>
+        <source>It shows the same position again, with no move in between.</source>
+        <translation>Vuelve a mostrar la misma posición, sin ningún movimiento entre ambas.</translation>
+    </message>
+    <message>
+        <source>Name the algorithm that the trace should follow.</source>
+        <translation>Indica el algoritmo que debe seguir la traza.</translation>
+    </message>
 </context>
 <context>
     <name>Chessboard</name>
@@ -1069,6 +1089,22 @@
     <message>
         <source>Expansions can be traced only for a search with a frontier, such as bfs, on a puzzle whose positions are written as boards.</source>
         <translation>Solo se pueden trazar las expansiones de una búsqueda con frontera, como bfs, en un rompecabezas cuyas posiciones se escriben como tableros.</translation>
+    </message>
+    <message>
+        <source>The decisions in %1 can&apos;t be read. %2 Without that file, you would have to decide again.</source>
+        <translation>No se pueden leer las decisiones de %1. %2 Sin ese archivo, tendrías que decidir de nuevo.</translation>
+    </message>
+    <message>
+        <source>Exercise %1 is in a format that Puzzlescope&apos;s solver writes. That format does not say who made the moves.</source>
+        <translation>El ejercicio %1 está en un formato que escribe el resolutor de Puzzlescope. Ese formato no dice quién hizo los movimientos.</translation>
+    </message>
+    <message>
+        <source>Some answers are missing, and this is a program. Puzzlescope does not run it.</source>
+        <translation>Faltan respuestas, y esto es un programa. Puzzlescope no lo ejecuta.</translation>
+    </message>
+    <message>
+        <source>This file may also hold the answers that are missing.</source>
+        <translation>Este archivo puede contener también las respuestas que faltan.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1501,14 @@
     <message>
         <source>Can&apos;t write %1: this command reads that file. Choose another name.</source>
         <translation>No se puede escribir %1: esta orden lee ese archivo. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is missing, or its value is not allowed.</source>
+        <translation>Falta el campo «%1», o su valor no está permitido.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Puzzlescope: its format is %1, and this one reads up to %2.</source>
+        <translation>El archivo es de una versión más reciente de Puzzlescope: su formato es el %1, y esta versión lee hasta el %2.</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2253,10 @@
     <message>
         <source>Only a cheapest answer scores.</source>
         <translation>Solo puntúa una respuesta lo más barata posible.</translation>
+    </message>
+    <message>
+        <source>This can&apos;t be scored automatically as it is.</source>
+        <translation>Tal como está, no se puede puntuar automáticamente.</translation>
     </message>
 </context>
 <context>
@@ -4532,6 +4580,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>This is a class&apos;s assignment. To mark it, choose Homework &gt; Check answers, and then the assignment.</source>
         <translation>Esta es la tarea de una clase. Para corregirla, elige Tareas &gt; Corregir respuestas, y luego la tarea.</translation>
     </message>
+    <message>
+        <source>Opened as a trace, and compared with this algorithm: %1.</source>
+        <translation>Abierto como traza y comparado con este algoritmo: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -5118,6 +5170,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>The log in this scene is kept, but no longer gets the mark that it had.</source>
         <translation>El registro de esta escena se conserva, pero ya no recibe la calificación que tenía.</translation>
+    </message>
+    <message>
+        <source>A breakpoint&apos;s &quot;condition&quot; is not valid. %1</source>
+        <translation>La «condition» de un punto de interrupción no es válida. %1</translation>
     </message>
 </context>
 <context>
@@ -7287,6 +7343,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>Exercise %1</source>
         <translation>Ejercicio %1</translation>
     </message>
+    <message>
+        <source>Show folder</source>
+        <translation>Ver carpeta</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::Documents</name>
@@ -8032,6 +8092,22 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>Choose the spreadsheet that the course site exported</source>
         <translation>Elige la hoja de cálculo que exportó el campus virtual</translation>
     </message>
+    <message>
+        <source>Accept only the set-up&apos;s own notation, and never guess what a log means</source>
+        <translation>Aceptar solo la notación de la configuración, sin suponer nunca qué significa un registro</translation>
+    </message>
+    <message>
+        <source>First wasted move</source>
+        <translation>Primer movimiento inútil</translation>
+    </message>
+    <message>
+        <source>First difference</source>
+        <translation>Primera diferencia</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Repetir</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::MarksList</name>
@@ -8669,6 +8745,10 @@ Hecho con Qt %2.</translation>
     <message>
         <source>The answer: %1</source>
         <translation>La respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Which part of the program to show as the puzzle</source>
+        <translation>Qué parte del programa mostrar como el rompecabezas</translation>
     </message>
 </context>
 <context>
