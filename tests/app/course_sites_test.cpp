@@ -239,8 +239,8 @@ private slots:
             "Username\tPuzzlescope set [Total Pts: 2] |9\tX\niroy\t0\t5\nbcho\t1\t6\n",
             "Username\tPuzzlescope set [Total Pts: 2] |9\tX\tPuzzlescope set no. "
             "2\niroy\t0\t5\t2\nbcho\t1\t6\t\n");
-        row("Brightspace without its last column", "OrgDefinedId\n#501\n",
-            "OrgDefinedId,Puzzlescope set Points Grade <Numeric MaxPoints:2>\n#501,2\n");
+        row("Brightspace without its last column", "OrgDefinedId,Username\n#501,#iroy\n",
+            "OrgDefinedId,Username,Puzzlescope set Points Grade <Numeric MaxPoints:2>\n#501,#iroy,2\n");
         row("another's number", "Name,ID\nAl Day,501\nBen Cho,502\n",
             "Name,ID,Puzzlescope set\nAl Day,501,\nBen Cho,502,\n");
     }

@@ -233,7 +233,7 @@ puzzlescope check --assignment set/assignment.json in)sh");
             << "tiles"
             << "puzzlescope solve tiles --file set/Ada.txt --directions blank";
         QTest::newRow("hanoi") << "hanoi"
-                               << "xargs puzzlescope solve < set/Ada.txt";
+                               << "eval puzzlescope solve $(cat set/Ada.txt)";
         QTest::newRow("a trace") << "tiles --algorithm aman --expansions 3"
                                  << "puzzlescope solve tiles --file set/Ada.txt --algorithm aman --trace";
     }

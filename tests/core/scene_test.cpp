@@ -84,8 +84,8 @@ private slots:
         QCOMPARE(scene.lesson->cursors().size(), 7U);
         QCOMPARE(stageAt(*scene.lesson, {0, 2}).mode->name, "predict");
         const QList<std::array<QString, 3>> cases{
-            {"\"asks\": true", "\"asks\": 1", "Chapter 1: The scene's \"asks\""},
-            {"\"text\": \"Ready\"", "\"note\": \"Ready\"", "Chapter 2: The scene's \"notes\""},
+            {"\"asks\": true", "\"asks\": 1", "Chapter 1: The field \"asks\""},
+            {"\"text\": \"Ready\"", "\"note\": \"Ready\"", "Chapter 2: The field \"notes\""},
             {"\"stage\"]", "\"stage\",\"moves\"]", "\"layout\""},
             {"\"python\"", "3", "\"choices\""},
             {"\"chapters\"", "\"parts\"", "\"chapters\""}};

@@ -56,6 +56,12 @@ bool spellOutJson(const TextSource& source, const SourceLineSink& take, Progress
     return true;
 }
 
+bool beginsWithSpreadsheetError(std::string_view text)
+{
+    return text.starts_with("#REF!") || text.starts_with("#VALUE!") || text.starts_with("#N/A") ||
+           text.starts_with("#DIV/0!");
+}
+
 /// Spells out the rows that follow a table's headings.
 class TableRows {
 public:
@@ -71,6 +77,9 @@ public:
             return line;
         m_text.clear();
         for (std::size_t column = 0; column < m_fields.size(); ++column) {
+            // The "A" of "#N/A" is no peg, and the 0 of "#DIV/0!" is no disk.
+            if (beginsWithSpreadsheetError(m_fields[column]))
+                m_fields[column] = "error";
             // The set-up in our own tables is read with their header.
             if (!m_fields[column].empty() && m_headings[column] != "setup" && m_headings[column] != "outcome")
                 m_text.append(m_headings[column]).append(": ").append(m_fields[column]).append(", ");
@@ -121,9 +130,8 @@ std::size_t commentStart(std::string_view text)
     for (std::size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
         const std::string_view rest = text.substr(at + 1);
         const bool followsLineNumber = parseWhole(trimmed(text.substr(0, at))).has_value();
-        const bool isSpreadsheetError = rest.starts_with("REF!") || rest.starts_with("VALUE!") ||
-                                        rest.starts_with("N/A") || rest.starts_with("DIV/0!");
-        if (!rest.empty() && !isDigit(rest[0]) && !followsLineNumber && !isSpreadsheetError &&
+        if (!rest.empty() && !isDigit(rest[0]) && !followsLineNumber &&
+            !beginsWithSpreadsheetError(text.substr(at)) &&
             std::ranges::any_of(rest, [](char c) { return isLetter(c) || (c & 0x80) != 0; }))
             return at;
     }

@@ -97,9 +97,11 @@ void PegLine::findLetters(const LogLine& line)
         if (isKey || touchesNumber || isInitial)
             continue;
         if (token.text.size() == 2) {
-            // "AC" is a move. "Be" is a word, and so is "be" among other words.
+            // "AC" is a move. "Be" is a word, and so are "be" among other words and the "de" of "de la
+            // torre".
             const bool endsInCapital = line.raw[column + 1] != token.text[1];
-            if (token.isCapital != endsInCapital || (followsWord && !endsInCapital) || next.isLongWord())
+            const bool precedesWord = next.isLongWord() || next.text == "la";
+            if (token.isCapital != endsInCapital || (followsWord && !endsInCapital) || precedesWord)
                 continue;
         }
         for (const char letter : token.text)
