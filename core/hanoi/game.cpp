@@ -1,6 +1,7 @@
-#include "core/hanoi/game.h"
+#include "core/teach/game.h"
 
 #include "core/base/text.h"
+#include "core/hanoi/moment.h"
 #include "core/hanoi/puzzle.h"
 
 namespace puzzlescope::hanoi {

@@ -5,6 +5,8 @@
 namespace puzzlescope::hanoi {
 
 struct HanoiMoment : Moment {
+    HanoiMoment(SetupPtr of, Position shown) : setup(std::move(of)), position(std::move(shown)) {}
+
     SetupPtr setup;
     Position position;
     /// The move that led here. Disk 0 if none did.

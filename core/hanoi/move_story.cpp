@@ -59,10 +59,8 @@ public:
 
     MomentPtr moment(int line) const
     {
-        auto moment = std::make_shared<HanoiMoment>();
+        auto moment = std::make_shared<HanoiMoment>(m_setup, m_position);
         moment->place = {m_steps, line};
-        moment->setup = m_setup;
-        moment->position = m_position;
         moment->move = m_move;
         moment->listedMoves = m_result->moves;
         // Moves that stop short of the goal say nothing of how many are left.

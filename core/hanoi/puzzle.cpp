@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/hanoi/algorithms/algorithms.h"
-#include "core/hanoi/game.h"
 #include "core/hanoi/move_story.h"
 #include "core/hanoi/transcript.h"
 #include "core/run/algorithm_problem.h"
+#include "core/teach/game.h"
 
 namespace puzzlescope::hanoi {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/problem.h"
+#include "core/hanoi/setup.h"
 
 namespace puzzlescope::hanoi {
 
@@ -11,5 +11,9 @@ const Puzzle& puzzle();
 Exercises makeExercises(const ExerciseRequest& request, ProgressMonitor& monitor);
 Program program(const Problem& problem, bool asRecursion);
 const PuzzleGrader& grader();
+std::unique_ptr<Game> gameAt(const Moment& moment);
+
+/// Says how many disks are off their goal peg. Empty if the position is the goal.
+Message shortfallOf(const Position& position, const Position& goal);
 
 } // namespace puzzlescope::hanoi

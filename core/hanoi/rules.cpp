@@ -44,6 +44,18 @@ bool Position::isTower() const
     return std::ranges::count(m_pegOf, pegOf(1)) == disks();
 }
 
+std::vector<Move> Position::legalMoves(Rules rules) const
+{
+    std::vector<Move> moves;
+    for (Peg from = 0; from < m_pegs; ++from) {
+        for (Peg to = 0; to < m_pegs; ++to) {
+            if (top(from) != 0 && (top(to) == 0 || top(to) > top(from)) && allows(rules, m_pegs, from, to))
+                moves.push_back({top(from), from, to});
+        }
+    }
+    return moves;
+}
+
 std::optional<Message> Position::apply(Peg from, Peg to, Rules rules)
 {
     if (from >= m_pegs || to >= m_pegs)

@@ -48,6 +48,8 @@ public:
     /// Returns a peg's disks from the bottom up.
     std::vector<Disk> pile(Peg peg) const;
     bool isTower() const;
+    /// Returns the legal moves, in the order AB, AC, BA, BC and so on.
+    std::vector<Move> legalMoves(Rules rules) const;
 
     /// Moves the top disk, or changes nothing and names the rule that forbids it.
     [[nodiscard]] std::optional<Message> apply(Peg from, Peg to, Rules rules);

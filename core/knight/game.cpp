@@ -1,7 +1,9 @@
-#include "core/knight/game.h"
+#include "core/teach/game.h"
 
 #include "core/knight/algorithms/completion.h"
 #include "core/knight/algorithms/construction.h"
+#include "core/knight/moment.h"
+#include "core/knight/puzzle.h"
 
 namespace puzzlescope::knight {
 

@@ -25,6 +25,14 @@ struct DepthEffort {
 };
 
 struct KnightMoment : Moment {
+    /// The moment's first count is of the `visited` squares.
+    KnightMoment(SetupPtr of, Place at, std::size_t visited) : setup(std::move(of)), length(visited)
+    {
+        place = at;
+        counts = {{message("Knight", "Squares"),
+                   message("Knight", "%1 of %2").arg(length).arg(setup->size.cells())}};
+    }
+
     SetupPtr setup;
     /// The first `length` squares of this path are visited. Null while the board is empty.
     std::shared_ptr<const Path> path;

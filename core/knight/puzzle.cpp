@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/knight/algorithms/algorithms.h"
-#include "core/knight/game.h"
 #include "core/knight/tour_track.h"
 #include "core/run/algorithm_problem.h"
+#include "core/teach/game.h"
 
 namespace puzzlescope::knight {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/problem.h"
+#include "core/knight/setup.h"
 
 namespace puzzlescope::knight {
 
@@ -11,5 +11,9 @@ const Puzzle& puzzle();
 Exercises makeExercises(const ExerciseRequest& request, ProgressMonitor& monitor);
 Program program(const Problem& problem, bool asRecursion);
 const PuzzleGrader& grader();
+std::unique_ptr<Game> gameAt(const Moment& moment);
+
+/// Says how a path of `visited` squares that ends on `last` falls short of a tour. Empty if it is one.
+Message shortfallOf(const Setup& setup, std::size_t visited, Square last);
 
 } // namespace puzzlescope::knight

@@ -23,15 +23,10 @@ Square TourTrack::squareAfter(Step move) const
 
 MomentPtr TourTrack::moment(Place place, Detail /*detail*/, ProgressMonitor& monitor)
 {
-    auto moment = std::make_shared<KnightMoment>();
-    moment->place = place;
-    moment->setup = m_setup;
-    if (m_ending->moves) {
-        if (!m_path)
-            m_path = pathOf(*m_setup, *m_ending->moves, monitor);
-        moment->path = m_path;
-        moment->length = place.step + 1;
-    }
+    if (m_ending->moves && !m_path)
+        m_path = pathOf(*m_setup, *m_ending->moves, monitor);
+    auto moment = std::make_shared<KnightMoment>(m_setup, place, m_path ? place.step + 1 : 0);
+    moment->path = m_path;
     if (m_ending->outcome == Outcome::Unsolvable) {
         if (const auto obstacle = findObstacle(m_setup->size, m_setup->start, m_setup->closed))
             moment->proof = obstacle->picture;
@@ -51,8 +46,6 @@ MomentPtr TourTrack::moment(Place place, Detail /*detail*/, ProgressMonitor& mon
                 .arg(m_setup->name(squareAfter(place.step - 1)))
                 .arg(here);
     }
-    moment->counts = {{message("Knight", "Squares"),
-                       message("Knight", "%1 of %2").arg(moment->length).arg(m_setup->size.cells())}};
     return moment;
 }
 

@@ -17,14 +17,8 @@ public:
     Outline outline() const override { return {{}, {}, {"moves"}, {"from", "to", "column", "row"}}; }
     Step reached() const override { return m_ending->moveCount; }
     const std::optional<Result>& ending() const override { return m_ending; }
-    void extend(Step /*target*/, ProgressMonitor& /*monitor*/) override {}
-    int lineCount(Step /*step*/, ProgressMonitor& /*monitor*/) override { return 1; }
     MomentPtr moment(Place place, Detail detail, ProgressMonitor& monitor) override;
     void list(Range range, const EntrySink& sink, ProgressMonitor& monitor) override;
-    std::uint64_t eventCount(std::size_t /*event*/, Step /*step*/, ProgressMonitor& /*monitor*/) override
-    {
-        return 0;
-    }
 
 private:
     Square squareAfter(Step move) const;

@@ -15,12 +15,6 @@ public:
     Outline outline() const override { return {.panels = m_panels, .columns = {"action"}}; }
     Step reached() const final { return m_ending->stats.steps; }
     const std::optional<Result>& ending() const final { return m_ending; }
-    void extend(Step /*target*/, ProgressMonitor& /*monitor*/) final {}
-    int lineCount(Step /*step*/, ProgressMonitor& /*monitor*/) final { return 1; }
-    std::uint64_t eventCount(std::size_t /*event*/, Step /*step*/, ProgressMonitor& /*monitor*/) final
-    {
-        return 0;
-    }
 
     void list(Range range, const EntrySink& sink, ProgressMonitor& /*monitor*/) override
     {

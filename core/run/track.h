@@ -51,18 +51,22 @@ public:
     /// How the run ended, once its last step has been reached.
     virtual const std::optional<Result>& ending() const = 0;
     /// Runs on until `target` is reached or the run ends.
-    virtual void extend(Step target, ProgressMonitor& monitor) = 0;
+    /// A track that has all its steps from the start need not override it.
+    virtual void extend(Step /*target*/, ProgressMonitor& /*monitor*/) {}
 
     // The rest take only steps that have been reached. Lines after 0 need the next step too, if there is one.
 
     /// The number of places with this step, at least 1.
-    virtual int lineCount(Step step, ProgressMonitor& monitor) = 0;
+    virtual int lineCount(Step /*step*/, ProgressMonitor& /*monitor*/) { return 1; }
     virtual MomentPtr moment(Place place, Detail detail, ProgressMonitor& monitor) = 0;
     virtual void list(Range range, const EntrySink& sink, ProgressMonitor& monitor) = 0;
     /// Asks for the step after this one, which must have been reached too.
     virtual Question question(Step /*step*/, ProgressMonitor& /*monitor*/) { return {}; }
     /// A number that rises at each step where the event happens, and at no other.
-    virtual std::uint64_t eventCount(std::size_t event, Step step, ProgressMonitor& monitor) = 0;
+    virtual std::uint64_t eventCount(std::size_t /*event*/, Step /*step*/, ProgressMonitor& /*monitor*/)
+    {
+        return 0;
+    }
     /// Moves `at` to where the command stops, or to the run's first or last line, extending the track as
     /// needed. Returns false if the time ran out first; it can carry on from there.
     virtual bool follow(const DebugCommand& command, Place& at, double seconds, ProgressMonitor& monitor);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/checkpoint_track.h"
+#include "core/run/machine_algorithm.h"
 #include "core/search/bidirectional.h"
 #include "core/search/deepening_story.h"
 #include "core/search/graph_track.h"
@@ -13,32 +13,30 @@
 // `limits`, `costs` and isAdmissible(). Each entry takes its own options after those in `info`.
 namespace puzzlescope::search {
 
-/// Calls `use` with the puzzle and the policy for a set-up.
-template <class Searched, class Use>
-auto withSearched(SearchKind kind, const Use& use)
+/// Makes a search at its start, from its puzzle and its policy. `more` goes to its constructor after those.
+template <class Searched, class Search, auto... more>
+auto searchMaker(SearchKind kind)
 {
-    return
-        [kind, use](const std::shared_ptr<const typename Searched::Setup>& setup, ProgressMonitor& monitor) {
-            Policy policy = policyOf(kind, setup->values, setup->costs);
-            Searched searched(setup, policy.isInformed(), monitor);
-            policy.admissible = policy.order == Order::LowestF && setup->isAdmissible(monitor);
-            return use(std::move(searched), policy, setup->limits, monitor);
-        };
+    return [kind](const std::shared_ptr<const typename Searched::Setup>& setup, ProgressMonitor& monitor) {
+        Policy policy = policyOf(kind, setup->values, setup->costs);
+        Searched searched(setup, policy.isInformed(), monitor);
+        policy.admissible = policy.order == Order::LowestF && setup->isAdmissible(monitor);
+        return Search(std::move(searched), policy, more...);
+    };
 }
 
 template <class D, class Search>
 Algorithm<typename D::Setup> frontierEntry(AlgorithmInfo info, SearchKind kind)
 {
     info.searchKind = kind;
-    return {
-        std::move(info),
-        withSearched<D>(kind,
-                        [](D domain, const Policy& policy, const Limits& limits, ProgressMonitor& monitor) {
-                            return runToEnd(Search(std::move(domain), policy, false), limits, monitor);
-                        }),
-        withSearched<D>(kind, [](D domain, const Policy& policy, const Limits& limits, ProgressMonitor&) {
-            return std::make_unique<GraphTrack<D, Search>>(std::move(domain), policy, limits);
-        })};
+    return {std::move(info),
+            [kind](const auto& setup, ProgressMonitor& monitor) {
+                return runToEnd(searchMaker<D, Search, false>(kind)(setup, monitor), setup->limits, monitor);
+            },
+            [kind](const auto& setup, ProgressMonitor& monitor) {
+                return std::make_unique<GraphTrack<D, Search>>(
+                    searchMaker<D, Search, true>(kind)(setup, monitor), setup->limits);
+            }};
 }
 
 template <class P, class Search, class Watched>
@@ -46,15 +44,8 @@ Algorithm<typename P::Setup> inPlaceEntry(AlgorithmInfo info, SearchKind kind)
 {
     info.searchKind = kind;
     info.options.push_back(treeDuplicateCheckOption());
-    return {
-        std::move(info),
-        withSearched<P>(kind,
-                        [](P start, const Policy& policy, const Limits& limits, ProgressMonitor& monitor) {
-                            return runToEnd(Search(std::move(start), policy), limits, monitor);
-                        }),
-        withSearched<P>(kind, [](P start, const Policy& policy, const Limits& limits, ProgressMonitor&) {
-            return checkpointTrack(Watched(std::move(start), policy), limits);
-        })};
+    return machineAlgorithm<typename P::Setup>(std::move(info), searchMaker<P, Search>(kind),
+                                               searchMaker<P, Watched>(kind));
 }
 
 /// For BreadthFirst, UniformCost, DepthFirst, Greedy, AStar and Beam.
@@ -103,13 +94,7 @@ Algorithm<typename P::Setup> localEntry(AlgorithmInfo info, SearchKind kind)
     const auto start = [kind](const auto& setup, ProgressMonitor& monitor) {
         return Search<P>(P(setup, true, monitor), localPolicyOf(kind, setup->values));
     };
-    return {std::move(info),
-            [start](const auto& setup, ProgressMonitor& monitor) {
-                return runToEnd(start(setup, monitor), setup->limits, monitor);
-            },
-            [start](const auto& setup, ProgressMonitor& monitor) {
-                return checkpointTrack(start(setup, monitor), setup->limits);
-            }};
+    return machineAlgorithm<typename P::Setup>(std::move(info), start, start);
 }
 
 } // namespace puzzlescope::search

@@ -32,10 +32,8 @@ concept ShownDomain = Domain<T> && requires(const T& domain, const Word* state) 
 template <ShownDomain D, class Search = GraphSearch<D>>
 class GraphTrack final : public Track {
 public:
-    GraphTrack(D domain, const Policy& policy, const Limits& limits)
-        : m_runner(Search(std::move(domain), policy, true), limits)
-    {
-    }
+    /// The search must have been made as a watched one.
+    GraphTrack(Search search, const Limits& limits) : m_runner(std::move(search), limits) {}
 
     Outline outline() const override { return withOwnPanels(graphOutline(store().policy), domain()); }
     Step reached() const override { return search().steps(); }

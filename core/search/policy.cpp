@@ -40,12 +40,6 @@ Message skipLine(const Policy& policy)
                             : message("Search", "if child is marked: skip it");
 }
 
-Option asMinor(Option option)
-{
-    option.isMinor = true;
-    return option;
-}
-
 } // namespace
 
 bool Policy::isOptimal() const
@@ -160,48 +154,52 @@ const Option& widthOption()
 
 const Option& tieBreakOption()
 {
-    static const Option option = asMinor({"tie-break",
-                                          Option::Kind::Choice,
-                                          Option::Group::Algorithm,
-                                          message("Search", "Tie-break"),
-                                          message("Search", "Which node goes first when f is equal."),
-                                          "lower-h",
-                                          {{"lower-h", message("Search", "Lower h, then older")},
+    static const Option option{.name = "tie-break",
+                               .kind = Option::Kind::Choice,
+                               .group = Option::Group::Algorithm,
+                               .label = message("Search", "Tie-break"),
+                               .help = message("Search", "Which node goes first when f is equal."),
+                               .defaultValue = "lower-h",
+                               .choices = {{"lower-h", message("Search", "Lower h, then older")},
                                            {"lower-h-newer", message("Search", "Lower h, then newer")},
                                            {"older", message("Search", "Older")},
-                                           {"newer", message("Search", "Newer")}}});
+                                           {"newer", message("Search", "Newer")}},
+                               .isMinor = true};
     return option;
 }
 
 const Option& goalTestOption()
 {
-    static const Option option = asMinor({"goal-test",
-                                          Option::Kind::Choice,
-                                          Option::Group::Algorithm,
-                                          message("Search", "Goal test"),
-                                          message("Search", "When a node is compared with the goal."),
-                                          "expansion",
-                                          {{"expansion", message("Search", "On expansion")},
-                                           {"generation", message("Search", "On generation")}}});
+    static const Option option{.name = "goal-test",
+                               .kind = Option::Kind::Choice,
+                               .group = Option::Group::Algorithm,
+                               .label = message("Search", "Goal test"),
+                               .help = message("Search", "When a node is compared with the goal."),
+                               .defaultValue = "expansion",
+                               .choices = {{"expansion", message("Search", "On expansion")},
+                                           {"generation", message("Search", "On generation")}},
+                               .isMinor = true};
     return option;
 }
 
 const Option& duplicateCheckOption()
 {
-    static const Option option = asMinor(
-        {"marking",
-         Option::Kind::Choice,
-         Option::Group::Algorithm,
-         message("Search", "Marking"),
-         message("Search", "Which repeated positions are skipped: any that was pushed or popped before or, "
-                           "with no closed list, those on the node's own path, only its parent, or none. "
-                           "Searches that never keep a closed list skip the parent unless told."),
-         "push",
-         {{"push", message("Search", "On push")},
-          {"pop", message("Search", "On pop")},
-          {"path", message("Search", "Skip own path")},
-          {"parent", message("Search", "Skip parent")},
-          {"none", message("Search", "Skip nothing")}}});
+    static const Option option{
+        .name = "marking",
+        .kind = Option::Kind::Choice,
+        .group = Option::Group::Algorithm,
+        .label = message("Search", "Marking"),
+        .help = message("Search",
+                        "Which repeated positions are skipped: any that was pushed or popped before or, "
+                        "with no closed list, those on the node's own path, only its parent, or none. "
+                        "Searches that never keep a closed list skip the parent unless told."),
+        .defaultValue = "push",
+        .choices = {{"push", message("Search", "On push")},
+                    {"pop", message("Search", "On pop")},
+                    {"path", message("Search", "Skip own path")},
+                    {"parent", message("Search", "Skip parent")},
+                    {"none", message("Search", "Skip nothing")}},
+        .isMinor = true};
     return option;
 }
 

@@ -34,7 +34,6 @@ public:
     }
     Step reached() const override { return m_reached; }
     const std::optional<Result>& ending() const override { return m_ending; }
-    int lineCount(Step /*step*/, ProgressMonitor& /*monitor*/) override { return 1; }
 
     void extend(Step target, ProgressMonitor& monitor) override
     {

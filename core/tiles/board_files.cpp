@@ -1,5 +1,3 @@
-#include "core/tiles/board_files.h"
-
 #include "core/tiles/boards/board_reader.h"
 #include "core/tiles/puzzle.h"
 #include "core/tiles/setup.h"

@@ -1,7 +1,8 @@
-#include "core/tiles/game.h"
+#include "core/teach/game.h"
 
 #include "core/base/text.h"
 #include "core/tiles/algorithms/algorithms.h"
+#include "core/tiles/moment.h"
 #include "core/tiles/puzzle.h"
 
 namespace puzzlescope::tiles {

@@ -2,11 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/run/algorithm_problem.h"
+#include "core/teach/game.h"
 #include "core/tiles/algorithms/algorithms.h"
 #include "core/tiles/algorithms/fast_ida.h"
 #include "core/tiles/algorithms/wide_beam.h"
-#include "core/tiles/board_files.h"
-#include "core/tiles/game.h"
 #include "core/tiles/goals.h"
 #include "core/tiles/tables/table_cache.h"
 #include "core/tiles/walk.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/problem.h"
+#include "core/tiles/setup.h"
 
 namespace puzzlescope::tiles {
 
@@ -11,5 +11,10 @@ const Puzzle& puzzle();
 Exercises makeExercises(const ExerciseRequest& request, ProgressMonitor& monitor);
 Program program(const Problem& problem, bool asRecursion);
 const PuzzleGrader& grader();
+std::unique_ptr<Game> gameAt(const Moment& moment);
+const SetupFiles& boardFiles();
+
+/// Says how many tiles are out of place. Empty if the board is the goal.
+Message shortfallOf(const Board& board, const Board& goal);
 
 } // namespace puzzlescope::tiles

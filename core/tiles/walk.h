@@ -28,11 +28,8 @@ public:
 
     const SetupPtr& setup() const { return m_setup; }
     const Board& board() const { return m_board; }
-    const Heuristic& manhattan() const { return *m_manhattan; }
     Cost h() const { return m_h; }
     Step steps() const { return m_heights.count() - 1; }
-    Tile lastTile() const { return m_tile; }
-    bool wentUphill() const { return m_wentUphill; }
     std::uint64_t uphillMoves() const { return m_uphillMoves; }
     std::size_t bytes() const { return m_board.tiles().size() * sizeof(Tile) + m_heights.bytes(); }
 

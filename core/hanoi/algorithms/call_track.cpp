@@ -47,12 +47,11 @@ MomentPtr CallTrack::moment(Place place, Detail /*detail*/, ProgressMonitor& /*m
 
 std::shared_ptr<HanoiMoment> CallTrack::momentAt(Place place) const
 {
-    auto moment = std::make_shared<HanoiMoment>();
+    const CallGraph::Frames frames = m_calls->framesAt(place.step);
+    auto moment = std::make_shared<HanoiMoment>(m_setup, m_calls->positionAt(frames));
     moment->place = place;
-    moment->setup = m_setup;
     moment->calls = m_calls;
-    moment->frames = m_calls->framesAt(place.step);
-    moment->position = m_calls->positionAt(moment->frames);
+    moment->frames = frames;
     if (place.step > 0)
         moment->move = moment->frames.back().edge()->move;
     for (int line = 0; line < place.line; ++line)

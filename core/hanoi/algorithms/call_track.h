@@ -12,7 +12,6 @@ public:
     Outline outline() const override;
     Step reached() const override { return m_ending->moveCount; }
     const std::optional<Result>& ending() const override { return m_ending; }
-    void extend(Step /*target*/, ProgressMonitor& /*monitor*/) override {}
     int lineCount(Step step, ProgressMonitor& monitor) override;
     MomentPtr moment(Place place, Detail detail, ProgressMonitor& monitor) override;
     void list(Range range, const EntrySink& sink, ProgressMonitor& monitor) override;

@@ -57,12 +57,8 @@ Question::Answer judgeMove(const HanoiMoment& now, const HanoiMoment& next, cons
 Question moveQuestion(const HanoiMoment& now, const HanoiMoment& next)
 {
     Question question{message("Hanoi", "Which move does the algorithm make next?")};
-    for (Peg from = 0; from < now.setup->pegs(); ++from) {
-        for (Peg to = 0; to < now.setup->pegs(); ++to) {
-            if (Position after = now.position; !after.apply(from, to, now.setup->rules))
-                question.answers.push_back(judgeMove(now, next, {now.position.top(from), from, to}));
-        }
-    }
+    for (const Move& move : now.position.legalMoves(now.setup->rules))
+        question.answers.push_back(judgeMove(now, next, move));
     return question;
 }
 

@@ -47,10 +47,7 @@ protected:
 
     std::shared_ptr<Moment> pictureOf(Position position) const
     {
-        auto moment = std::make_shared<HanoiMoment>();
-        moment->setup = m_setup;
-        moment->position = std::move(position);
-        return moment;
+        return std::make_shared<HanoiMoment>(m_setup, std::move(position));
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "core/hanoi/grading/conventions.h"
 
-#include "core/hanoi/game.h"
+#include "core/hanoi/puzzle.h"
 
 #include <bit>
 #include <numeric>

@@ -61,10 +61,7 @@ public:
 
     std::shared_ptr<Moment> picture(const PositionCode& pegs) const override
     {
-        auto moment = std::make_shared<HanoiMoment>();
-        moment->setup = m_setup;
-        moment->position = m_towers->positionOf(pegs);
-        return moment;
+        return std::make_shared<HanoiMoment>(m_setup, m_towers->positionOf(pegs));
     }
 
 private:

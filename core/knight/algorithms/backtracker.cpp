@@ -97,6 +97,14 @@ bool Backtracker::isTour() const
            (!m_setup->closed || isJump(m_setup->size, squareAt(m_depth - 1), m_setup->start));
 }
 
+MoveList Backtracker::moves() const
+{
+    MoveList squares;
+    for (std::size_t level = 1; level < m_depth; ++level)
+        squares.push_back(static_cast<std::uint32_t>(squareAt(level)));
+    return squares;
+}
+
 Stats Backtracker::stats() const
 {
     return {.steps = m_steps, .backtracks = (m_steps - m_depth) / 2};
@@ -114,10 +122,7 @@ Result Backtracker::result() const
             obstacle && obstacle->picture != Obstacle::Picture::None ? obstacle->reason : Message());
         return result;
     }
-    MoveList moves;
-    for (std::size_t level = 1; level < m_depth; ++level)
-        moves.push_back(static_cast<std::uint32_t>(squareAt(level)));
-    result.setMoves(std::move(moves));
+    result.setMoves(moves());
     if (!isTour()) {
         result.outcome = Outcome::Stuck;
         result.reason =

@@ -42,6 +42,8 @@ public:
     std::size_t depth() const { return m_depth; }
     /// Level 0 is the start. Just after a pop, level depth() is the square that was left.
     Square squareAt(std::size_t level) const { return squareOf(m_stack[level].cell); }
+    /// The squares on the stack, without the start.
+    MoveList moves() const;
     int untriedAt(std::size_t level) const;
     /// The squares that a level has yet to try, in the order that it would try them.
     std::vector<Square> untriedSquares(std::size_t level) const;

@@ -1,6 +1,6 @@
 #include "core/knight/algorithms/algorithms.h"
 #include "core/knight/algorithms/watched_backtracker.h"
-#include "core/run/checkpoint_track.h"
+#include "core/run/machine_algorithm.h"
 
 namespace puzzlescope::knight {
 namespace {
@@ -24,13 +24,12 @@ KnightAlgorithm backtracking(AlgorithmInfo info, Strategy strategy)
         return Strategy{strategy.fewestOnwardFirst, strategy.backtracks,
                         setup.values.choice<TieBreak>(tieBreakOption())};
     };
-    return {std::move(info),
-            [strategyFor](const SetupPtr& setup, ProgressMonitor& monitor) {
-                return runToEnd(Backtracker(setup, strategyFor(*setup)), setup->limits, monitor);
-            },
-            [strategyFor](const SetupPtr& setup, ProgressMonitor&) {
-                return checkpointTrack(WatchedBacktracker(setup, strategyFor(*setup)), setup->limits);
-            }};
+    return machineAlgorithm<Setup>(
+        std::move(info),
+        [=](const SetupPtr& setup, ProgressMonitor&) { return Backtracker(setup, strategyFor(*setup)); },
+        [=](const SetupPtr& setup, ProgressMonitor&) {
+            return WatchedBacktracker(setup, strategyFor(*setup));
+        });
 }
 
 } // namespace

@@ -43,24 +43,18 @@ public:
 
     Step reached() const override { return m_ending->stats.steps; }
     const std::optional<Result>& ending() const override { return m_ending; }
-    void extend(Step /*target*/, ProgressMonitor& /*monitor*/) override {}
     int lineCount(Step step, ProgressMonitor& /*monitor*/) override
     {
         return step >= m_construction.homeSquares() && step < reached() ? 2 : 1;
     }
-    std::uint64_t eventCount(std::size_t /*event*/, Step /*step*/, ProgressMonitor& /*monitor*/) override
-    {
-        return 0;
-    }
 
     MomentPtr moment(Place place, Detail /*detail*/, ProgressMonitor& monitor) override
     {
-        auto moment = std::make_shared<KnightMoment>();
-        moment->place = place;
-        moment->setup = m_setup;
         const std::size_t laid = blockOf(place.step) + 1;
-        moment->path = pathOf(*m_setup, m_construction.moves(laid, monitor), monitor);
-        moment->length = laid == 1 ? place.step : moment->path->squares().size();
+        const auto path = pathOf(*m_setup, m_construction.moves(laid, monitor), monitor);
+        auto moment =
+            std::make_shared<KnightMoment>(m_setup, place, laid == 1 ? place.step : path->squares().size());
+        moment->path = path;
         const auto [corner, size] = m_construction.block(laid - 1 + static_cast<std::size_t>(place.line));
         moment->block = {corner, size};
         moment->stack.depth = moment->length;
@@ -82,10 +76,8 @@ public:
                 message("Knight", "First tour the %1 block that holds the start, then splice in the rest.");
         moment->narration =
             pattern.arg(size.text()).arg(m_setup->name(corner)).arg(m_setup->name(moment->knight()));
-        moment->counts = {{message("Knight", "Squares"),
-                           message("Knight", "%1 of %2").arg(moment->length).arg(m_setup->size.cells())},
-                          {message("Knight", "Blocks"),
-                           message("Knight", "%1 of %2").arg(laid).arg(m_construction.blocks())}};
+        moment->counts.push_back({message("Knight", "Blocks"),
+                                  message("Knight", "%1 of %2").arg(laid).arg(m_construction.blocks())});
         return moment;
     }
 

@@ -1,6 +1,7 @@
 #include "core/knight/algorithms/watched_backtracker.h"
 
 #include "core/knight/path_positions.h"
+#include "core/knight/tour_track.h"
 
 namespace puzzlescope::knight {
 
@@ -69,17 +70,10 @@ int WatchedBacktracker::lineCount() const
 std::shared_ptr<Moment> WatchedBacktracker::moment(int line) const
 {
     const std::size_t depth = m_search.depth();
-    auto moment = std::make_shared<KnightMoment>();
-    moment->place = {steps(), line};
-    moment->setup = m_search.setup();
-    moment->length = depth;
+    auto moment = std::make_shared<KnightMoment>(m_search.setup(), Place{steps(), line}, depth);
     if (depth > 0) {
-        auto path = std::make_shared<Path>(setup().size, setup().start);
-        for (std::size_t level = 1; level < depth; ++level) {
-            if (const auto fault = path->apply(m_search.squareAt(level)))
-                throw std::logic_error(fault->english());
-        }
-        moment->path = std::move(path);
+        ProgressMonitor unhindered;
+        moment->path = pathOf(setup(), m_search.moves(), unhindered);
         moment->code.variables = {{"top", nameAt(depth - 1)}, {"depth", std::to_string(depth)}};
     }
     if (m_popped)
@@ -101,11 +95,10 @@ std::shared_ptr<Moment> WatchedBacktracker::moment(int line) const
             {"next", next == moment->candidates.end() ? "–" : setup().name(next->square)});
     }
     moment->narration = line > 0 ? narrateLine(*moment) : narrateStep(*moment);
-    moment->counts = {
-        {message("Knight", "Squares"), message("Knight", "%1 of %2").arg(depth).arg(setup().size.cells())},
-        {message("Knight", "Deepest"), quantity(m_deepest)},
-        {message("Knight", "Backtracks"), quantity(*stats().backtracks)},
-        {message("Knight", "Dead ends"), quantity(m_deadEnds)}};
+    moment->counts = {moment->counts[0],
+                      {message("Knight", "Deepest"), quantity(m_deepest)},
+                      {message("Knight", "Backtracks"), quantity(*stats().backtracks)},
+                      {message("Knight", "Dead ends"), quantity(m_deadEnds)}};
     moment->stack = describeStack();
     moment->plot = {message("Knight", "Squares on the path"), {}, m_depths};
     return moment;

@@ -1,6 +1,6 @@
 #include "core/knight/grading/conventions.h"
 
-#include "core/knight/game.h"
+#include "core/knight/puzzle.h"
 
 namespace puzzlescope::knight {
 namespace {

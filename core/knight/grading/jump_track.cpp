@@ -20,15 +20,15 @@ public:
 
     MomentPtr moment(Place place, Detail detail, ProgressMonitor& monitor) override
     {
-        auto moment = std::make_shared<KnightMoment>();
         constexpr Step largestUnfolded = 40;
         std::vector<Square> stack;
+        std::optional<Square> retreatedFrom;
         search::DepthFirstRecord record(largestUnfolded);
         for (Step step = 0; step < place.step; ++step) {
             if (step % 65'536 == 0)
                 monitor.poll({step});
             const Square square = (*m_steps)[step];
-            moment->retreatedFrom = square < 0 ? std::optional(stack.back()) : std::nullopt;
+            retreatedFrom = square < 0 ? std::optional(stack.back()) : std::nullopt;
             square < 0 ? stack.pop_back() : stack.push_back(square);
             if (detail.tree && square < 0)
                 record.retreatTo(stack.size());
@@ -36,13 +36,11 @@ public:
                 record.visit(stack.size() - 1, SearchTree::State::Closed,
                              {.step = step + 1, .move = static_cast<std::uint32_t>(square)});
         }
-        moment->place = {place.step};
-        moment->setup = m_setup;
-        moment->length = moment->stack.depth = stack.size();
+        auto moment = std::make_shared<KnightMoment>(m_setup, Place{place.step}, stack.size());
+        moment->retreatedFrom = retreatedFrom;
+        moment->stack.depth = stack.size();
         moment->narration = place.step == 0 ? message("Check", "The steps of the log, from its start.")
                                             : describe(place.step);
-        moment->counts = {{message("Knight", "Squares"),
-                           message("Knight", "%1 of %2").arg(stack.size()).arg(m_setup->size.cells())}};
         if (stack.empty())
             return moment;
         auto path = std::make_shared<Path>(m_setup->size, stack.front());

@@ -1,4 +1,4 @@
-#include "core/run/checkpoint_track.h"
+#include "core/run/machine_algorithm.h"
 #include "core/tiles/algorithms/algorithms.h"
 #include "core/tiles/algorithms/row_planner.h"
 #include "core/tiles/walk.h"
@@ -121,14 +121,13 @@ private:
 
 TilesAlgorithm rowsAlgorithm()
 {
-    return {{"rows", message("Tiles", "Row by row"),
-             message("Tiles", "The method that people use: quick on any board, but far from shortest.")},
-            [](const SetupPtr& setup, ProgressMonitor& monitor) {
-                return runToEnd(RowByRow(setup, monitor), setup->limits, monitor);
-            },
-            [](const SetupPtr& setup, ProgressMonitor& monitor) {
-                return checkpointTrack(RowByRow(setup, monitor), setup->limits);
-            }};
+    const auto start = [](const SetupPtr& setup, ProgressMonitor& monitor) {
+        return RowByRow(setup, monitor);
+    };
+    return machineAlgorithm<Setup>(
+        {"rows", message("Tiles", "Row by row"),
+         message("Tiles", "The method that people use: quick on any board, but far from shortest.")},
+        start, start);
 }
 
 } // namespace puzzlescope::tiles

@@ -39,20 +39,14 @@ AuditFinding onAdmissibility(const Audit& audit)
 AuditFinding onConsistency(const Audit& audit)
 {
     const bool costsVary = audit.costs.vary();
-    if (!audit.fall && costsVary)
-        return audit.isExhaustive
-                   ? AuditFinding{Tone::Good,
-                                  message("Audit",
-                                          "Consistent: no move lowers it by more than the move costs.")}
-                   : AuditFinding{
-                         Tone::Plain,
-                         message("Audit", "No move among them lowers it by more than the move costs.")};
+    if (!audit.fall && audit.isExhaustive)
+        return {Tone::Good,
+                costsVary ? message("Audit", "Consistent: no move lowers it by more than the move costs.")
+                          : message("Audit", "Consistent: no move lowers it by more than 1.")};
     if (!audit.fall)
-        return audit.isExhaustive
-                   ? AuditFinding{Tone::Good,
-                                  message("Audit", "Consistent: no move lowers it by more than 1.")}
-                   : AuditFinding{Tone::Plain,
-                                  message("Audit", "No move among them lowers it by more than 1.")};
+        return {Tone::Plain,
+                costsVary ? message("Audit", "No move among them lowers it by more than the move costs.")
+                          : message("Audit", "No move among them lowers it by more than 1.")};
     const auto& [from, to] = *audit.fall;
     MoveList moves{from.board[to.board.blank()]};
     moves.insert(moves.end(), to.way.begin(), to.way.end());

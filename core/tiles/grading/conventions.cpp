@@ -1,6 +1,6 @@
 #include "core/tiles/grading/conventions.h"
 
-#include "core/tiles/game.h"
+#include "core/tiles/puzzle.h"
 
 #include <bit>
 

@@ -20,6 +20,15 @@ Cost fixedPointRoot(int square)
 
 } // namespace
 
+std::vector<std::array<int, 2>> homesOf(const Board& goal)
+{
+    std::vector<std::array<int, 2>> homes;
+    for (const int cell : goal.cellsByTile())
+        homes.push_back({goal.size().columnOf(cell), goal.size().rowOf(cell)});
+    homes[0] = {-1, -1};
+    return homes;
+}
+
 Cost Heuristic::estimate(const Board& board) const
 {
     const std::vector<Cost> parts = shares(board);

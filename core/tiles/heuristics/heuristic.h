@@ -10,6 +10,10 @@ using search::oneMove;
 
 enum class Metric { Misplaced, Euclidean, Manhattan };
 
+/// Returns the goal column and the goal row of each tile. The blank has -1 for both, so it belongs to no
+/// line.
+std::vector<std::array<int, 2>> homesOf(const Board& goal);
+
 /// An estimate of the cost from a board to one goal. Immutable.
 class Heuristic {
 public:

@@ -4,14 +4,6 @@
 
 namespace puzzlescope::tiles {
 
-LinearConflictHeuristic::LinearConflictHeuristic(const Board& goal)
-    : m_size(goal.size()), m_manhattan(Metric::Manhattan, goal)
-{
-    for (const int cell : goal.cellsByTile())
-        m_homes.push_back({m_size.columnOf(cell), m_size.rowOf(cell)});
-    m_homes[0] = {-1, -1};
-}
-
 template <class TileAt>
 std::uint32_t LinearConflictHeuristic::blockers(Line line, TileAt tileAt) const
 {

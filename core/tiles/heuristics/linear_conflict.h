@@ -8,7 +8,10 @@ namespace puzzlescope::tiles {
 /// others there pass. It counts the fewest such tiles, not the pairs, so that it never overestimates.
 class LinearConflictHeuristic final : public Heuristic {
 public:
-    explicit LinearConflictHeuristic(const Board& goal);
+    explicit LinearConflictHeuristic(const Board& goal)
+        : m_size(goal.size()), m_homes(homesOf(goal)), m_manhattan(Metric::Manhattan, goal)
+    {
+    }
 
     std::vector<Cost> shares(const Board& board) const override;
     Cost afterSlide(const Board& board, int to, Cost before) const override;

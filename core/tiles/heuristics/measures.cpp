@@ -11,12 +11,9 @@ public:
     using Count = void (Measure::*)(const Board&, std::vector<Cost>& shares) const;
 
     Measure(const Board& goal, Count count)
-        : m_count(count), m_size(goal.size()), m_homes(goal.cellsByTile()),
+        : m_count(count), m_size(goal.size()), m_homes(goal.cellsByTile()), m_homePoints(homesOf(goal)),
           m_manhattan(Metric::Manhattan, goal), m_conflicts(goal)
     {
-        for (const int cell : m_homes)
-            m_homePoints.push_back({m_size.columnOf(cell), m_size.rowOf(cell)});
-        m_homePoints[0] = {-1, -1};
     }
 
     std::vector<Cost> shares(const Board& board) const override

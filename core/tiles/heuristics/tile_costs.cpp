@@ -21,13 +21,6 @@ Cost WeightedDistance::afterSlide(const Board& board, int to, Cost before) const
     return before + change * board[to];
 }
 
-WeightedLinearConflict::WeightedLinearConflict(const Board& goal) : m_manhattan(Metric::Manhattan, goal)
-{
-    for (const int cell : goal.cellsByTile())
-        m_homes.push_back({goal.size().columnOf(cell), goal.size().rowOf(cell)});
-    m_homes[0] = {-1, -1};
-}
-
 std::vector<Cost> WeightedLinearConflict::shares(const Board& board) const
 {
     std::vector<Cost> parts = m_manhattan.shares(board);

@@ -26,7 +26,10 @@ private:
 /// others pass. It charges the cheapest such tiles, which may not be the fewest.
 class WeightedLinearConflict final : public Heuristic {
 public:
-    explicit WeightedLinearConflict(const Board& goal);
+    explicit WeightedLinearConflict(const Board& goal)
+        : m_manhattan(Metric::Manhattan, goal), m_homes(homesOf(goal))
+    {
+    }
 
     std::vector<Cost> shares(const Board& board) const override;
 

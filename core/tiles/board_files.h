@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/run/setup_files.h"
-
-namespace puzzlescope::tiles {
-
-const SetupFiles& boardFiles();
-
-} // namespace puzzlescope::tiles
