@@ -10,31 +10,31 @@ namespace puzzlescope::hanoi {
 
 namespace {
 
-struct Spot {
+struct ReachedPosition {
     Position position;
-    /// The move that leads towards the goal, and the spot that it leads to.
+    /// The move that leads towards the goal, and the index of the position that it leads to.
     std::uint32_t move = 0;
     std::size_t next = 0;
     Step depth = 0;
 };
 
-/// Breadth first, backwards from the goal.
-std::vector<Spot> spotsAround(const Setup& setup, Step deepest, ProgressMonitor& monitor)
+/// Lists the positions up to `deepest` moves from the goal, by searching breadth first backwards from it.
+std::vector<ReachedPosition> positionsAround(const Setup& setup, Step deepest, ProgressMonitor& monitor)
 {
-    std::vector<Spot> spots{{setup.goal}};
+    std::vector<ReachedPosition> reached{{setup.goal}};
     std::set<std::string> seen{positionText(setup.goal)};
-    for (std::size_t index = 0; index < spots.size() && spots[index].depth < deepest; ++index) {
+    for (std::size_t index = 0; index < reached.size() && reached[index].depth < deepest; ++index) {
         monitor.poll({index});
         for (int pair = 0; pair < setup.pegs() * setup.pegs(); ++pair) {
             const Peg from = pair / setup.pegs();
             const Peg to = pair % setup.pegs();
-            Position before = spots[index].position;
+            Position before = reached[index].position;
             if (allows(setup.rules, setup.pegs(), from, to) && !before.apply(to, from, Rules::Classic) &&
                 seen.insert(positionText(before)).second)
-                spots.push_back({before, moveCode(from, to), index, spots[index].depth + 1});
+                reached.push_back({before, moveCode(from, to), index, reached[index].depth + 1});
         }
     }
-    return spots;
+    return reached;
 }
 
 } // namespace
@@ -48,13 +48,14 @@ Exercises makeExercises(const ExerciseRequest& request, ProgressMonitor& monitor
     if (std::pow(setup->pegs(), setup->disks()) > maxPositions)
         throw UserError(message("Hanoi", "That is too many disks for an exercise on paper."), "disks");
 
-    const std::vector<Spot> spots = spotsAround(*setup, request.depth.value_or(usualDeepest), monitor);
+    const std::vector<ReachedPosition> reached =
+        positionsAround(*setup, request.depth.value_or(usualDeepest), monitor);
     // With no depth given, the deepest are taken, down to as shallow as the count demands.
     const Step shallowest = request.depth.value_or(
-        std::max<Step>(1, spots[spots.size() - std::min(request.count, spots.size())].depth));
+        std::max<Step>(1, reached[reached.size() - std::min(request.count, reached.size())].depth));
     std::vector<std::size_t> chosen;
-    for (std::size_t index = 0; index < spots.size(); ++index) {
-        if (spots[index].depth >= shallowest)
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        if (reached[index].depth >= shallowest)
             chosen.push_back(index);
     }
     if (chosen.size() < request.count)
@@ -84,11 +85,11 @@ Exercises makeExercises(const ExerciseRequest& request, ProgressMonitor& monitor
         .shared = {{"goal", positionText(setup->goal)}, {"rules", problem->settings().at("rules")}}};
     for (const std::size_t first : chosen) {
         Exercise& exercise =
-            exercises.items.emplace_back(Exercise{{{"start", positionText(spots[first].position)},
+            exercises.items.emplace_back(Exercise{{{"start", positionText(reached[first].position)},
                                                    {"goal", positionText(setup->goal)},
                                                    {"rules", problem->settings().at("rules")}}});
-        for (std::size_t index = first; index != 0; index = spots[index].next)
-            exercise.answer.push_back(spots[index].move);
+        for (std::size_t index = first; index != 0; index = reached[index].next)
+            exercise.answer.push_back(reached[index].move);
     }
     return exercises;
 }

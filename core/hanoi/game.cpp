@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    /// Null for a tower with too many moves to count.
+    /// Poses the problem of going on from `start`. Returns null if it has too many moves to count.
     ProblemPtr problemFrom(const Position& start, double seconds) const
     {
         const Option& rules = *std::ranges::find(puzzle().options, "rules", &Option::name);

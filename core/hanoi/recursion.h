@@ -42,7 +42,7 @@ public:
 
     /// The outermost call. By default, it is the one that moves the whole tower.
     virtual Call root() const { return {0, setup().disks(), setup().start.pegOf(1), setup().goal.pegOf(1)}; }
-    /// Empty for a call that returns at its first test.
+    /// Returns the statements that a call runs. There are none if it returns at its first test.
     virtual std::vector<Statement> body(const Call& call) const = 0;
     virtual bool isOptimal() const { return true; }
 

@@ -6,7 +6,7 @@ namespace puzzlescope::hanoi {
 
 /// Pegs are counted from 0.
 using Peg = int;
-/// Counted from 1, the smallest.
+/// Disks are counted from 1, which is the smallest.
 using Disk = int;
 
 inline constexpr int maxDisks = 64;

@@ -43,13 +43,13 @@ struct KnightMoment : Moment {
     std::vector<Candidate> candidates;
     /// How often each square has been visited. Empty on boards too large to keep count.
     std::vector<std::uint64_t> visits;
-    /// For each depth reached so far, from 1. Empty on boards too large to keep count.
+    /// The effort at each depth reached so far, from 1. It is empty on boards too large to keep count.
     std::vector<DepthEffort> effort;
     /// The lower left square and the size of the block that a construction is working on.
     std::optional<std::pair<Square, GridSize>> block;
     Obstacle::Picture proof = Obstacle::Picture::None;
 
-    /// Counted from 1; 0 for a square not visited.
+    /// Returns a square's place in the path from 1, or 0 if it has not been visited.
     std::uint32_t visitNumber(Square square) const
     {
         const std::uint32_t number = path ? path->visitNumber(square) : 0;

@@ -31,7 +31,7 @@ bool hasCornerColour(GridSize size, Square square)
     return (size.columnOf(square) + size.rowOf(square)) % 2 == 0;
 }
 
-/// Only for 3×3, and boards less than 3 wide.
+/// Whether the knight can get from `start` to a square. The board must be 3×3, or less than 3 wide.
 bool isReachable(GridSize size, Square start, Square square)
 {
     const int width = std::min(size.columns, size.rows);

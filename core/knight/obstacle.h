@@ -21,7 +21,7 @@ struct Obstacle {
     Picture picture = Picture::None;
 };
 
-/// Empty exactly when a tour exists.
+/// Returns the proof that no tour exists, or nothing if one does.
 std::optional<Obstacle> findObstacle(GridSize size, Square start, bool closed);
 
 /// Says what the picture's marks mean. Empty for None.

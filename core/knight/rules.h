@@ -7,7 +7,7 @@
 
 namespace puzzlescope::knight {
 
-/// Counted from 0 at the lower left, along each row. Users count from 1.
+/// Squares are counted from 0 at the lower left, along each row. Users count from 1.
 using Square = int;
 
 inline constexpr int longestSide = 2000;
@@ -25,7 +25,7 @@ inline constexpr JumpOrder standardJumps{
     {{1, -2}, {2, -1}, {2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}}};
 
 bool isJump(GridSize size, Square from, Square to);
-/// Empty if the jump leaves the board.
+/// Returns the square that a jump lands on, or nothing if it leaves the board.
 std::optional<Square> landing(GridSize size, Square from, Jump jump);
 
 /// The squares that a knight has visited, in order.
@@ -34,7 +34,7 @@ public:
     Path(GridSize size, Square start);
 
     const std::vector<Square>& squares() const { return m_squares; }
-    /// Counted from 1; 0 for a square not visited.
+    /// Returns a square's place in the path from 1, or 0 if it has not been visited.
     std::uint32_t visitNumber(Square square) const { return m_visitNumber[square]; }
 
     /// Jumps, or changes nothing and names the rule that forbids it.

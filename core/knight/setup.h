@@ -12,7 +12,7 @@ struct Setup {
     Square start = 0;
     bool closed = false;
     JumpOrder jumps = standardJumps;
-    /// Empty for Warnsdorff's own rule.
+    /// The user's rule for ranking jumps. It is empty for Warnsdorff's own.
     std::optional<Rank> rank;
     /// The values of the options that the algorithm declares.
     OptionValues values;

@@ -117,7 +117,7 @@ private:
     Successors m_successors;
     bool m_watched;
     std::uint32_t m_steps = 0;
-    /// Forward, then backward.
+    /// The number of open nodes on the forward side, and then on the backward side.
     std::array<std::uint32_t, 2> m_openOnSide{};
     std::uint32_t m_maxFrontier = 0;
     std::uint64_t m_generated = 0;

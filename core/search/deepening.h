@@ -21,7 +21,7 @@ struct DeepeningState {
     Policy policy;
     std::vector<DeepeningLevel> path;
     Visit visit = Visit::None;
-    /// A whole number.
+    /// The bound of the iteration in hand, in whole moves.
     std::uint32_t bound = 0;
     /// The lowest f that has been cut off in this iteration.
     std::uint32_t nextBound = 0;

@@ -19,7 +19,7 @@ struct GraphLine {
     NodeStore::Snapshot snapshot;
     /// How many children it has done with, before any that is in hand.
     std::size_t childrenDone = SIZE_MAX;
-    /// Empty outside the loop over children.
+    /// The child that the line is about. It is empty outside the loop over children.
     std::optional<ChildInHand> child;
 };
 

@@ -13,7 +13,7 @@ concept InPlace = std::copyable<T> && requires(T position, const T& view, int tu
     {
         view.turns()
     } -> std::convertible_to<int>;
-    /// False also for the turn that would undo `lastTurn`, which is -1 at the start.
+    /// Whether the turn is legal and does not undo `lastTurn`, which is -1 at the start.
     {
         view.allows(turn, turn)
     } -> std::same_as<bool>;

@@ -16,7 +16,7 @@ struct Node {
     std::uint32_t leftAt;
     /// The move from its parent.
     std::uint16_t move;
-    /// False for a node that was dropped as a duplicate.
+    /// Whether the search took it off the frontier as a step, and did not drop it as a duplicate.
     bool taken;
     /// Whether a beam had no room for it.
     bool trimmed;
@@ -41,11 +41,12 @@ struct StepRecord {
 struct NodeStore {
     Policy policy;
     ChunkedArray<Node> nodes;
-    /// One for each step from 0, if the search is watched.
+    /// A record for each step from 0. Only a search that is watched keeps them.
     ChunkedArray<StepRecord> records;
-    /// In a bidirectional search, the child that the other side had reached already.
+    /// The goal's node, once it is found. In a bidirectional search, it is the child that the other side had
+    /// reached already.
     NodeId goal = noNode;
-    /// By node. Kept only where costs vary, since a depth is otherwise the node's g.
+    /// Each node's depth. It is kept only where costs vary, since a depth is otherwise the node's g.
     ChunkedArray<std::uint32_t> depths;
     /// Only for a bidirectional search: by node, whether it descends from the goal; and the other side's node
     /// for the position where they met.

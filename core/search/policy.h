@@ -13,7 +13,7 @@ inline float movesIn(Cost cost)
     return static_cast<float>(cost) / oneMove;
 }
 
-/// Whole where it is whole, else with two decimals.
+/// Writes a cost in moves, with up to two decimals.
 std::string costText(std::uint64_t cost);
 /// Says what an answer costs. Empty where that is its length.
 Message costSentence(MoveCosts costs, std::uint32_t cost);
@@ -41,7 +41,7 @@ struct Policy {
     /// How many nodes of each level a beam keeps.
     std::uint32_t width = 0;
     Engine engine = Engine::Frontier;
-    /// Only for Engine::DepthLimited.
+    /// The depth limit is used only by Engine::DepthLimited.
     std::uint32_t depthLimit = 0;
     MoveCosts costs;
 

@@ -44,7 +44,7 @@ struct RbfsState {
 
     const RbfsNode& inHand() const { return nodes[calls.back().node]; }
     std::uint64_t limit() const { return calls.back().limit; }
-    /// Of the node in hand.
+    /// Returns the children of the node in hand.
     std::span<const RbfsNode> children() const { return std::span(nodes).subspan(calls.back().firstChild); }
     /// The f of the best child (0) or the second best (1).
     std::uint64_t childF(std::size_t rank) const

@@ -22,7 +22,7 @@ public:
     const Word* state(NodeId node) const { return &m_states[node]; }
     std::size_t size() const { return m_states.size(); }
 
-    /// noNode if there is none.
+    /// Returns the node that is marked for a state, or noNode.
     NodeId findSeen(const Word* state) const;
     /// Replaces any earlier mark on the same state.
     void setSeen(NodeId node);

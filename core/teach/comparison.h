@@ -14,7 +14,7 @@ struct Standing {
 
 /// What several answers to one set-up prove about the best.
 struct BestAnswer {
-    /// The lowest so far. It is a length unless costs vary.
+    /// The lowest cost so far. It is a length unless costs vary.
     Step cost = lastStep;
     /// Whether some algorithm guarantees that none is better.
     bool isProved = false;
@@ -22,7 +22,7 @@ struct BestAnswer {
     void add(const Problem& problem, const Result& result);
 };
 
-/// `isFirst` brings the header.
+/// Writes a row for each standing, after the headings if `isFirst`.
 void writeComparisonCsv(const std::vector<Standing>& standings, bool isFirst, TextBuffer& out);
 /// A table with its columns lined up, and why any did not solve it or is not best. Its `optimal` is a
 /// verdict, and is left out unless `lengthsVary`.

@@ -27,7 +27,8 @@ struct Exercise {
     Step given = 0;
     /// The key to a trace, a step on each line.
     std::vector<std::string> steps;
-    /// Of a cheapest answer, where costs vary. An assignment's file keeps this, though it keeps no answer.
+    /// The cost of a cheapest answer, where costs vary. An assignment's file keeps this, though it keeps no
+    /// answer.
     std::optional<Step> cost;
 
     Step depth() const { return answer.size() - given; }
@@ -51,7 +52,7 @@ struct Exercises {
     Message notation;
     /// The options that all of them have in common, in their standard spelling.
     Settings shared;
-    /// False where every answer is as long as any other.
+    /// Whether one answer can be longer than another.
     bool lengthsVary = true;
     /// Whether the best answer is the cheapest, and not the shortest.
     bool costsVary = false;
@@ -59,7 +60,7 @@ struct Exercises {
 
 struct Puzzle;
 
-/// The puzzle's own, turned into traces if that is asked for. Throws UserError.
+/// Returns the puzzle's exercises, turned into traces if that is asked for. Throws UserError.
 Exercises exercisesFor(const Puzzle& puzzle, const ExerciseRequest& request, ProgressMonitor& monitor);
 /// What the exercises of a set-up have in common, without any items. An exercise's own set-up will do.
 /// Throws UserError.

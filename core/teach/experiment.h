@@ -48,7 +48,7 @@ struct Experiment {
     /// the number of threads.
     void run(ProgressMonitor& monitor, const std::function<void()>& grown = {});
 
-    /// The worst that any search came to.
+    /// Returns the worst outcome that any of the searches had.
     Outcome outcome() const;
 
     const Puzzle* puzzle;
@@ -63,7 +63,7 @@ struct Experiment {
 
 private:
     std::vector<Settings> setupsAt(Step depth, ProgressMonitor& monitor);
-    /// Null, with a remark, if the algorithm can't take that size.
+    /// Returns null, and adds to the remark, if the algorithm can't take that size.
     ProblemPtr problemFor(const Settings& own, Step depth, std::size_t racer);
 };
 

@@ -23,7 +23,7 @@ ExperimentHeadings headingsOf(const Experiment& experiment);
 /// Over sizes, it has the size, the shortest answer found, each one's steps, and then their growth.
 std::vector<std::vector<Message>> textbookRows(const Experiment& experiment);
 
-/// What must be said beneath it, if anything.
+/// Returns the note that goes beneath the table, if it needs one.
 Message footnoteOf(const Experiment& experiment, bool hasBrackets = true);
 
 } // namespace puzzlescope

@@ -7,7 +7,8 @@ namespace puzzlescope {
 
 /// The way on from a position played by hand.
 struct Advice {
-    /// Nobody watches more, and 64 disks could not be listed.
+    /// Advice lists at most this many moves: nobody watches more, and those of 64 disks would not fit in
+    /// memory.
     static constexpr Step maxMoves = 100'000;
 
     enum class Kind {
@@ -22,13 +23,13 @@ struct Advice {
     };
 
     Kind kind = Kind::Unknown;
-    /// The first of the moves, or all.
+    /// The moves to the goal, or the first `maxMoves` of them.
     MoveList moves;
-    /// The number of them all, if known.
+    /// The number of moves to the goal, if that is known.
     std::optional<Step> length;
-    /// Explains the last two kinds.
+    /// Why the position is Hopeless, or why that is Unknown.
     Message reason;
-    /// Of all the moves. Only where costs vary.
+    /// The cost of all the moves, which is given only where costs vary.
     std::optional<Step> cost;
 };
 

@@ -163,7 +163,7 @@ Race::Race(ProblemPtr problem, const std::vector<std::string>& racers)
     if (racers.size() < fewestRacers || racers.size() > maxRacers)
         throw UserError(message("Race", "A race has %1 to %2 racers.").arg(fewestRacers).arg(maxRacers));
     // An order that all of them share would only make each name long.
-    const auto telling = [&](Settings own) {
+    const auto withoutSharedOptions = [&](Settings own) {
         for (const Option& option : puzzle().options) {
             const auto isShared = [&](const std::string& rival) {
                 return racerValue(option, racerSettings(puzzle(), settings(), rival)) ==
@@ -177,7 +177,7 @@ Race::Race(ProblemPtr problem, const std::vector<std::string>& racers)
     };
     for (const std::string& racer : racers) {
         const Settings own = racerSettings(puzzle(), settings(), racer);
-        Lane& lane = m_lanes.emplace_back(Lane{racer, racerTitle(puzzle(), telling(own))});
+        Lane& lane = m_lanes.emplace_back(Lane{racer, racerTitle(puzzle(), withoutSharedOptions(own))});
         try {
             lane.problem = puzzle().makeProblem(own);
         } catch (const UserError& error) {

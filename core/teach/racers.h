@@ -30,7 +30,7 @@ std::string usualRacerOf(const Puzzle& puzzle, const Settings& settings);
 /// The racers to offer: each algorithm or, where its first option is a choice, each of those choices.
 std::vector<Choice> usualRacers(const Puzzle& puzzle);
 
-/// Who races unless the user says.
+/// Returns the racers of a race for which the user has chosen none.
 std::vector<std::string> usualRace(const Puzzle& puzzle, const Settings& setup);
 
 /// Returns the racers that are chosen or, if none are, those of the usual race.

@@ -24,7 +24,7 @@ constexpr Direction opposite(Direction direction)
     return static_cast<Direction>(static_cast<unsigned>(direction) ^ 1U);
 }
 
-/// -1 beyond the edge. Cells count from the upper left.
+/// Returns the next cell in a direction, or -1 beyond the edge. Cells count from the upper left.
 int neighbour(GridSize size, int cell, Direction direction);
 
 /// The cells next to one.

@@ -49,7 +49,8 @@ Settings shapeOf(const Settings& open)
     return {{"size", open.at("size")}};
 }
 
-/// The algorithm and the goal stay as they are, unless they don't fit the new board.
+/// Returns the changes that put a board on the stage. The goal, cost and heuristic stay unless they don't fit
+/// it.
 Settings changesForBoard(const Settings& open, const Settings& read)
 {
     Settings changes = read;

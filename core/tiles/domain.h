@@ -44,7 +44,7 @@ private:
         unsigned shift;
     };
 
-    /// Valid until the next call.
+    /// Unpacks a state into a board that is valid until the next call.
     Board& unpack(const search::Word* state) const { return unpack(state, m_scratch); }
 
     SetupPtr m_setup;

@@ -10,7 +10,7 @@ namespace puzzlescope::tiles {
 
 /// "blank-last", "blank-first" and "snail".
 std::vector<Choice> standardGoals();
-/// Empty if `name` is none of them.
+/// Returns the standard goal of that name, or nothing if there is none.
 std::optional<Board> standardGoal(std::string_view name, GridSize size);
 
 bool canReach(const Board& start, const Board& goal);

@@ -129,7 +129,7 @@ private:
     }
 };
 
-/// Also sets the heuristic.
+/// Picks the algorithm that `auto` stands for, and sets the set-up's heuristic to go with it.
 const TilesAlgorithm& chooseAlgorithm(Setup& setup)
 {
     // Only a search that marks its boards can run dry.

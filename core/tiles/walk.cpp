@@ -77,7 +77,7 @@ private:
     Walk m_walk;
     std::shared_ptr<const Result> m_result;
     Step m_cost = 0;
-    /// Null unless the user has written one.
+    /// The user's own heuristic. It is null unless that is a formula.
     HeuristicPtr m_formula;
     /// The formula's value now, and its values so far to the nearest move.
     Cost m_estimate = 0;

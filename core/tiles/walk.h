@@ -5,7 +5,7 @@
 namespace puzzlescope::tiles {
 
 struct Slide {
-    /// Its place among the moves, from 1.
+    /// The slide's place among the moves, from 1.
     Step number = 0;
     Tile tile = 0;
     Direction blankDirection = Direction::Up;

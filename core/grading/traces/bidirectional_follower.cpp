@@ -61,9 +61,9 @@ public:
 
 private:
     struct Side {
-        /// The oldest first.
+        /// The open nodes, the oldest first.
         std::set<std::uint32_t> open;
-        /// By position.
+        /// The side's node for each position, if it has reached it.
         std::vector<std::optional<std::uint32_t>> nodeOf;
     };
 
@@ -109,9 +109,9 @@ private:
         }
     }
 
-    /// Forward, then backward.
+    /// The forward side comes first.
     std::array<Side, 2> m_sides;
-    /// Set once the sides have met.
+    /// The length of the answer, once the sides have met.
     std::optional<Step> m_answerLength;
     bool m_hasEnded = false;
 };

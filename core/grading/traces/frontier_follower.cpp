@@ -89,7 +89,7 @@ public:
     }
 
 private:
-    /// The least go first, and equals in any order.
+    /// The node with the least key is taken first. Nodes with equal keys may be taken in any order.
     using Key = std::array<std::int64_t, 3>;
 
     Key keyOf(const Node& node, int turn) const
@@ -244,16 +244,16 @@ private:
 
     FrontierStyle m_style;
     bool m_takesCheaperWay;
-    /// By node.
+    /// The key of each node.
     std::vector<Key> m_keys;
     std::set<std::pair<Key, std::uint32_t>> m_frontier;
     /// The frontier again and the optional nodes, as position, key, g and node.
     std::set<std::tuple<PositionTable::Id, Key, std::uint32_t, std::uint32_t>> m_byPosition;
-    /// By position: the g with which it was marked, and the g with which it was last taken.
+    /// For each position, the g with which it was marked, and the g with which it was last taken.
     std::vector<std::optional<std::uint32_t>> m_seenG;
     std::vector<std::optional<std::uint32_t>> m_takenAtG;
     std::set<std::uint32_t> m_hasDoubtfulPath;
-    /// By position: what twinsOf() gave last.
+    /// For each position, what twinsOf() last returned for it.
     std::vector<std::vector<std::uint32_t>> m_twins;
 };
 

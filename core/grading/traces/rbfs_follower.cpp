@@ -76,7 +76,7 @@ private:
     struct Call {
         std::uint32_t node = 0;
         std::uint64_t limit = search::infiniteF;
-        /// The lowest f first.
+        /// The children of the call's node, the lowest f first.
         std::vector<Child> children;
     };
 
@@ -95,7 +95,7 @@ private:
         return {};
     }
 
-    /// Expands it, and then backs up as far as the limits demand.
+    /// Expands the best child, and then backs up as far as the limits demand.
     void callBestChild()
     {
         const Child best = m_calls.back().children[0];

@@ -39,7 +39,7 @@ public:
 
     /// Whether it has an answer.
     virtual bool isAtGoal() const { return !taken.empty() && nodes[taken.back()].position == m_goal; }
-    /// Only when it has an answer.
+    /// The number of moves in the answer, which the search must have found.
     virtual Step answerLength() const { return nodes[taken.back()].depth; }
     bool isBesideGoal() const
     {
@@ -102,10 +102,10 @@ private:
 
 using MakeFollower = std::function<std::shared_ptr<SearchFollower>()>;
 
-/// One for each style of a search with a frontier that the model allows, the commonest first.
+/// Each of these returns a follower for every style of its search that the model allows, the commonest first.
 std::vector<MakeFollower> frontierFollowers(const SearchModel& model,
                                             const std::shared_ptr<PositionTable>& table);
-/// The same for depth-limited search, iterative deepening and IDA*.
+/// The deepening searches are depth-limited search, iterative deepening and IDA*.
 std::vector<MakeFollower> deepeningFollowers(const SearchModel& model,
                                              const std::shared_ptr<PositionTable>& table);
 std::vector<MakeFollower> rbfsFollowers(const SearchModel& model,

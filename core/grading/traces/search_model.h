@@ -17,7 +17,7 @@ struct SearchModel {
     search::Order order = search::Order::FirstInFirstOut;
     PositionCode goal;
     std::string heuristic;
-    /// Null for a search that has no estimate.
+    /// Gives a position's h. It is null for a search that has no heuristic.
     std::function<search::Cost(const PositionCode&)> estimate;
     /// The weight of h in f, in thousandths.
     std::uint32_t weight = 1000;
@@ -28,12 +28,12 @@ struct SearchModel {
     bool takesGoalEarly = false;
     /// A mistake: a position that is on the frontier keeps its g when a cheaper way to it is found.
     bool keepsDearerWay = false;
-    /// A mistake, unless it is None.
+    /// Any visited set but None is a mistake.
     VisitedSet visitedSet = VisitedSet::None;
-    /// Only for Engine::DepthLimited.
+    /// The depth limit is used only by Engine::DepthLimited.
     std::uint32_t depthLimit = 0;
     MoveCosts costs;
-    /// Only for Engine::Local.
+    /// The local policy is used only by Engine::Local.
     search::LocalPolicy local;
 
     bool hasFrontier() const { return engine < search::Engine::Deepening; }

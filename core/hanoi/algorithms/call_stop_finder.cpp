@@ -21,7 +21,7 @@ public:
         return m_breakpoints.stopsAt(code.tag, code.variables);
     }
 
-    /// Each returns false at the end of the run.
+    /// Going forward or back by a line returns false at that end of the run.
     bool goForward(CallGraph::Frames& frames)
     {
         if (const CallGraph::Node* callee = calleeWithStop(frames.back()))
@@ -50,7 +50,8 @@ public:
     }
 
 private:
-    /// Null unless the frame's line is a call with a breakpoint to hit somewhere inside.
+    /// Returns the call that the frame's line makes, if a breakpoint is hit somewhere inside it, and null
+    /// otherwise.
     const CallGraph::Node* calleeWithStop(const CallGraph::Frame& frame)
     {
         const CallGraph::Node* const callee = frame.edge() ? frame.edge()->callee : nullptr;

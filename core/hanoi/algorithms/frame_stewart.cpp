@@ -68,7 +68,7 @@ private:
 
     int freePegs(const Call& call) const { return setup().pegs() - std::popcount(call.blocked); }
 
-    /// By pegs, then disks.
+    /// How many disks are best parked, for each number of pegs and then of disks.
     std::array<std::array<int, maxDisks + 1>, maxPegs + 1> m_bestParked{};
 };
 

@@ -4,10 +4,10 @@
 namespace puzzlescope::hanoi {
 namespace {
 
-/// With one more, adjacent rules would take over 2^64 moves.
+/// With one more disk than this, adjacent rules would take over 2^64 moves.
 constexpr int maxRestrictedDisks = 40;
 
-Message objectToRecursion(const Setup& setup)
+Message whyNoRecursion(const Setup& setup)
 {
     if (setup.pegs() != 3)
         return message("Hanoi", "Recursion needs three pegs.");
@@ -45,7 +45,7 @@ HanoiAlgorithm recursiveAlgorithm()
     return directAlgorithm(
         {"recursive", message("Hanoi", "Recursion"),
          message("Hanoi", "Clears the smaller disks away, moves the largest, and brings them back.")},
-        recursionTrack, objectToRecursion);
+        recursionTrack, whyNoRecursion);
 }
 
 } // namespace puzzlescope::hanoi

@@ -38,7 +38,7 @@ public:
         }
     }
 
-    /// Unless it finds a tour, it leaves the board as it was.
+    /// Searches for at most `budget` steps. Unless it finds a tour, it leaves the board as it was.
     End search(Step budget, std::mt19937_64* random)
     {
         std::vector<Level> levels{levelAt(m_knight, random)};
@@ -71,7 +71,7 @@ public:
 
 private:
     struct Level {
-        /// The best last.
+        /// The jumps that have yet to be tried, the best last.
         std::array<Square, 8> untried{};
         std::uint8_t count = 0;
     };
@@ -129,10 +129,10 @@ private:
     ProgressMonitor& m_monitor;
     Square m_knight;
     std::vector<bool> m_free;
-    /// The free squares a jump away, and the start of a closed tour.
+    /// Each square's ways: the free squares a jump from it, and the start of a closed tour if that is one.
     std::vector<std::uint8_t> m_ways;
     int m_left = 0;
-    /// Free squares with at most one way.
+    /// The number of free squares with at most one way.
     int m_narrow = 0;
     MoveList m_moves;
 };

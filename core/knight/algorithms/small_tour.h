@@ -15,7 +15,8 @@ struct SmallTourRequest {
     std::function<bool(const std::vector<Square>&)> accepts;
 };
 
-/// Such a path must exist, or this runs until it is interrupted. The same request always gives the same path.
+/// Finds the requested path, which must exist, or this runs until it is interrupted. The same request always
+/// gives the same path.
 std::vector<Square> findSmallTour(const SmallTourRequest& request, ProgressMonitor& monitor);
 
 } // namespace puzzlescope::knight

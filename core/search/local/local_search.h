@@ -175,7 +175,7 @@ private:
     Step m_movesMade = 0;
     Series m_heights;
     std::uint64_t m_uphillMoves = 0;
-    /// One for each step. Copies of the search share them, since they all take the same way.
+    /// The decision of each step. Copies of the search share them, since they all take the same way.
     std::shared_ptr<std::vector<Decision>> m_decisions = std::make_shared<std::vector<Decision>>();
 };
 

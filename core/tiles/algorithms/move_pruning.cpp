@@ -9,14 +9,14 @@ namespace {
 
 /// A sequence of moves from one cell that has not been refused. Index 0 means none.
 struct Sequence {
-    /// Its start cell, and which cell's content it brings to each cell, in four bits each.
+    /// The sequence's start cell, and which cell's content it brings to each cell, in four bits each.
     std::array<search::Word, 2> effect{};
     int blank = 0;
     std::uint32_t parent = 0;
-    /// The same without its first move.
+    /// The index of this sequence without its first move.
     std::uint32_t tail = 0;
     std::array<std::uint32_t, 4> children{};
-    /// Set if it begins a sequence that is refused, and so has to be remembered.
+    /// Whether it begins a sequence that is refused, and so has to be remembered.
     bool matters = false;
 };
 
@@ -26,7 +26,8 @@ search::Word swapped(search::Word cells, int a, int b)
     return cells ^ difference << (4 * a) ^ difference << (4 * b);
 }
 
-/// Breadth first and in successor order, so the first sequence with an effect is the one to keep.
+/// Lists the sequences breadth first and in successor order, so the first with a given effect is the one to
+/// keep.
 std::vector<Sequence> exploreSequences(GridSize size, const DirectionOrder& order)
 {
     const std::size_t budget = size.cells() > 9 ? 120'000 : 2000;

@@ -15,7 +15,7 @@ public:
     static constexpr State refused = 0;
 
     MovePruning(GridSize size, const DirectionOrder& order);
-    /// Keeps the last one made.
+    /// Returns the automaton for a size and an order. The last one made is kept for the next call.
     static std::shared_ptr<const MovePruning> shared(GridSize size, const DirectionOrder& order);
 
     static State initial(int blank) { return static_cast<State>(blank + 1); }

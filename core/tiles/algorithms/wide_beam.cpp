@@ -30,7 +30,8 @@ public:
         }
     }
 
-    /// It lowers `deepest` to its own length, since a longer answer from the other end is of no use.
+    /// Searches no deeper than `deepest`, and lowers that to its answer's length, since a longer answer from
+    /// the other end is of no use.
     Result solve(std::atomic<std::size_t>& deepest, ProgressMonitor& monitor)
     {
         static const Message activity = message("Tiles", "Looking for a short answer");
@@ -61,7 +62,7 @@ private:
         std::uint8_t turn;
     };
 
-    /// Its parent's place in the level, times four, plus the blank's Direction.
+    /// A node's link is its parent's place in the level, times four, plus the blank's Direction.
     using Link = std::uint32_t;
 
     std::uint64_t key(Code tile, int cell) const { return m_keys[tile * m_stride + cell]; }
@@ -81,7 +82,7 @@ private:
         }
     }
 
-    /// The worst score to keep, and how many of just that score.
+    /// Returns the worst score that the beam keeps, and how many children of just that score it has room for.
     std::pair<int, std::size_t> threshold() const
     {
         const auto [best, worst] = std::ranges::minmax(m_children);
@@ -95,7 +96,8 @@ private:
         return {best.first + above, room};
     }
 
-    /// Returns true, with the goal last in its level, if it is among them.
+    /// Makes the best children the next level. Returns true, with the goal last in that level, if it is among
+    /// them.
     bool keepBest()
     {
         auto [worst, ties] = threshold();

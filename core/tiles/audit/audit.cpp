@@ -20,8 +20,8 @@ public:
     Audit run()
     {
         estimateAll();
-        weighBoards();
-        weighMoves();
+        checkAdmissibility();
+        checkConsistency();
         compareRivals();
         plot();
         if (m_audit.overestimates > 0 && m_audit.boards == m_distanceTable.size())
@@ -42,7 +42,7 @@ private:
         return m_h[id] - static_cast<std::int64_t>(m_distanceTable.distance(id) * oneMove);
     }
 
-    /// On one thread, so that a formula that fails is always blamed on the same board.
+    /// Boards are estimated on one thread, so that a formula that fails is always blamed on the same board.
     void estimateAll()
     {
         Board board = m_distanceTable.goal();
@@ -53,7 +53,7 @@ private:
         }
     }
 
-    void weighBoards()
+    void checkAdmissibility()
     {
         std::optional<Id> nearest;
         for (Id id = 0; id < m_distanceTable.size(); ++id) {
@@ -78,7 +78,7 @@ private:
             m_audit.counterexample = witness(*nearest);
     }
 
-    void weighMoves()
+    void checkConsistency()
     {
         for (const auto& [farther, nearer, tile] : m_distanceTable.links()) {
             const auto [to, from] =
@@ -144,7 +144,7 @@ private:
 
     /// A* can be misled only if each shortest answer passes a board that is overestimated by two moves, since
     /// answers differ by twos. Where costs vary, they may differ by 1.
-    std::vector<Id> suspects() const
+    std::vector<Id> misleadingStarts() const
     {
         const std::int64_t leastGap = (m_audit.costs.vary() ? 1 : 2) * std::int64_t{oneMove};
         std::vector<std::int64_t> worst(m_distanceTable.size(), INT64_MAX);
@@ -170,7 +170,7 @@ private:
     void findDetour()
     {
         Step budget = 120'000;
-        for (const Id id : suspects()) {
+        for (const Id id : misleadingStarts()) {
             const TilesDomain domain(
                 std::make_shared<const Setup>(Setup{m_distanceTable.board(id), m_distanceTable.goal()}),
                 m_heuristic);

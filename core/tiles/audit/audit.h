@@ -40,7 +40,7 @@ struct Audit {
     MoveCosts costs;
     std::uint64_t boards = 0;
     bool isExhaustive = false;
-    /// Set for a sample that has every board this near the goal.
+    /// If the boards are a sample, it has every board that is this near the goal.
     std::optional<Step> radius;
     double mean = 0;
     double meanDistance = 0;
@@ -62,7 +62,7 @@ Audit audit(const HeuristicPtr& heuristic, const DistanceTable& distanceTable, c
 Audit audit(std::string_view heuristic, const Board& goal, MoveCosts costs, const Limits& limits,
             ProgressMonitor& monitor);
 
-/// False too if it has no value somewhere.
+/// Whether the heuristic has a value on every board of the table, and none that is too high.
 bool neverOverestimates(const Heuristic& heuristic, const DistanceTable& distanceTable,
                         ProgressMonitor& monitor);
 

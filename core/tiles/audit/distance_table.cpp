@@ -91,7 +91,7 @@ DistanceTable::Id DistanceTable::add(const search::Word* state, Id nearer, Tile 
     return id;
 }
 
-/// Each board on a shortest answer has a known distance too.
+/// Adds the boards along a shortest answer, whose distances it proves.
 void DistanceTable::addAnswer(const MoveList& shortest)
 {
     Board on = m_goal;

@@ -35,7 +35,7 @@ public:
         Board made = m_goal;
         return unpack(id, made);
     }
-    /// noNode if it is not here.
+    /// Returns a board's number, or noNode if the table lacks it.
     Id find(const Board& board) const { return m_states.findSeen(m_domain.pack(board).data()); }
     Step distance(Id id) const { return m_ways[id].distance; }
     /// A cheapest answer.

@@ -20,7 +20,7 @@ std::vector<AuditFinding> findingsOf(const Audit& audit);
 /// "[3 8 1/6 5 4/0 2 7] has h = 28, and is 26 moves from the goal."
 Message describe(const Audit::Witness& witness, MoveCosts costs);
 
-/// One line, as docs/formulas.md describes it.
+/// Writes the audit as one line of JSON, as docs/formulas.md describes it.
 std::string auditJson(const Audit& audit);
 
 } // namespace puzzlescope::tiles

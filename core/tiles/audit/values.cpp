@@ -38,7 +38,7 @@ WrittenValue splitValue(std::string_view line)
     return {std::string(line.substr(0, at)), replaced(line.substr(at), ",", ".")};
 }
 
-/// On up to ten cells each tile is one digit, so nothing else matters.
+/// Reads a board's tiles. On up to ten cells each tile is one digit, so no other character matters.
 std::vector<Tile> digitsIn(std::string_view text)
 {
     std::vector<Tile> tiles;
@@ -147,13 +147,13 @@ private:
     }
 
     char m_delimiter;
-    /// 0 if each line is just a board and then its h.
+    /// The number of columns, or 0 if each line is just a board and then its h.
     std::size_t m_count = 0;
     std::size_t m_board = 0;
     std::size_t m_h = 0;
 };
 
-/// From the first line, unless it is given.
+/// Returns the goal for a file of values. Unless its size is given, that is taken from the first board.
 Board goalOfValues(std::string_view firstBoard, const Settings& given)
 {
     const int cells = static_cast<int>(digitsIn(firstBoard).size());

@@ -110,7 +110,7 @@ bool isRule(std::string_view line)
 
 class LineScanner {
 public:
-    /// Stops, and returns false, when `take` does.
+    /// Gives each line to `take`. If that returns false, this stops and returns false too.
     bool scan(std::string_view text, const std::function<bool(WrittenLine&)>& take)
     {
         constexpr std::size_t longestLine = 100'000;

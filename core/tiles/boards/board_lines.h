@@ -30,7 +30,7 @@ using WrittenRow = std::vector<WrittenCell>;
 struct WrittenLine {
     /// The line's number, from 1.
     int number = 0;
-    /// More than one if split by slashes or brackets.
+    /// The line's rows. There are several if slashes or brackets split it.
     std::vector<WrittenRow> rows;
     /// A title or label just before it says "goal".
     bool isGoal = false;
@@ -48,7 +48,7 @@ public:
     explicit WrittenLines(std::string_view text);
 
     std::size_t size() const { return m_size - m_dropped; }
-    /// Up to `maxHeld` of them.
+    /// Returns the first lines, up to `maxHeld` of them.
     std::span<const WrittenLine> head() const
     {
         return std::span(m_head).subspan(m_dropped).first(std::min(size(), maxHeld));

@@ -12,8 +12,8 @@ struct WrittenPuzzle {
 
 using PuzzleSink = std::function<void(const WrittenPuzzle&)>;
 
-/// Hands over at least one. `size` settles the shape of a flat list. Throws UserError, naming the line and
-/// the cause.
+/// Hands over one puzzle or more. `size` settles the shape of a flat list. Throws UserError, naming the line
+/// and the cause.
 void readPuzzles(std::string_view text, std::optional<GridSize> size, const PuzzleSink& take);
 /// Reads a text that must hold exactly one board, with or without its goal.
 WrittenPuzzle readPuzzle(std::string_view text, std::optional<GridSize> size);

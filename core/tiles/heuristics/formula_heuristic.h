@@ -38,7 +38,8 @@ private:
     /// For each sum() and most(), its term by tile and then cell. Empty if it has to be worked out on each
     /// board.
     std::vector<std::vector<double>> m_tables;
-    /// Set if it is one sum that fixed point holds exactly, so that a slide changes just one term.
+    /// The terms by tile and cell, if the formula is one sum that fixed point holds exactly. A slide then
+    /// changes just one of them.
     std::vector<Cost> m_terms;
     bool m_isAdmissibleByForm = false;
 };

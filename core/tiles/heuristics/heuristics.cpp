@@ -28,7 +28,7 @@ bool admissible(const Board& /*goal*/, ProgressMonitor& /*monitor*/)
     return true;
 }
 
-/// A list of boards would otherwise have the same proof made for each.
+/// Proves a formula admissible or not. Verdicts are kept, so that a list of boards needs only one proof.
 bool provesAdmissible(const Formula& formula, MoveCosts costs, const Board& goal, ProgressMonitor& monitor)
 {
     static std::mutex mutex;

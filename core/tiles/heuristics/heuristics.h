@@ -9,7 +9,7 @@ namespace puzzlescope::tiles {
 struct HeuristicEntry {
     std::string name;
     Message title;
-    /// May take long, to build tables.
+    /// Makes the heuristic for a goal. That may take long, to build tables.
     std::function<HeuristicPtr(const Board& goal, const Limits& limits, ProgressMonitor& monitor)> make;
     /// Whether it is known never to overestimate, which alone makes an answer `optimal`. May take long, to
     /// prove it.
@@ -18,7 +18,7 @@ struct HeuristicEntry {
     bool isFormula = false;
 };
 
-/// They are weighted for the costs, so that they stay admissible.
+/// Returns the built-in heuristics, weighted for the costs so that they stay admissible.
 const std::vector<HeuristicEntry>& builtInHeuristics(MoveCosts costs = {});
 
 /// Throws UserError if it is neither a name nor a formula.

@@ -29,7 +29,7 @@ public:
                                [](Cost with, Cost without) { return (with - without) / 2; });
     }
 
-    /// Each pair is charged to the tile that comes first.
+    /// Counts the reversed pairs, and charges each to the tile that comes first.
     void reversals(const Board& board, std::vector<Cost>& shares) const
     {
         for (int row = 0, cell = 0; row < m_size.rows; ++row) {
@@ -84,7 +84,7 @@ private:
     Count m_count;
     GridSize m_size;
     std::vector<int> m_homes;
-    /// By tile: its goal column and row. The blank has neither.
+    /// Each tile's goal column and goal row. The blank has neither.
     std::vector<std::array<int, 2>> m_homePoints;
     DistanceHeuristic m_manhattan;
     LinearConflictHeuristic m_conflicts;

@@ -38,7 +38,7 @@ void WeightedLinearConflict::chargeBlockers(const Board& board, bool isRow, int 
     struct Member {
         int cell;
         int goalPlace;
-        /// Of the best run that ends with this tile: its sum, and a bit for each of its members.
+        /// The sum of the best run that ends with this tile, and a bit for each member of that run.
         Cost sum;
         std::uint32_t run;
     };

@@ -74,12 +74,12 @@ private:
 
     struct Edge {
         std::size_t source;
-        /// Null if the order stays.
+        /// How the move changes the order of the tiles. It is null if the order stays.
         const Reordering* reordering;
     };
     struct Node {
         Bits seen;
-        /// Those reached at the latest level of its colour.
+        /// The orders that were first reached at the latest level of this node's colour.
         Bits fresh;
         bool isActive = false;
         std::vector<Edge> incoming;
@@ -89,7 +89,7 @@ private:
         int colour = 0;
         std::size_t firstNode = 0;
         std::size_t endNode = 0;
-        /// By the blank's cell.
+        /// The node for each cell that the blank may be in.
         std::array<std::size_t, maxTableCells> nodeOf{};
     };
 
@@ -223,7 +223,7 @@ private:
     std::uint8_t* m_entries;
     std::vector<CellSet> m_sets;
     std::vector<Node> m_nodes;
-    /// By the tile's place in the order before the move, then after it.
+    /// The reorderings, by the tile's place in the order before the move and then after it.
     std::array<std::array<Reordering, 8>, 8> m_reorderings;
     std::size_t m_home = 0;
     std::size_t m_homeNode = 0;

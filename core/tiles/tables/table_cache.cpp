@@ -24,7 +24,7 @@ constexpr std::size_t blockBytes = std::size_t{1} << 21U;
 
 struct Loaded {
     std::mutex mutex;
-    /// The most recent last.
+    /// The tables that this process has loaded, the most recent last.
     std::vector<Tables> tables;
 };
 

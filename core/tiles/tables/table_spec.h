@@ -17,7 +17,7 @@ using CellMap = std::array<std::uint8_t, maxTableCells>;
 
 /// Names a set of tables. Goals whose blanks are alike under the board's symmetries share one.
 struct TableSpec {
-    /// No wider than it is tall.
+    /// The board's size, turned so that it is no wider than it is tall.
     GridSize size;
     int blank = 0;
     TableKind kind = TableKind::Compact;
@@ -27,9 +27,9 @@ struct TableSpec {
 
     /// The home cells of each group's tiles.
     std::vector<std::vector<int>> groups() const;
-    /// One byte each, the groups one after another.
+    /// The number of entries. Each takes a byte, and the groups follow one another.
     std::size_t entries() const;
-    /// Such as "4x4-blank0-compact".
+    /// The name of the tables' file, such as "4x4-blank0-compact".
     std::string name() const;
 
     bool operator==(const TableSpec&) const = default;
