@@ -24,11 +24,11 @@ std::vector<Standing> entrants(const Puzzle& puzzle, const Settings& setup,
 
 std::vector<Option> compareOptions()
 {
-    return {
-        commandOption("algorithms", Option::Kind::Text,
-                      "Names between commas, each with any options of its own: bfs,ida:pdb,astar:weight=2."),
-        commandOption("format", Option::Kind::Choice, "The table's format.", "text",
-                      {{"text"}, {"csv"}, {"json"}})};
+    return {commandOption("algorithms", Option::Kind::Text,
+                          "Names with commas between them. Each may have its own options after colons, as in "
+                          "NAME:OPTION=VALUE."),
+            commandOption("format", Option::Kind::Choice, "The table's format.", "text",
+                          {{"text"}, {"csv"}, {"json"}})};
 }
 
 int compareCommand(const QStringList& words)

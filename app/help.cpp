@@ -83,6 +83,8 @@ std::string optionsHelp(const std::string& owner, const std::vector<Option>& opt
             term += ' ' + placeholderOf(option, owner);
             meaning += values.empty() ? "" : " One of: " + joined(values, ", ") + '.';
         }
+        if (option.name == "algorithm")
+            meaning += " \"puzzlescope list\" explains each.";
         text += helpEntry(
             term, meaning + (option.defaultValue.empty() ? "" : " Default: " + option.defaultValue + '.'),
             28);
@@ -100,18 +102,40 @@ bool isFormFor(const std::string& form, const Puzzle& puzzle)
     return firstWord(form) == "PUZZLE" || firstWord(form) == puzzle.name;
 }
 
-std::vector<Option> applicableOptions(const Subcommand& subcommand, const Puzzle& puzzle)
+/// Adds to the help of an algorithm's option the names of the algorithms that take it.
+void nameTakers(Option& option, const Puzzle& puzzle)
+{
+    std::vector<std::string> takers;
+    for (const AlgorithmInfo& algorithm : puzzle.algorithms) {
+        if (algorithm.takes(option.name))
+            takers.push_back(algorithm.name);
+    }
+    if (!takers.empty())
+        option.help = sentences(option.help, verbatim("For " + joined(takers, ", ") + '.'));
+}
+
+/// Returns the puzzle's options that a subcommand takes, given the subcommand's own.
+std::vector<Option> applicableOptions(const Subcommand& subcommand, const std::vector<Option>& own,
+                                      const Puzzle& puzzle)
 {
     std::vector<Option> options = puzzle.options;
     if (puzzle.files)
         options.insert(options.begin() + 1, PuzzleArguments::fileOption());
+    const auto isOwn = [&own](const std::string& name) {
+        return std::ranges::count(own, name, &Option::name) > 0;
+    };
     std::erase_if(options, [&](const Option& option) {
-        return std::ranges::count(subcommand.unusedGroups, option.group) > 0 ||
-               std::ranges::count(subcommand.options, option.name, &Option::name) > 0 ||
-               std::ranges::count(subcommand.unusedOptions, option.name) > 0 ||
-               (!subcommand.onlyOptions.empty() &&
-                std::ranges::count(subcommand.onlyOptions, option.name) == 0);
+        if (!subcommand.onlyOptions.empty())
+            return std::ranges::count(subcommand.onlyOptions, option.name) == 0;
+        const bool isReplaced =
+            isOwn(option.name) || (isOwn("sizes") && option.name == puzzle.growth.sizeOption);
+        return isReplaced || std::ranges::count(subcommand.unusedGroups, option.group) > 0 ||
+               std::ranges::count(subcommand.unusedOptions, option.name) > 0;
     });
+    if (subcommand.onlyOptions.empty()) {
+        for (Option& option : options)
+            nameTakers(option, puzzle);
+    }
     return options;
 }
 
@@ -199,7 +223,7 @@ std::string subcommandHelp(const Subcommand& subcommand, std::string_view puzzle
     }
     text += optionsHelp(subcommand.name, own);
     if (puzzle)
-        text += optionsHelp(puzzle->name, applicableOptions(subcommand, *puzzle));
+        text += optionsHelp(puzzle->name, applicableOptions(subcommand, own, *puzzle));
     else if (!names.empty())
         text += "\nFor a puzzle's own options, run: puzzlescope " + subcommand.name + ' ' +
                 joined(names, "|") + " --help\n";

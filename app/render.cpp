@@ -158,8 +158,10 @@ std::vector<Option> renderOptions()
                       "The file to write: a moment as .png or .svg, the run as .gif or .html, the answer "
                       "as a .pdf handout, or --panel tree as .dot. A lesson's .pdf is slides."),
         SceneArguments::option(),
-        commandOption("chapter", Integer, "Only this chapter of the lesson, counted from 1."),
-        commandOption("note", Integer, "The note that a .png or .svg of the lesson shows, counted from 1."),
+        commandOption("chapter", Integer,
+                      "With --scene, draw only this chapter of a lesson, counted from 1."),
+        commandOption("note", Integer,
+                      "With --scene, the note that a .png or .svg of a lesson shows, counted from 1."),
         commandOption("panel", Text,
                       "Draw this panel in place of the stage, such as tree, frontier, pseudocode or stack."),
         commandOption("at", Integer,

@@ -75,7 +75,7 @@ std::vector<Subcommand> subcommands()
          .options = experimentOptions(findPuzzle("tiles")),
          .optionsFor = experimentOptions,
          .unusedGroups = {Notation},
-         .unusedOptions = {"algorithm", "start", "file", "disks"},
+         .unusedOptions = {"algorithm", "start", "file"},
          .examples = {{"Count the moves for one to ten disks",
                        {"experiment hanoi --sizes 1..10 --algorithms recursive,binary"}},
                       {"See what a good order of jumps is worth",

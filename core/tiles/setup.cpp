@@ -111,7 +111,8 @@ std::vector<Option> Setup::options()
         {"goal", Kind::Text, Group::Setup, message("Tiles", "Goal"),
          message("Tiles", "blank-last, blank-first, snail, or a board."), "blank-last", standardGoals()},
         {"size", Kind::Text, Group::Setup, message("Tiles", "Board"),
-         message("Tiles", "COLSxROWS, up to 32 each way. Needed only for a flat list that is not square.")},
+         message("Tiles",
+                 "N or COLSxROWS, up to 32 each way. It can be left out if a board shows its shape.")},
         costOption(),
         {"search-anyway", Kind::Flag, Group::Method, message("Tiles", "Search anyway"),
          message("Tiles", "Search even when parity shows that the goal can't be reached.")},
@@ -119,8 +120,9 @@ std::vector<Option> Setup::options()
          Kind::Choice,
          Group::Method,
          message("Tiles", "Tables"),
-         message("Tiles", "The pattern databases for unwatched solving, built if need be. They change the "
-                          "time, never the answer. Unless given: large if built."),
+         message("Tiles",
+                 "The pattern databases that find an answer quickly, built if need be. They change the "
+                 "time, never the answer. Unless given: large if built."),
          "",
          {{"compact"}, {"large"}},
          Option::Persistence::None},

@@ -74,6 +74,10 @@ private slots:
         QVERIFY(helpOf("check").contains("--score-column") &&
                 !helpOf("check tiles").contains("--score-column"));
         QVERIFY(!helpOf("compare tiles").contains("--algorithm "));
+        QVERIFY(helpOf("render").contains("--chapter") && !helpOf("render hanoi").contains("--chapter"));
+        QVERIFY(helpOf("experiment tiles").contains("--size ") &&
+                !helpOf("experiment knight").contains("--size "));
+        VERIFY_CONTAINS(helpOf("solve tiles").simplified(), "but not expanded. For dls.");
     }
 
     void everyListedOptionIsAccepted_data() { addSubcommands(); }
