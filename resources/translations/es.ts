@@ -281,10 +281,6 @@
         </translation>
     </message>
     <message>
-        <source>A trace is of an algorithm, so name that.</source>
-        <translation>Una traza es de un algoritmo: indica cuál.</translation>
-    </message>
-    <message>
         <source>No steps of a search were found.</source>
         <translation>No se encontraron pasos de una búsqueda.</translation>
     </message>
@@ -412,14 +408,6 @@
         <translation>demasiado larga</translation>
     </message>
     <message>
-        <source>The move beside the first position is none.</source>
-        <translation>El movimiento junto a la primera posición no cuenta.</translation>
-    </message>
-    <message>
-        <source>The move beside the last position is none.</source>
-        <translation>El movimiento junto a la última posición no cuenta.</translation>
-    </message>
-    <message>
         <source>The moves do not lead to the position that is shown.</source>
         <translation>Los movimientos no llevan a la posición que se muestra.</translation>
     </message>
@@ -434,10 +422,6 @@
     <message>
         <source>The first position is neither the start nor one move from it.</source>
         <translation>La primera posición no es la inicial ni está a un movimiento de ella.</translation>
-    </message>
-    <message>
-        <source>It shows the same position again, which is no move.</source>
-        <translation>Vuelve a mostrar la misma posición, y eso no es un movimiento.</translation>
     </message>
     <message>
         <source>A sequence of positions, from the goal back to the start.</source>
@@ -795,20 +779,8 @@
         <translation>Esto no es un assignment.json como lo escribe worksheet --roster.</translation>
     </message>
     <message>
-        <source>This assignment is from a newer version of Puzzlescope.</source>
-        <translation>Esta tarea es de una versión más reciente de Puzzlescope.</translation>
-    </message>
-    <message>
         <source>It is not clear which exercise this answers.</source>
         <translation>No está claro a qué ejercicio responde.</translation>
-    </message>
-    <message>
-        <source>It may hold the missing answers too.</source>
-        <translation>Puede contener también las respuestas que faltan.</translation>
-    </message>
-    <message>
-        <source>This is a program, which is never run, and some answers are missing.</source>
-        <translation>Esto es un programa, que nunca se ejecuta, y faltan respuestas.</translation>
     </message>
     <message>
         <source>It does not go on from the path on the sheet.</source>
@@ -920,14 +892,6 @@
     <message>
         <source>The lecturer set this score.</source>
         <translation>Esta nota la puso el docente.</translation>
-    </message>
-    <message>
-        <source>The decisions in %1 can&apos;t be read. Mend that file, or remove it to decide again.</source>
-        <translation>No se pueden leer las decisiones de %1. Repara ese archivo, o elimínalo para decidir de nuevo.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Puzzlescope.</source>
-        <translation>%1 es de una versión más reciente de Puzzlescope.</translation>
     </message>
     <message>
         <source>Nobody in this gradebook is in the assignment, by name and id.</source>
@@ -1075,21 +1039,6 @@
         <source>Another tie-break or order of successors may give other positions.</source>
         <translation>Otro desempate u otro orden de sucesores puede dar otras posiciones.</translation>
     </message>
-    <message numerus="yes">
-        <source>Trace the first %1 expansion(s) of this search: %2. Write down each board that it expands, in order, beginning with the start.</source>
-        <translation>
-            <numerusform>Traza la primera expansión (%1) de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
-            <numerusform>Traza las primeras %1 expansiones de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another tie-break or order of successors may give other boards.</source>
-        <translation>Otro desempate u orden de sucesores puede dar otros tableros.</translation>
-    </message>
-    <message>
-        <source>Expansions can be traced only for a search with a frontier, such as bfs, on a puzzle whose positions are written as boards.</source>
-        <translation>Solo se pueden trazar las expansiones de una búsqueda con frontera, como bfs, en un rompecabezas cuyas posiciones se escriben como tableros.</translation>
-    </message>
     <message>
         <source>The decisions in %1 can&apos;t be read. %2 Without that file, you would have to decide again.</source>
         <translation>No se pueden leer las decisiones de %1. %2 Sin ese archivo, tendrías que decidir de nuevo.</translation>
@@ -1145,10 +1094,6 @@
     <message>
         <source>With a weight or tile costs, or beyond 3×3, the program would round square roots differently, and so break ties differently.</source>
         <translation>Con un peso o costes de ficha, o más allá de 3×3, el programa redondearía de otro modo las raíces cuadradas, y desempataría de otro modo.</translation>
-    </message>
-    <message>
-        <source>The program marks a board as it joins the frontier, and this search as it leaves.</source>
-        <translation>El programa marca un tablero al entrar en la frontera, y esta búsqueda al salir.</translation>
     </message>
 </context>
 <context>
@@ -1555,26 +1500,6 @@
     <message>
         <source>The formula takes the square root of a negative number.</source>
         <translation>La fórmula toma la raíz cuadrada de un número negativo.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; can&apos;t stand there, at character %2.</source>
-        <translation>«%1» no puede ir ahí, en el carácter %2.</translation>
-    </message>
-    <message>
-        <source>There is no &quot;%1&quot;. There are %2.</source>
-        <translation>No existe «%1». Existen %2.</translation>
-    </message>
-    <message>
-        <source>%1 stands only inside sum() or most(), as in sum(%1).</source>
-        <translation>%1 solo puede ir dentro de sum() o most(), como en sum(%1).</translation>
-    </message>
-    <message>
-        <source>sum() and most() can&apos;t stand inside one another.</source>
-        <translation>sum() y most() no pueden ir una dentro de otra.</translation>
-    </message>
-    <message>
-        <source>There is no function &quot;%1&quot;. There are %2.</source>
-        <translation>No existe la función «%1». Existen %2.</translation>
     </message>
     <message>
         <source>Unexpected &quot;%1&quot; at character %2.</source>
@@ -2057,10 +1982,6 @@
         <translation>Meta</translation>
     </message>
     <message>
-        <source>Any goal position, written the same way.</source>
-        <translation>Cualquier posición meta, escrita del mismo modo.</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -2219,6 +2140,10 @@
         <source>If the search has an h, that counts the disks that are not on their goal peg. Write a position on each line, with each peg&apos;s disks from the bottom up and / between the pegs, such as: 3 2/1/</source>
         <translation>Si la búsqueda tiene una h, esta cuenta los discos que no están en su poste de destino. Escribe una posición por línea, con los discos de cada poste de abajo arriba y / entre los postes, por ejemplo: 3 2/1/</translation>
     </message>
+    <message>
+        <source>Any goal position, such as &quot;2 1/3/&quot;: pegs between slashes, disks from the bottom up.</source>
+        <translation>Cualquier posición final, como «2 1/3/»: postes separados por barras, discos de abajo arriba.</translation>
+    </message>
 </context>
 <context>
     <name>Homework</name>
@@ -2245,10 +2170,6 @@
     <message>
         <source>Exercises answered: %1 of %2.</source>
         <translation>Ejercicios respondidos: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>This would get no score yet.</source>
-        <translation>Esto aún no recibiría nota.</translation>
     </message>
     <message>
         <source>Only a cheapest answer scores.</source>
@@ -4025,14 +3946,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>La búsqueda alcanzó su límite de tiempo de %1 s.</translation>
     </message>
     <message>
-        <source>The computer had no more memory to give.</source>
-        <translation>El equipo se quedó sin memoria.</translation>
-    </message>
-    <message>
-        <source>Puzzlescope has a fault: %1</source>
-        <translation>Puzzlescope tiene un fallo: %1</translation>
-    </message>
-    <message>
         <source>The search was stopped, because the computer is nearly out of memory.</source>
         <translation>La búsqueda se detuvo porque al equipo casi no le queda memoria.</translation>
     </message>
@@ -4359,50 +4272,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>From move %1</source>
         <translation>Desde el movimiento %1</translation>
     </message>
-    <message>
-        <source>if a lot is below p: slide next</source>
-        <translation>si el sorteo da menos de p: deslizar next</translation>
-    </message>
-    <message>
-        <source>Slide %2 %3 (p = %5, lot = %6)</source>
-        <translation>Deslizar %2 %3 (p = %5, sorteo = %6)</translation>
-    </message>
-    <message>
-        <source>Refuse %2 %3 (p = %5, lot = %6)</source>
-        <translation>Rechazar %2 %3 (p = %5, sorteo = %6)</translation>
-    </message>
-    <message>
-        <source>%1 does not raise h, so p = %2 and any lot will do. It is %3: slide.</source>
-        <translation>%1 no sube h, así que p = %2 y vale cualquier sorteo. Sale %3: se desliza.</translation>
-    </message>
-    <message>
-        <source>%1 raises h, and p = %2. The lot is lower, at %3: slide uphill.</source>
-        <translation>%1 sube h, y p = %2. El sorteo da menos, %3: se desliza cuesta arriba.</translation>
-    </message>
-    <message>
-        <source>The lot falls on tile %1, which gives h = %2.</source>
-        <translation>El sorteo elige la ficha %1, que da h = %2.</translation>
-    </message>
-    <message>
-        <source>Of the good moves, the lot falls on tile %1, which gives h = %2.</source>
-        <translation>De los movimientos buenos, el sorteo elige la ficha %1, que da h = %2.</translation>
-    </message>
-    <message>
-        <source>Tile %1 is the first good move: it gives h = %2.</source>
-        <translation>La ficha %1 es el primer movimiento bueno: da h = %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1 at random, to restart: h is %2.</source>
-        <translation>Desliza %1 al azar, para reiniciar: h es %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1 sideways: h stays at %2.</source>
-        <translation>Desliza %1, un movimiento lateral: h sigue en %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1: h is now %2.</source>
-        <translation>Desliza %1: h es ahora %2.</translation>
-    </message>
 </context>
 <context>
     <name>Logs</name>
@@ -4421,6 +4290,13 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>Transcript, as the classroom programs print</source>
         <translation>Transcripción, como en los programas de clase</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
     </message>
 </context>
 <context>
@@ -4567,10 +4443,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>As a board: %1 As a move log: %2</source>
         <translation>Como tablero: %1 Como registro de movimientos: %2</translation>
-    </message>
-    <message>
-        <source>Opened as a trace, and held against this algorithm: %1.</source>
-        <translation>Abierto como traza y comparado con este algoritmo: %1.</translation>
     </message>
     <message>
         <source>The file holds several logs, and this is the first.</source>
@@ -4762,16 +4634,8 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         </translation>
     </message>
     <message>
-        <source>The fewest possible is out of reach here.</source>
-        <translation>Aquí no es viable calcular el mínimo posible.</translation>
-    </message>
-    <message>
         <source>The fewest possible: %1</source>
         <translation>Mínimo posible: %1</translation>
-    </message>
-    <message>
-        <source>The solver takes %1; fewer may do.</source>
-        <translation>El programa necesita %1; quizá basten menos.</translation>
     </message>
     <message numerus="yes">
         <source>It is a best move, with %1 move(s) to go.</source>
@@ -4781,20 +4645,8 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         </translation>
     </message>
     <message>
-        <source>It is a good move, which leads to the goal. The best is out of reach from here.</source>
-        <translation>Es un buen movimiento, que lleva a la meta. Desde aquí no es viable calcular el mejor.</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s answer goes on.</source>
-        <translation>La solución del programa continúa.</translation>
-    </message>
-    <message>
         <source>The lowest possible cost: %1</source>
         <translation>El menor coste posible: %1</translation>
-    </message>
-    <message>
-        <source>The solver pays %1; less may do.</source>
-        <translation>El resolutor paga %1; quizá baste menos.</translation>
     </message>
     <message>
         <source>%1, cost %2</source>
@@ -5136,16 +4988,8 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
 <context>
     <name>Scene</name>
     <message>
-        <source>The scene&apos;s &quot;%1&quot; is not what it should be.</source>
-        <translation>El campo «%1» de la escena no es válido.</translation>
-    </message>
-    <message>
         <source>Line %1: this is not valid JSON (%2).</source>
         <translation>Línea %1: no es JSON válido (%2).</translation>
-    </message>
-    <message>
-        <source>This scene is from a newer version of Puzzlescope: its format is %1, and this one reads up to %2.</source>
-        <translation>Esta escena es de una versión más reciente de Puzzlescope: su formato es el %1, y esta versión lee hasta el %2.</translation>
     </message>
     <message>
         <source>The scene&apos;s moves can&apos;t be played. %1</source>
@@ -6442,20 +6286,12 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Tablero</translation>
     </message>
     <message>
-        <source>COLSxROWS, up to 32 each way. Needed only for a flat list that is not square.</source>
-        <translation>COLUMNASxFILAS, hasta 32 por lado. Solo hace falta para una lista sin filas que no forme un cuadrado.</translation>
-    </message>
-    <message>
         <source>Search even when parity shows that the goal can&apos;t be reached.</source>
         <translation>Buscar aunque la paridad demuestre que la meta es inalcanzable.</translation>
     </message>
     <message>
         <source>Tables</source>
         <translation>Tablas</translation>
-    </message>
-    <message>
-        <source>The pattern databases for unwatched solving, built if need be. They change the time, never the answer. Unless given: large if built.</source>
-        <translation>Las bases de datos de patrones para resolver sin mostrar la búsqueda; se construyen si hace falta. Cambian el tiempo, nunca la solución. Si no se indica: large, si ya están construidas.</translation>
     </message>
     <message>
         <source>Heuristic</source>
@@ -6814,60 +6650,12 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Las fichas se deslizan al hueco hasta que el tablero coincide con la meta.</translation>
     </message>
     <message>
-        <source>Hill climbing is going in circles: move %1 repeats move %2, from the same board.</source>
-        <translation>La escalada da vueltas en círculo: el movimiento %1 repite el movimiento %2, desde el mismo tablero.</translation>
+        <source>N or COLSxROWS, up to 32 each way. It can be left out if a board shows its shape.</source>
+        <translation>N o COLUMNASxFILAS, hasta 32 por lado. Se puede omitir si un tablero muestra su forma.</translation>
     </message>
     <message>
-        <source>while board is not the goal:</source>
-        <translation>mientras tablero no sea la meta:</translation>
-    </message>
-    <message>
-        <source>list its moves, but not the one back</source>
-        <translation>listar movimientos, salvo el inverso</translation>
-    </message>
-    <message>
-        <source>best = the first with the lowest h</source>
-        <translation>best = el primero con menor h</translation>
-    </message>
-    <message>
-        <source>slide best</source>
-        <translation>deslizar best</translation>
-    </message>
-    <message>
-        <source>if that came before: give up</source>
-        <translation>si ya ocurrió antes: rendirse</translation>
-    </message>
-    <message>
-        <source>Uphill moves</source>
-        <translation>Subidas</translation>
-    </message>
-    <message>
-        <source>Hill climbing never undoes its last move.</source>
-        <translation>La escalada nunca deshace su último movimiento.</translation>
-    </message>
-    <message>
-        <source>Tile %1 gives the lowest h, %2.</source>
-        <translation>La ficha %1 da el menor h, %2.</translation>
-    </message>
-    <message>
-        <source>Tiles %1 and %2 both give h = %3; the successor order takes %2.</source>
-        <translation>Las fichas %1 y %2 dan ambas h = %3; el orden de sucesores elige la %2.</translation>
-    </message>
-    <message>
-        <source>Tile %1 gives h = %2, and another gives less.</source>
-        <translation>La ficha %1 da h = %2, y otra da menos.</translation>
-    </message>
-    <message>
-        <source>The board is not the goal: h is %1.</source>
-        <translation>El tablero no es la meta: h vale %1.</translation>
-    </message>
-    <message>
-        <source>Slide %1: even the best move goes uphill, to h = %2.</source>
-        <translation>Movimiento «%1»: incluso el mejor va cuesta arriba, hasta h = %2.</translation>
-    </message>
-    <message>
-        <source>From move %1</source>
-        <translation>Desde el movimiento %1</translation>
+        <source>The pattern databases that find an answer quickly, built if need be. They change the time, never the answer. Unless given: large if built.</source>
+        <translation>Las bases de datos de patrones que hallan una solución deprisa; se construyen si hace falta. Cambian el tiempo, nunca la solución. Si no se indica: large si ya están construidas.</translation>
     </message>
 </context>
 <context>
@@ -7292,10 +7080,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Apartar</translation>
     </message>
     <message>
-        <source>Its folder</source>
-        <translation>Su carpeta</translation>
-    </message>
-    <message>
         <source>What was handed in</source>
         <translation>Lo que se entregó</translation>
     </message>
@@ -7351,16 +7135,8 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
 <context>
     <name>puzzlescope::ui::Documents</name>
     <message>
-        <source>Reading the pasted text: %1 %</source>
-        <translation>Leyendo el texto pegado: %1 %</translation>
-    </message>
-    <message>
         <source>Reading %1: %2 %</source>
         <translation>Leyendo %1: %2 %</translation>
-    </message>
-    <message>
-        <source>Can&apos;t open the pasted text. %1</source>
-        <translation>No se puede abrir el texto pegado. %1</translation>
     </message>
     <message>
         <source>Can&apos;t open %1. %2</source>
@@ -7486,10 +7262,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>Nothing yet</source>
-        <translation>Nada todavía</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -7883,10 +7655,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Preguntar a la clase el paso siguiente</translation>
     </message>
     <message>
-        <source>Move to the step on the stage</source>
-        <translation>Llevar al paso que hay en escena</translation>
-    </message>
-    <message>
         <source>The lesson&apos;s title</source>
         <translation>El título de la lección</translation>
     </message>
@@ -7989,10 +7757,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>La tarea de una clase…</translation>
     </message>
     <message>
-        <source>Guess no conventions</source>
-        <translation>No suponer convenciones</translation>
-    </message>
-    <message>
         <source>Files…</source>
         <translation>Archivos…</translation>
     </message>
@@ -8007,18 +7771,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>Check a folder of logs</source>
         <translation>Corregir una carpeta de registros</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Show the waste</source>
-        <translation>Ver el desperdicio</translation>
-    </message>
-    <message>
-        <source>Show the departure</source>
-        <translation>Ver el desvío</translation>
     </message>
     <message>
         <source>Export CSV…</source>
@@ -8301,10 +8053,6 @@ Hecho con Qt %2.</translation>
         <translation>Usar auto</translation>
     </message>
     <message>
-        <source>Build them…</source>
-        <translation>Construirlas…</translation>
-    </message>
-    <message>
         <source>Build the tables…</source>
         <translation>Construir las tablas…</translation>
     </message>
@@ -8581,10 +8329,6 @@ Hecho con Qt %2.</translation>
         <translation>Predice el próximo paso</translation>
     </message>
     <message>
-        <source>Pause the run to be asked.</source>
-        <translation>Pausa la ejecución para ver la pregunta.</translation>
-    </message>
-    <message>
         <source>The run has ended.</source>
         <translation>La ejecución ha terminado.</translation>
     </message>
@@ -8595,10 +8339,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Score: %1 of %2</source>
         <translation>Aciertos: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Use an algorithm that chooses</source>
-        <translation>Usar un algoritmo que elija</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -8701,10 +8441,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Save the recording…</source>
         <translation>Guardar la grabación…</translation>
-    </message>
-    <message>
-        <source>What to take for the puzzle</source>
-        <translation>Qué tomar como el rompecabezas</translation>
     </message>
     <message>
         <source>The output so far</source>
@@ -9003,6 +8739,14 @@ Hecho con Qt %2.</translation>
         <source>&amp;Jump to</source>
         <translation>&amp;Saltar a</translation>
     </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>Show the search that found this answer, with its tree</source>
+        <translation>Mostrar la búsqueda que halló esta solución, con su árbol</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::SaveDialog</name>
@@ -9083,10 +8827,6 @@ Hecho con Qt %2.</translation>
 </context>
 <context>
     <name>puzzlescope::ui::Session</name>
-    <message>
-        <source>The lesson is about this set-up. To change it, close the lesson or use the fields.</source>
-        <translation>La lección trata de esta configuración. Para cambiarla, cierra la lección o usa los campos.</translation>
-    </message>
     <message>
         <source>Other notes or moves for this set-up are kept under File &gt; Unsaved work.</source>
         <translation>Hay otras notas o movimientos de esta configuración en Archivo &gt; Trabajo sin guardar.</translation>
@@ -9387,10 +9127,6 @@ Hecho con Qt %2.</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Nothing yet</source>
-        <translation>Nada todavía</translation>
-    </message>
-    <message>
         <source>&amp;New lesson from this run</source>
         <translation>&amp;Nueva lección a partir de esta ejecución</translation>
     </message>
@@ -9543,10 +9279,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>No events here</source>
         <translation>Sin eventos</translation>
-    </message>
-    <message>
-        <source>Flat out</source>
-        <translation>Máxima</translation>
     </message>
     <message>
         <source>1 in %1 s</source>
@@ -9712,13 +9444,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
-    </message>
-</context>
-<context>
-    <name>Menus</name>
-    <message>
-        <source>Nothing yet</source>
-        <translation>Nada todavía</translation>
     </message>
 </context>
 </TS>

@@ -23,6 +23,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTextBrowser>
+#include <QToolButton>
 #include <QTreeWidget>
 #include <QXmlStreamReader>
 
@@ -63,6 +64,18 @@ private slots:
         QCOMPARE(names.removeDuplicates(), 0);
     }
 
+    void anAnswerLeadsToTheTreeOfItsSearch()
+    {
+        Window window;
+        window.open("tiles", {{"start", "348156720"}, {"algorithm", "rows"}}, View::Answer);
+        QVERIFY(!window.findChild<QToolButton*>("showTree"));
+        window.choose("algorithm", "aman");
+        window.settle();
+        window.click("showTree");
+        QTRY_VERIFY(!window.timeline().moment()->tree.nodes.empty());
+        QVERIFY(window.widget("tree") && window.timeline().view() == View::Search);
+    }
+
     void aCommandIsFoundByItsWords()
     {
         Window window;
@@ -84,6 +97,10 @@ private slots:
         const QString start = window.setting("start");
         perform("shuffle");
         QTRY_VERIFY(window.setting("start") != start);
+        // A lesson's chapter has this word in its title too.
+        perform("experiment");
+        QTRY_VERIFY(window.findChild<ui::Panel*>("experiment"));
+        QVERIFY(!window.lessonPlayer().lesson());
         perform("no such command");
         QCOMPARE(window.widget<QTreeWidget>("commands")->topLevelItemCount(), 0);
     }

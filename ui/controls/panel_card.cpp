@@ -21,6 +21,8 @@ QToolButton* labelledButton(QAction& action, const QString& label)
     button->setText(label);
     button->setToolTip(action.toolTip());
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (action.icon().isNull())
+        button->setProperty("role", "link");
     QObject::connect(button, &QToolButton::clicked, &action, &QAction::trigger);
     return button;
 }

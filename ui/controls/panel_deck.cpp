@@ -20,6 +20,7 @@ PanelDeck::PanelDeck(Session& session, const RunActions& actions)
     setMinimumWidth(220);
     connect(&session.run(), &CurrentRun::viewsExpiring, this, &PanelDeck::forgetPanels);
     connect(&session, &Session::opened, this, &PanelDeck::takeLayout);
+    connect(actions.showTree, &QAction::visibleChanged, this, [this] { m_arranged.reset(); });
     // The lesson's player reports a new run before that is loaded, so this connection is queued.
     connect(&session.lessonPlayer(), &LessonPlayer::changed, this, &PanelDeck::followChapter,
             Qt::QueuedConnection);
@@ -152,6 +153,7 @@ void PanelDeck::fill(QMenu& menu)
     for (const std::string& name : m_session.run().timeline().outline().panels) {
         menu.addAction(findPanel(m_session.run().puzzle(), name).title, this, [this, name] { reveal(name); });
     }
+    menu.addAction(m_actions.showTree);
 }
 
 void PanelDeck::setSideBySide(bool sideBySide)
@@ -443,6 +445,9 @@ QWidget* PanelDeck::makeCard(const Names& names)
             tab.buttons = {{m_actions.previousLine, tr("Back")}, {m_actions.nextLine, tr("Next line")}};
             tab.moreActions = {m_actions.stepOver, m_actions.stepOut, m_actions.continueForward};
         }
+        // An answer has no tree of its own, so its list of moves leads to the tree of the search.
+        if (name == "moves" && !isNarrow && m_actions.showTree->isVisible())
+            tab.buttons = {{m_actions.showTree, m_actions.showTree->text()}};
     }
     auto* const card = new PanelCard(
         tabs, frontOf(names),

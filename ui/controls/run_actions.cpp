@@ -69,6 +69,10 @@ RunActions::RunActions(Session& session, QObject* parent) : QObject(parent), m_s
                                                                                  : View::Search);
     });
 
+    showTree = namedAction(*this, "showTree", {}, tr("Search tree"),
+                           [&session] { emit session.setups().toolWanted("tree"); });
+    showTree->setToolTip(tr("Show the search that found this answer, with its tree"));
+
     const Timeline& timeline = session.run().timeline();
     connect(&playback, &Playback::stateChanged, this, &RunActions::refresh);
     connect(&timeline, &Timeline::loaded, this, &RunActions::refresh);
@@ -200,6 +204,9 @@ void RunActions::refresh()
     faster->setEnabled(playback.speed() < Playback::fastestSpeed());
     slower->setEnabled(playback.speed() > 0);
     switchView->setEnabled(m_session.run().plan().offersViews);
+    const Family family = timeline.problem()->algorithm().family;
+    const bool hasTree = family != Family::None && family != Family::Special;
+    showTree->setVisible(switchView->isEnabled() && timeline.view() == View::Answer && hasTree);
     for (QAction* action : {nextLine, previousLine, stepOver, stepOverBack, stepOut, stepOutBack,
                             continueForward, continueBack, toggleBreakpoint, breakpointCondition})
         action->setEnabled(!timeline.outline().pseudocode.empty());

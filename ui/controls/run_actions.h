@@ -54,6 +54,9 @@ public:
     QAction* slower;
     QAction* cancel;
     QAction* switchView;
+    /// Goes from a search's answer to its steps and their tree. It is visible only while such an answer
+    /// shows.
+    QAction* showTree;
 
 private:
     QAction* make(const char* name, const QString& text, const QList<QKeySequence>& keys,

@@ -35,7 +35,7 @@ void LogFollower::look()
         m_watcher.addPath(m_path);
     const PuzzleSetup& now = m_session.setups().current();
     const bool isShowing = now.problem == m_shown.problem && now.attempt == m_shown.attempt &&
-                           sceneModes.at(m_session.mode()) == Scene().mode;
+                           sceneModes.at(m_session.mode())->showsAll;
     if (const std::pair stamp(file.lastModified(), file.size());
         isShowing && file.size() > 0 && std::exchange(m_stamp, stamp) != stamp)
         emit rewritten(m_path);

@@ -65,6 +65,9 @@ void SceneFiles::showTitle()
     m_window.setWindowTitle(tr("%1 – Puzzlescope").arg(name.replace("[*]", "[*][*]") + "[*]"));
     const auto isInFile = [file](const PagePtr& page) { return std::ranges::count(file->pages, page) > 0; };
     const auto isUnsaved = [this](const PagePtr& page) { return m_session.userWork().isUnsaved(page); };
+    // Homework is saved to its own file at every move.
+    if (m_session.isExercise())
+        return m_window.setWindowModified(false);
     if (!file)
         return m_window.setWindowModified(std::ranges::any_of(pages, isUnsaved));
     const bool hasSamePages =

@@ -235,7 +235,7 @@ void Session::showAttempt(const AttemptPtr& attempt, Place place)
     if (RunKey::ofHand(*attempt) != RunKey::ofHand(*scene.problem))
         scene = {attempt->original()};
     scene.attempt = attempt;
-    scene.mode = Scene().mode;
+    scene.mode = &watchMode;
     rememberPlace();
     m_places[pageOf(scene).run] = place;
     enter(indexOf(*scene.mode), setupIn(scene), {});

@@ -100,6 +100,8 @@ void CommandList::showMatches()
 {
     const QStringList words = withoutAccents(m_words->text()).split(u' ', Qt::SkipEmptyParts);
     m_matches->clear();
+    // Commands whose own names begin with the first word come first.
+    int bestMatches = 0;
     for (qsizetype index = 0; index < std::ssize(m_commands); ++index) {
         const Command& command = m_commands[index];
         QStringList names = command.path + QStringList{command.name};
@@ -110,8 +112,10 @@ void CommandList::showMatches()
         };
         if (std::ranges::all_of(words, isInTitle)) {
             auto* const row =
-                new QTreeWidgetItem(m_matches, {title, command.keys.toString(QKeySequence::NativeText)});
+                new QTreeWidgetItem(QStringList{title, command.keys.toString(QKeySequence::NativeText)});
             row->setData(0, Qt::UserRole, index);
+            const bool isBest = withoutAccents(command.name).startsWith(words.value(0), Qt::CaseInsensitive);
+            m_matches->insertTopLevelItem(isBest ? bestMatches++ : m_matches->topLevelItemCount(), row);
         }
     }
     m_matches->setCurrentItem(m_matches->topLevelItem(0));

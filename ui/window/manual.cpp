@@ -90,6 +90,8 @@ Manual::Manual(QWidget& parent) : QDialog(&parent)
     pages->setAccessibleName(tr("Pages"));
     pages->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 24);
     pages->setSpacing(2);
+    pages->setWordWrap(true);
+    pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // The README's table of pages gives their order.
     QFile readme(":/manual/README.md");
     const QString index = readme.open(QIODevice::ReadOnly) ? QString::fromUtf8(readme.readAll()) : QString();
