@@ -38,8 +38,12 @@ void chooseSeveral(QWidget& parent, const QString& title, QFileDialog::FileMode 
 {
     QFileDialog* const chooser = fileChooser(parent, title);
     chooser->setFileMode(mode);
+    // When a folder's whole path is typed, Qt 6.4's own chooser also returns a folder above it.
+    const auto take = [mode, chosen](const QStringList& paths) {
+        chosen(mode == QFileDialog::Directory ? QStringList{std::ranges::max(paths)} : paths);
+    };
     // The call is queued, so that the chooser has gone before any question that follows.
-    QObject::connect(chooser, &QFileDialog::filesSelected, &parent, chosen, Qt::QueuedConnection);
+    QObject::connect(chooser, &QFileDialog::filesSelected, &parent, take, Qt::QueuedConnection);
     chooser->open();
 }
 
