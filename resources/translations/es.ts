@@ -7903,6 +7903,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>set aside</source>
         <translation>apartado</translation>
     </message>
+    <message>
+        <source>%1 of %2, see note</source>
+        <translation>%1 de %2, ver aviso</translation>
+    </message>
 </context>
 <context>
     <name>puzzlescope::ui::Menus</name>

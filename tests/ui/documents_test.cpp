@@ -173,7 +173,7 @@ private slots:
         panel->check({write("first_zoe.txt", test::logOf("tiles", {{"start", own}}, {}).toUtf8())});
         QTRY_VERIFY(window.label("markingStatus").startsWith("Marked: 1. Missing: 1."));
         auto* const list = window.widget<QTreeWidget>("reports");
-        QCOMPARE(list->topLevelItem(0)->text(ui::MarksList::Mark), "1 of 1");
+        QCOMPARE(list->topLevelItem(0)->text(ui::MarksList::Mark), "1 of 1, see note");
         list->setCurrentItem(list->topLevelItem(0)->child(0));
         QTRY_COMPARE(window.setups().problem()->settings().at("start"), own);
         panel->writeFeedbackIn(m_folder->path());

@@ -120,9 +120,12 @@ void MarksList::addStudent(const ClassMarks& marks, std::size_t student,
     else if (!files.empty())
         whole.file = files[0];
     const bool isMissing = own.status == StudentMarks::Status::Missing;
-    const QString mark = own.score() ? tr("%1 of %2").arg(*own.score()).arg(own.answers.size())
-                         : isMissing ? tr("missing")
-                                     : tr("look");
+    QString mark = isMissing ? tr("missing") : tr("look");
+    // A note on a score, such as that the solver wrote an answer, must show without a click on the row.
+    if (own.score())
+        mark = (own.note.empty() || own.scoreSet ? tr("%1 of %2") : tr("%1 of %2, see note"))
+                   .arg(*own.score())
+                   .arg(own.answers.size());
     const auto tone = own.score() == own.answers.size() ? &Theme::success
                       : own.score()                     ? &Theme::text
                                                         : &Theme::accentInk;
