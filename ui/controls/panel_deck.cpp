@@ -326,7 +326,7 @@ QWidget* PanelDeck::part(const std::string& name)
     if (!made) {
         const PanelEntry entry = findPanel(m_session.run().puzzle(), name);
         made = entry.make ? entry.make(m_session.run(), m_session.setups())
-                          : new PaintedPanel(m_session.run(), entry.paint);
+                          : new ui::Panel(m_session.run(), entry.paint);
         made->setObjectName(QString::fromStdString(name));
         made->setAccessibleName(entry.title);
         if (!made->actions().isEmpty())
@@ -477,8 +477,7 @@ void PanelDeck::refreshText()
     if (m_modeCard)
         magnifyText(*m_modeCard, scale);
     for (const auto& [name, panel] : m_panels) {
-        if (QWidget* const button = panel->cornerButton())
-            magnifyText(*button, scale * 1.05);
+        magnifyText(*panel, scale);
         if (panel->isVisible())
             panel->refresh();
     }

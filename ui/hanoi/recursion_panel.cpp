@@ -132,7 +132,7 @@ void paintRecursion(QPainter& painter, const PanelView& view)
         paintCall(painter, box, view);
 }
 
-RecursionPanel::RecursionPanel(CurrentRun& run) : PaintedPanel(run, paintRecursion)
+RecursionPanel::RecursionPanel(CurrentRun& run) : Panel(run, paintRecursion)
 {
     setToolTip(tr("Each call shows its number of disks. Click one to go to its move."));
 }

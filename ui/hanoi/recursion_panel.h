@@ -8,7 +8,7 @@ namespace puzzlescope::ui {
 void paintRecursion(QPainter& painter, const PanelView& view);
 
 /// A click on a call goes to its own move.
-class RecursionPanel : public PaintedPanel {
+class RecursionPanel : public Panel {
     Q_OBJECT
 
 public:

@@ -197,19 +197,19 @@ void paintStateGraph(QPainter& painter, const PanelView& view)
     drawWayOnGraph(painter, view);
 }
 
-void StateGraphPanel::paint(QPainter& painter, const Theme& theme)
+void StateGraphPanel::paint(QPainter& painter, const PanelView& view)
 {
-    const std::pair look(theme.dark, theme.smallestText);
+    const std::pair look(view.theme.dark, view.theme.smallestText);
     if (std::exchange(m_graphsTheme, look) != look || m_graph.size() != size() * devicePixelRatio()) {
         m_graph = QPixmap(size() * devicePixelRatio());
         m_graph.setDevicePixelRatio(devicePixelRatio());
-        m_graph.fill(theme.surface);
+        m_graph.fill(view.theme.surface);
         QPainter keeper(&m_graph);
         keeper.setRenderHint(QPainter::Antialiasing);
-        paintPanel(keeper, view(), drawGraph);
+        paintPanel(keeper, view, drawGraph);
     }
     painter.drawPixmap(0, 0, m_graph);
-    drawWayOnGraph(painter, view());
+    drawWayOnGraph(painter, view);
 }
 
 } // namespace puzzlescope::ui

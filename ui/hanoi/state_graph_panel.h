@@ -22,7 +22,7 @@ public:
     static std::array<double, 3> weightsOf(const hanoi::Position& position);
 
 protected:
-    void paint(QPainter& painter, const Theme& theme) override;
+    void paint(QPainter& painter, const PanelView& view) override;
 
 private:
     QPixmap m_graph;

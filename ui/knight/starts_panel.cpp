@@ -5,7 +5,6 @@
 
 #include <QComboBox>
 #include <QMouseEvent>
-#include <QToolTip>
 #include <QVBoxLayout>
 
 namespace puzzlescope::ui {
@@ -150,24 +149,20 @@ bool StartsPanel::isBusy() const
     return squares <= maxSquares && std::ssize(m_results) < squares;
 }
 
-PanelView StartsPanel::mapView() const
+PanelView StartsPanel::view() const
 {
-    PanelView map = view();
+    PanelView map = Panel::view();
     map.area.setTop(m_budget->height() + 2);
     return map;
 }
 
 BoardGeometry StartsPanel::geometry() const
 {
-    return startsGeometry(mapView());
+    return startsGeometry(view());
 }
 
 void StartsPanel::refresh()
 {
-    if (const double scale = widgetTextScale(); m_budget->property("scale") != scale) {
-        m_budget->setProperty("scale", scale);
-        magnifyText(*m_budget, scale);
-    }
     Settings settings = surveyed(*timeline().problem(), choices());
     if (settings != m_surveyed) {
         m_surveyed = std::move(settings);
@@ -206,30 +201,22 @@ void StartsPanel::hideEvent(QHideEvent* /*event*/)
     m_running = false;
 }
 
-void StartsPanel::paint(QPainter& painter, const Theme& /*theme*/)
+void StartsPanel::paint(QPainter& painter, const PanelView& view)
 {
-    paintPanel(painter, mapView(),
-               [&](QPainter&, const PanelView& view) { paintStarts(painter, view, m_results); });
+    paintStarts(painter, view, m_results);
 }
 
-bool StartsPanel::event(QEvent* event)
+QString StartsPanel::tipAt(QPointF point) const
 {
-    if (event->type() != QEvent::ToolTip)
-        return Panel::event(event);
-    const auto* const help = static_cast<QHelpEvent*>(event);
-    const auto square = geometry().squareAt(help->pos());
-    if (square && static_cast<std::size_t>(*square) < m_results.size()) {
-        const Result& result = m_results[*square];
-        const Message text =
-            result.outcome == Outcome::Solved  ? countedMessage("Starts", "A tour after %1 step(s)")
-            : result.outcome == Outcome::Limit ? countedMessage("Starts", "Still searching after %1 step(s)")
-                                               : countedMessage("Starts", "Fails after %1 step(s)");
-        QToolTip::showText(
-            help->globalPos(),
-            plainTooltip(translated(result.reason.empty() ? text.arg(result.stats.steps) : result.reason)),
-            this);
-    }
-    return true;
+    const auto square = geometry().squareAt(point);
+    if (!square || *square >= std::ssize(m_results))
+        return {};
+    const Result& result = m_results[*square];
+    const Message text =
+        result.outcome == Outcome::Solved  ? countedMessage("Starts", "A tour after %1 step(s)")
+        : result.outcome == Outcome::Limit ? countedMessage("Starts", "Still searching after %1 step(s)")
+                                           : countedMessage("Starts", "Fails after %1 step(s)");
+    return translated(result.reason.empty() ? text.arg(result.stats.steps) : result.reason);
 }
 
 void StartsPanel::mousePressEvent(QMouseEvent* event)

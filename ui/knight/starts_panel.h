@@ -28,16 +28,15 @@ public:
     const std::vector<Result>& results() const { return m_results; }
 
 protected:
-    bool event(QEvent* event) override;
+    PanelView view() const override;
+    QString tipAt(QPointF point) const override;
     void refresh() override;
-    void paint(QPainter& painter, const Theme& theme) override;
+    void paint(QPainter& painter, const PanelView& view) override;
     void hideEvent(QHideEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void survey();
-    /// Below the choice of budget.
-    PanelView mapView() const;
     BoardGeometry geometry() const;
 
     Setups& m_setups;

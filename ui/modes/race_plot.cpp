@@ -8,7 +8,7 @@
 
 namespace puzzlescope::ui {
 
-RacePlot::RacePlot(CurrentRun& run) : PaintedPanel(run, paintRacePlot)
+RacePlot::RacePlot(CurrentRun& run) : Panel(run, paintRacePlot)
 {
     setObjectName("racePlot");
     setAccessibleName(tr("Size of the frontier or stack"));

@@ -8,7 +8,7 @@ namespace puzzlescope::ui {
 void paintRacePlot(QPainter& painter, const PanelView& view);
 
 /// The plot of a race. It needs no legend, since the lanes' headings serve as one.
-class RacePlot : public PaintedPanel {
+class RacePlot : public Panel {
     Q_OBJECT
 
 public:

@@ -153,7 +153,7 @@ void paintFrontier(QPainter& painter, const PanelView& view)
     }
 }
 
-FrontierPanel::FrontierPanel(CurrentRun& run) : PaintedPanel(run, paintFrontier)
+FrontierPanel::FrontierPanel(CurrentRun& run) : Panel(run, paintFrontier)
 {
     setFocusPolicy(Qt::TabFocus);
     setToolTip(tr("OPEN is in queue order, and CLOSED has the latest first. The wheel scrolls them."));
@@ -190,9 +190,7 @@ void FrontierPanel::scrollBy(int rows)
 void FrontierPanel::wheelEvent(QWheelEvent* event)
 {
     constexpr int anglePerRow = 120;
-    m_wheelRest += event->angleDelta().y();
-    scrollBy(-m_wheelRest / anglePerRow);
-    m_wheelRest %= anglePerRow;
+    scrollBy(rowsScrolledBy(*event, anglePerRow));
 }
 
 void FrontierPanel::keyPressEvent(QKeyEvent* event)

@@ -9,7 +9,7 @@ namespace puzzlescope::ui {
 void paintFrontier(QPainter& painter, const PanelView& view);
 
 /// The wheel, or Shift with an arrow, scrolls it.
-class FrontierPanel : public PaintedPanel {
+class FrontierPanel : public Panel {
     Q_OBJECT
 
 public:
@@ -26,7 +26,6 @@ private:
     void scrollBy(int rows);
 
     int m_rowsAbove = 0;
-    int m_wheelRest = 0;
 };
 
 } // namespace puzzlescope::ui

@@ -165,9 +165,7 @@ bool MovesPanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Wheel) {
         constexpr int anglePerRow = 40;
-        m_wheelRest += static_cast<QWheelEvent*>(event)->angleDelta().y();
-        scrollBy(-m_wheelRest / anglePerRow);
-        m_wheelRest %= anglePerRow;
+        scrollBy(rowsScrolledBy(*static_cast<QWheelEvent*>(event), anglePerRow));
         return true;
     }
     if (event->type() == QEvent::KeyPress) {

@@ -40,7 +40,6 @@ private:
     Step m_followed = 0;
     MoveBatch m_batch;
     bool m_waiting = false;
-    int m_wheelRest = 0;
 };
 
 } // namespace puzzlescope::ui

@@ -164,7 +164,7 @@ void paintPlot(QPainter& painter, const PanelView& view)
     paintTemperature(painter, axes, view);
 }
 
-PlotPanel::PlotPanel(CurrentRun& run) : PaintedPanel(run, paintPlot)
+PlotPanel::PlotPanel(CurrentRun& run) : Panel(run, paintPlot)
 {
     setCursor(Qt::PointingHandCursor);
 }

@@ -8,7 +8,7 @@ namespace puzzlescope::ui {
 void paintPlot(QPainter& painter, const PanelView& view);
 
 /// A click goes to that step.
-class PlotPanel : public PaintedPanel {
+class PlotPanel : public Panel {
 public:
     explicit PlotPanel(CurrentRun& run);
 

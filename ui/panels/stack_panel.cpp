@@ -7,7 +7,7 @@
 
 namespace puzzlescope::ui {
 
-StackPanel::StackPanel(CurrentRun& run) : Panel(run)
+StackPanel::StackPanel(CurrentRun& run) : Panel(run, paintStack)
 {
     // A click must leave the arrows to step.
     setFocusPolicy(Qt::TabFocus);
@@ -49,11 +49,6 @@ void StackPanel::refresh()
     update();
 }
 
-void StackPanel::paint(QPainter& painter, const Theme& /*theme*/)
-{
-    paintStack(painter, view());
-}
-
 void StackPanel::openFrame(std::size_t level)
 {
     m_level = level;
@@ -62,14 +57,6 @@ void StackPanel::openFrame(std::size_t level)
     while (level > 0 && m_skipped < above && boxOf(level).isEmpty())
         ++m_skipped;
     refresh();
-}
-
-bool StackPanel::event(QEvent* event)
-{
-    if (event->type() != QEvent::ShortcutOverride)
-        return Panel::event(event);
-    event->setAccepted(arrowOf(static_cast<QKeyEvent*>(event)->key()).y() != 0);
-    return true;
 }
 
 void StackPanel::keyPressEvent(QKeyEvent* event)
@@ -96,12 +83,12 @@ void StackPanel::mousePressEvent(QMouseEvent* event)
 
 void StackPanel::wheelEvent(QWheelEvent* event)
 {
-    constexpr int perFrame = 60;
-    m_wheel += event->angleDelta().y();
-    for (; m_wheel >= perFrame; m_wheel -= perFrame)
-        m_skipped -= m_skipped > 0 ? 1 : 0;
-    for (; m_wheel <= -perFrame; m_wheel += perFrame)
-        m_skipped += boxOf(1).isEmpty() ? 1 : 0;
+    constexpr int anglePerFrame = 60;
+    const int frames = rowsScrolledBy(*event, anglePerFrame);
+    m_skipped -= std::min<std::size_t>(m_skipped, std::max(-frames, 0));
+    // Scrolling down stops once the bottom frame is in view.
+    for (int frame = 0; frame < frames && boxOf(1).isEmpty(); ++frame)
+        ++m_skipped;
     refresh();
 }
 

@@ -23,8 +23,7 @@ public:
 
 protected:
     void refresh() override;
-    void paint(QPainter& painter, const Theme& theme) override;
-    bool event(QEvent* event) override;
+    bool takesKey(int key) const override { return arrowOf(key).y() != 0; }
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -37,7 +36,6 @@ private:
     std::size_t m_level = 0;
     std::size_t m_skipped = 0;
     Place m_place;
-    int m_wheel = 0;
 };
 
 } // namespace puzzlescope::ui

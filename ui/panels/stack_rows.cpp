@@ -16,9 +16,8 @@ QStringList variablesOf(const Stack::Frame& frame)
 
 StackRows::StackRows(const PanelView& view)
 {
-    Settings choices = view.choices;
     const Stack& stack = view.moment.stack;
-    chosen = parseWhole(choices["frame"]).value_or(0);
+    chosen = parseWhole(view.choice("frame")).value_or(0);
     font.setPixelSize(qRound(view.textSize()));
     const QFontMetricsF metrics(font);
     const double margin =
@@ -26,7 +25,7 @@ StackRows::StackRows(const PanelView& view)
 
     QRectF rest = view.area;
     std::size_t index =
-        std::min<std::size_t>(parseWhole(choices["skipped"]).value_or(0), stack.frames.size());
+        std::min<std::size_t>(parseWhole(view.choice("skipped")).value_or(0), stack.frames.size());
     for (; index < stack.frames.size(); ++index) {
         Row row = place(stack.frames[index], stack.depth - index, rest, margin);
         if (row.box.height() + (row.level > 1 ? lineHeight() : 0) > rest.height())
@@ -83,7 +82,6 @@ void paintStack(QPainter& painter, const PanelView& view)
 {
     const StackRows placed(view);
     const Theme& theme = view.theme;
-    painter.save();
     painter.setFont(placed.font);
     const auto write = [&](const StackRows::Text& part) {
         painter.setPen(part.muted ? theme.muted : theme.text);
@@ -98,7 +96,6 @@ void paintStack(QPainter& painter, const PanelView& view)
         std::ranges::for_each(row.texts, write);
     }
     write(placed.footer);
-    painter.restore();
 }
 
 } // namespace puzzlescope::ui

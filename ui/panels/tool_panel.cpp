@@ -9,7 +9,6 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
-#include <QToolTip>
 
 namespace puzzlescope::ui {
 
@@ -78,23 +77,18 @@ void ToolPanel::finish(const QString& mistake)
     update();
 }
 
-void ToolPanel::refresh()
+PanelView ToolPanel::view() const
 {
-    if (const double scale = widgetTextScale(); m_form->property("scale") != scale) {
-        m_form->setProperty("scale", scale);
-        magnifyText(*m_form, scale);
-        update();
-    }
+    PanelView below = Panel::view();
+    below.area.setTop(m_form->geometry().bottom());
+    return below;
 }
 
-void ToolPanel::paint(QPainter& painter, const Theme& theme)
+void ToolPanel::paint(QPainter& painter, const PanelView& view)
 {
-    PanelView below = view();
-    below.area.setTop(m_form->geometry().bottom());
-    paintPanel(painter, below,
-               [this](QPainter& ready, const PanelView& shown) { m_spots = paintPicture(ready, shown); });
-    if (m_cursor && *m_cursor < m_spots.size())
-        drawFocusRing(painter, m_spots[*m_cursor].rect.adjusted(-3, -3, 3, 3), theme);
+    m_spots = paintPicture(painter, view);
+    if (isReachedByKey() && m_cursor < m_spots.size())
+        drawFocusRing(painter, m_spots[m_cursor].rect.adjusted(-3, -3, 3, 3), view.theme);
 }
 
 std::optional<std::size_t> ToolPanel::spotAt(QPointF point) const
@@ -111,7 +105,7 @@ void ToolPanel::moveCursor(QPoint way)
 {
     if (m_spots.empty())
         return;
-    const std::size_t from = std::min(m_cursor.value_or(0), m_spots.size() - 1);
+    const std::size_t from = std::min(m_cursor, m_spots.size() - 1);
     const auto cost = [&](const Spot& spot) {
         const QPointF offset = spot.rect.center() - m_spots[from].rect.center();
         const double ahead = QPointF::dotProduct(offset, way);
@@ -120,40 +114,38 @@ void ToolPanel::moveCursor(QPoint way)
                                          : 1e9;
     };
     m_cursor = std::ranges::min_element(m_spots, {}, cost) - m_spots.begin();
-    announce(*this, describe(m_spots[*m_cursor].number));
+    announce(*this, describe(m_spots[m_cursor].number));
     update();
 }
 
-bool ToolPanel::event(QEvent* event)
+bool ToolPanel::takesKey(int key) const
 {
-    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        m_cursor.reset();
-        if (event->type() == QEvent::FocusIn &&
-            (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason))
-            moveCursor({});
-    } else if (event->type() == QEvent::ShortcutOverride && m_cursor) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        event->setAccepted(!arrowOf(key).isNull() || key == Qt::Key_Return || key == Qt::Key_Enter);
-        return event->isAccepted();
-    } else if (event->type() == QEvent::ToolTip) {
-        const auto* const help = static_cast<QHelpEvent*>(event);
-        const auto spot = spotAt(help->pos());
-        QToolTip::showText(help->globalPos(), spot ? plainTooltip(describe(*spot)) : QString(), this);
-        return true;
-    }
-    return Panel::event(event);
+    const bool isOnSpot = isReachedByKey() && m_cursor < m_spots.size();
+    return isOnSpot && (!arrowOf(key).isNull() || key == Qt::Key_Return || key == Qt::Key_Enter);
+}
+
+QString ToolPanel::tipAt(QPointF point) const
+{
+    const auto spot = spotAt(point);
+    return spot ? describe(*spot) : QString();
+}
+
+void ToolPanel::focusInEvent(QFocusEvent* event)
+{
+    Panel::focusInEvent(event);
+    m_cursor = 0;
+    if (isReachedByKey())
+        moveCursor({});
 }
 
 void ToolPanel::keyPressEvent(QKeyEvent* event)
 {
-    if (m_cursor && !arrowOf(event->key()).isNull())
-        moveCursor(arrowOf(event->key()));
-    else if (m_cursor && *m_cursor < m_spots.size() &&
-             (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        open(m_spots[*m_cursor].number);
-    else
+    if (!takesKey(event->key()))
         Panel::keyPressEvent(event);
+    else if (const QPoint way = arrowOf(event->key()); !way.isNull())
+        moveCursor(way);
+    else
+        open(m_spots[m_cursor].number);
 }
 
 void ToolPanel::mousePressEvent(QMouseEvent* event)

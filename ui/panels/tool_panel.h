@@ -18,7 +18,8 @@ class ToolPanel : public Panel {
 public:
     ToolPanel(CurrentRun& run, Setups& setups);
 
-    void refresh() override;
+    /// A tool's picture is not of the moment, so a new moment needs no painting.
+    void refresh() override {}
     bool isBusy() const override { return m_isBusy; }
 
 protected:
@@ -34,13 +35,16 @@ protected:
     /// Ends or cancels the work, and shows `mistake` unless it is empty.
     virtual void finish(const QString& mistake);
 
-    bool event(QEvent* event) override;
+    PanelView view() const override;
+    bool takesKey(int key) const override;
+    QString tipAt(QPointF point) const override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    void paint(QPainter& painter, const Theme& theme) final;
+    void paint(QPainter& painter, const PanelView& view) final;
     std::optional<std::size_t> spotAt(QPointF point) const;
     void moveCursor(QPoint way);
 
@@ -49,8 +53,8 @@ private:
     QLabel* m_mistake;
     QProgressBar* m_progress;
     Spots m_spots;
-    /// The index in m_spots of the spot that the keyboard is on.
-    std::optional<std::size_t> m_cursor;
+    /// The index in m_spots of the spot that the keyboard is on, while isReachedByKey().
+    std::size_t m_cursor = 0;
     bool m_isBusy = false;
     BackgroundJob m_job;
 };

@@ -38,7 +38,6 @@ AuditPanel::AuditPanel(CurrentRun& run, Setups& setups)
 
 void AuditPanel::refresh()
 {
-    ToolPanel::refresh();
     if (const std::string& running = runningTiles(setups()).heuristic.name;
         std::exchange(m_running, running) != running)
         m_formula->display(running);

@@ -14,7 +14,8 @@ class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Panel(CurrentRun& run);
+    /// A panel that has no `painter` overrides paint(), or is made of widgets.
+    explicit Panel(CurrentRun& run, PaintPanel painter = {});
 
     QSize minimumSizeHint() const override { return {120, 60}; }
     /// What its painter is to be given, in the window and for a picture of it.
@@ -30,9 +31,6 @@ public:
     /// Where typing begins when the panel is asked for. Null if it has no fields.
     QWidget* firstField() const { return m_firstField; }
 
-    /// The button that lies over the panel's picture, whose text the window sizes. Null if there is none.
-    QWidget* cornerButton() const { return m_cornerButton; }
-
 signals:
     /// Emitted when the panel's choices change, since they may call for another Detail.
     void choicesChanged();
@@ -43,37 +41,35 @@ protected:
     Timeline& timeline() const { return m_run.timeline(); }
     const Moment& moment() const { return *timeline().moment(); }
     CurrentRun& run() const { return m_run; }
-    /// The current moment in the whole widget, in the window's theme.
-    PanelView view() const;
+    /// The current moment in the window's theme. Its area is the whole widget, less any fields above it.
+    virtual PanelView view() const;
     /// Stops playing, and goes to a step.
     void goTo(Step step) const { m_run.goTo({step}); }
 
     void refreshInTurn();
     void setFirstField(QWidget* field) { m_firstField = field; }
-    void setCornerButton(QWidget* button) { m_cornerButton = button; }
-    virtual void paint(QPainter& /*painter*/, const Theme& /*theme*/) {}
+    /// Whether the panel has the focus, and was given it by Tab or Shift+Tab.
+    bool isReachedByKey() const { return hasFocus() && m_reachedByKey; }
+    /// Returns the whole rows that a turn of the wheel scrolls down, and keeps the rest for the next turn.
+    int rowsScrolledBy(const QWheelEvent& event, int anglePerRow);
 
+    virtual void paint(QPainter& painter, const PanelView& view);
+    /// Whether a key is for the panel now, even if the window has a shortcut for it.
+    virtual bool takesKey(int /*key*/) const { return false; }
+    /// The plain text of the tooltip at a point. If it is empty, the widget's own tooltip is shown.
+    virtual QString tipAt(QPointF /*point*/) const { return {}; }
+
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     CurrentRun& m_run;
-    QWidget* m_firstField = nullptr;
-    QWidget* m_cornerButton = nullptr;
-    bool m_reachedByKey = false;
-};
-
-/// A panel that only paints, and takes no input.
-class PaintedPanel : public Panel {
-public:
-    PaintedPanel(CurrentRun& run, PaintPanel painter) : Panel(run), m_painter(std::move(painter)) {}
-
-protected:
-    void paint(QPainter& painter, const Theme& /*theme*/) override { m_painter(painter, view()); }
-
-private:
     PaintPanel m_painter;
+    QWidget* m_firstField = nullptr;
+    int m_wheelAngle = 0;
+    bool m_reachedByKey = false;
 };
 
 /// A panel's line in the registry.

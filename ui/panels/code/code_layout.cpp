@@ -13,17 +13,16 @@ constexpr int longestUnwrapped = 42;
 /// Always set aside, so that the code holds still as variables come and go.
 constexpr int rowsOfVariables = 2;
 
-std::optional<int> numberChosen(const Settings& choices, const char* name)
+std::optional<int> numberChosen(const PanelView& view, const char* name)
 {
-    const auto found = choices.find(name);
-    const auto number = found == choices.end() ? std::nullopt : parseWhole(found->second);
+    const auto number = parseWhole(view.choice(name));
     return number ? std::optional(static_cast<int>(std::min<std::uint64_t>(*number, 9999))) : std::nullopt;
 }
 
 } // namespace
 
 CodeLayout::CodeLayout(const PanelView& view)
-    : sheet(view), cursor(numberChosen(view.choices, "cursor").value_or(-1))
+    : sheet(view), cursor(numberChosen(view, "cursor").value_or(-1))
 {
     QRectF area = view.area;
     if (!sheet.note.isEmpty()) {
@@ -53,7 +52,7 @@ CodeLayout::CodeLayout(const PanelView& view)
     codeBox = {area.topLeft(), QSizeF(area.width(), rowsShown * rowHeight)};
     for (QRectF& box : variableBoxes)
         box.translate(codeBox.bottomLeft() + QPointF(0, rowHeight / 4));
-    scroll(view.choices);
+    scroll(view);
 }
 
 bool CodeLayout::trySize(int pixels, const QRectF& area, const Theme& theme)
@@ -117,25 +116,22 @@ void CodeLayout::placeVariables(const QRectF& area)
 {
     const QFontMetricsF metrics(variableFont);
     const double gap = variableFont.pixelSize() * 0.2;
-    QPointF at;
+    Flow flow({0, 0, area.width() + gap, 0}, variableRowHeight());
     for (const QString& text : std::as_const(sheet.variables)) {
-        const double width = std::min(metrics.horizontalAdvance(text) + 4 * gap, area.width());
-        if (at.x() + width > area.width())
-            at = {0, at.y() + variableRowHeight()};
-        if (at.y() + variableRowHeight() > area.height() / 2)
+        const QRectF box = flow.place(std::min(metrics.horizontalAdvance(text) + 4 * gap, area.width()) + gap);
+        if (box.bottom() > area.height() / 2)
             return;
-        variableBoxes.emplace_back(at, QSizeF(width, variableRowHeight() - gap));
-        at.rx() += width + gap;
+        variableBoxes.push_back(box.adjusted(0, 0, -gap, -gap));
     }
 }
 
-void CodeLayout::scroll(const Settings& choices)
+void CodeLayout::scroll(const PanelView& view)
 {
     const int followed = cursor >= 0 ? cursor : sheet.current;
     const auto first = static_cast<int>(std::ranges::find(rows, followed, &Row::line) - rows.begin());
     const auto count = static_cast<int>(std::ranges::count(rows, followed, &Row::line));
-    top = numberChosen(choices, "top").value_or(count > 0 ? first - (rowsShown - count) / 2 : 0);
-    if (count > 0 && !choices.contains("scrolled")) {
+    top = numberChosen(view, "top").value_or(count > 0 ? first - (rowsShown - count) / 2 : 0);
+    if (count > 0 && !view.choices.contains("scrolled")) {
         const int context = rowsShown >= count + 2 ? 1 : 0;
         top = std::min(std::max(top, first + count + context - rowsShown), first - context);
     }

@@ -54,7 +54,7 @@ private:
     /// Of the rows and the variables, in the present type.
     double heightIn(double width) const;
     void placeVariables(const QRectF& area);
-    void scroll(const Settings& choices);
+    void scroll(const PanelView& view);
 };
 
 } // namespace puzzlescope::ui

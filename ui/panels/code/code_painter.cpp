@@ -86,7 +86,6 @@ void paintCode(QPainter& painter, const PanelView& view)
     const Theme& theme = view.theme;
     if (layout.sheet.lines.empty())
         return;
-    painter.save();
     if (layout.noteBox.height() > 0) {
         setTextSize(painter, std::ceil(theme.smallestText));
         painter.setPen(theme.muted);
@@ -112,7 +111,6 @@ void paintCode(QPainter& painter, const PanelView& view)
                     2, theme.edge);
     }
     paintCodeVariables(painter, layout, theme);
-    painter.restore();
 }
 
 } // namespace puzzlescope::ui

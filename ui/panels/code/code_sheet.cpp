@@ -9,19 +9,17 @@ CodeSheet::CodeSheet(const PanelView& view)
 {
     if (view.outline.pseudocode.empty())
         return;
-    Settings choices = view.choices;
-    const Program program = programFor(view.problem, choices["form"] == "recursive");
+    const Program program = programFor(view.problem, view.choice("form") == "recursive");
     const int currentTag = program.lineTagOf ? program.lineTagOf(view.moment) : view.moment.code.tag;
     const auto add = [&](int indent, const QString& text, const std::vector<int>& tags) {
         if (currentTag >= 0 && std::ranges::count(tags, currentTag) > 0)
             current = static_cast<int>(lines.size());
         lines.push_back({indent, text, tags.empty() ? -1 : tags.front()});
-        if (const auto found = choices.find("break " + std::to_string(lines.back().tag));
-            found != choices.end())
-            lines.back().condition = QString::fromStdString(found->second).simplified();
+        if (const std::string breakpoint = "break " + std::to_string(lines.back().tag); view.choices.contains(breakpoint))
+            lines.back().condition = QString::fromStdString(view.choice(breakpoint)).simplified();
     };
 
-    const CodeLanguage* const language = findCodeLanguage(choices["language"]);
+    const CodeLanguage* const language = findCodeLanguage(view.choice("language"));
     const bool isReal = language && program.unavailableReason.empty();
     if (const CodeLanguage* const own = findCodeLanguage(view.outline.language)) {
         for (const CodeLine& line : view.outline.pseudocode) {

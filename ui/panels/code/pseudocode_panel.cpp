@@ -12,7 +12,7 @@
 
 namespace puzzlescope::ui {
 
-PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run), m_language(new QToolButton)
+PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run, paintCode), m_language(new QToolButton)
 {
     // A click must leave the arrows to step.
     setFocusPolicy(Qt::TabFocus);
@@ -23,7 +23,6 @@ PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run), m_language(new Q
     m_language->setIcon(icon(Symbol::Down, &Theme::primary));
     m_language->setIconSize({12, 12});
     m_language->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setCornerButton(m_language);
     connect(m_language, &QToolButton::clicked, this, [this, menu = new CodeMenu(run, this)] {
         menu->popup(m_language->mapToGlobal(m_language->rect().bottomLeft()));
     });
@@ -31,16 +30,7 @@ PseudocodePanel::PseudocodePanel(CurrentRun& run) : Panel(run), m_language(new Q
     column->setContentsMargins({});
     column->addWidget(m_language, 0, Qt::AlignTop | Qt::AlignLeft);
 
-    connect(&run.debugger(), &Debugger::changed, this, [this] {
-        showLanguage();
-        refresh();
-    });
-    showLanguage();
-}
-
-void PseudocodePanel::showLanguage()
-{
-    m_language->setText(CodeMenu::titleOf(run().debugger().language()));
+    connect(&run.debugger(), &Debugger::changed, this, &PseudocodePanel::refresh);
 }
 
 Settings PseudocodePanel::choices() const
@@ -54,9 +44,9 @@ Settings PseudocodePanel::choices() const
     return chosen;
 }
 
-PanelView PseudocodePanel::codeView() const
+PanelView PseudocodePanel::view() const
 {
-    PanelView below = view();
+    PanelView below = Panel::view();
     if (below.outline.language.empty())
         below.area.setTop(m_language->sizeHint().height() + 2);
     below.choices["top"] = std::to_string(m_top);
@@ -69,14 +59,14 @@ PanelView PseudocodePanel::codeView() const
 
 int PseudocodePanel::wholeHeight(int width) const
 {
-    PanelView below = codeView();
+    PanelView below = view();
     below.area.setWidth(width);
     return qCeil(below.area.top() + wholeCodeHeight(below));
 }
 
 QRectF PseudocodePanel::boxOf(int tag) const
 {
-    const CodeLayout placed(codeView());
+    const CodeLayout placed(view());
     const auto& lines = placed.sheet.lines;
     return placed.boxOfLine(
         static_cast<int>(std::ranges::find(lines, tag, &CodeSheet::Line::tag) - lines.begin()));
@@ -84,10 +74,11 @@ QRectF PseudocodePanel::boxOf(int tag) const
 
 void PseudocodePanel::refresh()
 {
+    m_language->setText(CodeMenu::titleOf(run().debugger().language()));
     m_language->setVisible(timeline().outline().language.empty());
     if (m_scrolledAt != moment().place)
         m_scrolledAt.reset();
-    const CodeLayout placed(codeView());
+    const CodeLayout placed(view());
     const CodeSheet& sheet = placed.sheet;
     m_top = placed.top;
     if (m_cursor >= std::ssize(sheet.lines))
@@ -103,11 +94,6 @@ void PseudocodePanel::refresh()
     update();
 }
 
-void PseudocodePanel::paint(QPainter& painter, const Theme& /*theme*/)
-{
-    paintCode(painter, codeView());
-}
-
 void PseudocodePanel::moveCursor(int line)
 {
     m_cursor = line;
@@ -115,30 +101,31 @@ void PseudocodePanel::moveCursor(int line)
     refresh();
 }
 
-bool PseudocodePanel::event(QEvent* event)
+bool PseudocodePanel::takesKey(int key) const
 {
-    if (event->type() == QEvent::FocusIn && m_cursor < 0) {
-        // Code that stands in for a missing stage is given the focus unasked, and the arrows must still step.
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (timeline().outline().hasPuzzle || reason == Qt::TabFocusReason ||
-            reason == Qt::BacktabFocusReason) {
-            const CodeSheet sheet(view());
-            moveCursor(sheet.stoppableLine(std::max(sheet.current, 0)));
-        }
-    } else if (event->type() == QEvent::FocusOut &&
-               static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
-        m_cursor = -1;
-    } else if (event->type() == QEvent::ShortcutOverride && hasFocus() && m_cursor >= 0) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        event->setAccepted(key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_Space);
-        return true;
+    return hasFocus() && m_cursor >= 0 && (arrowOf(key).y() != 0 || key == Qt::Key_Space);
+}
+
+void PseudocodePanel::focusInEvent(QFocusEvent* event)
+{
+    Panel::focusInEvent(event);
+    // Code that stands in for a missing stage is given the focus unasked, and the arrows must still step.
+    if (m_cursor < 0 && (timeline().outline().hasPuzzle || isReachedByKey())) {
+        const CodeSheet sheet(view());
+        moveCursor(sheet.stoppableLine(std::max(sheet.current, 0)));
     }
-    return Panel::event(event);
+}
+
+void PseudocodePanel::focusOutEvent(QFocusEvent* event)
+{
+    if (event->reason() != Qt::PopupFocusReason)
+        m_cursor = -1;
+    Panel::focusOutEvent(event);
 }
 
 void PseudocodePanel::keyPressEvent(QKeyEvent* event)
 {
-    const CodeLayout placed(codeView());
+    const CodeLayout placed(view());
     const int line = placed.sheet.stoppableLine(std::max(m_cursor, 0));
     const int direction = arrowOf(event->key()).y();
     if (line >= 0 && direction != 0) {
@@ -157,7 +144,7 @@ void PseudocodePanel::keyPressEvent(QKeyEvent* event)
 
 int PseudocodePanel::tagAt(QPointF point) const
 {
-    const CodeLayout placed(codeView());
+    const CodeLayout placed(view());
     const int line = placed.sheet.stoppableLine(placed.lineAt(point));
     return line < 0 ? -1 : placed.sheet.lines[line].tag;
 }
@@ -176,10 +163,8 @@ void PseudocodePanel::contextMenuEvent(QContextMenuEvent* event)
 
 void PseudocodePanel::wheelEvent(QWheelEvent* event)
 {
-    constexpr int perRow = 60;
-    m_wheel += event->angleDelta().y();
-    m_top = std::max(0, m_top - m_wheel / perRow);
-    m_wheel %= perRow;
+    constexpr int anglePerRow = 60;
+    m_top = std::max(0, m_top + rowsScrolledBy(*event, anglePerRow));
     m_scrolledAt = moment().place;
     refresh();
 }

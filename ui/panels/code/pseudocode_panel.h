@@ -26,17 +26,16 @@ public:
 
 protected:
     void refresh() override;
-    void paint(QPainter& painter, const Theme& theme) override;
-    bool event(QEvent* event) override;
+    PanelView view() const override;
+    bool takesKey(int key) const override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// The part of the panel that is below the language's button.
-    PanelView codeView() const;
-    void showLanguage();
     void moveCursor(int line);
     /// Returns the tag of the line at a point, or of the next line that can be stopped at, or else -1.
     int tagAt(QPointF point) const;
@@ -46,7 +45,6 @@ private:
     int m_top = 0;
     /// Set while the user has scrolled away from the current line.
     std::optional<Place> m_scrolledAt;
-    int m_wheel = 0;
     /// The line that the keyboard is on, while the panel has the focus.
     int m_cursor = -1;
 };

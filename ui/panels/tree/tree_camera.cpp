@@ -1,6 +1,7 @@
 #include "ui/panels/tree/tree_camera.h"
 
 #include "core/base/text.h"
+#include "ui/panels/tree/tree_legend.h"
 
 namespace puzzlescope::ui {
 namespace {
@@ -17,8 +18,7 @@ constexpr QSizeF fewestCells(3, 3.2);
 
 } // namespace
 
-TreeCamera::TreeCamera(const SearchTree& tree, const QRectF& area, const PanelView& view)
-    : m_tree(&tree), m_area(area)
+TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view) : m_tree(&tree), m_area(treeAreaOf(view))
 {
     const double legible = view.theme.smallestText;
     const auto [beside, beneath, bare, label] = NodeCell::cellsOf(tree);
@@ -41,7 +41,7 @@ TreeCamera::TreeCamera(const SearchTree& tree, const QRectF& area, const PanelVi
     const double leastForLabels = legible * std::max(label.size.width() / usual.size.width(),
                                                      label.size.height() / usual.size.height());
     m_wholeZoom = usual.board.height() * std::max(holdsAll(label, legible) ? leastForLabels : 1e-9,
-                                                  textSizeToFill(area, usual, extent));
+                                                  textSizeToFill(m_area, usual, extent));
 
     const std::string zoom = view.choice("zoom");
     if (parseDecimal(zoom) || view.choices.contains("across")) {

@@ -20,7 +20,7 @@ public:
     enum class DetailLevel { Dots, Labels, Boards };
 
     /// The tree must outlive it.
-    TreeCamera(const SearchTree& tree, const QRectF& area, const PanelView& view);
+    TreeCamera(const SearchTree& tree, const PanelView& view);
 
     /// Makes its nodes' size part of the way from another camera's.
     void resizeFrom(const TreeCamera& before, double progress);

@@ -57,7 +57,7 @@ QStringList treeSummary(const SearchTree& tree, std::size_t shown, bool hasSums)
 
 } // namespace
 
-double treeLegendHeight(const PanelView& view)
+QRectF treeAreaOf(const PanelView& view)
 {
     // The height decides how much of the tree is shown, so it can't wait to be told that.
     const SearchTree& tree = view.moment.tree;
@@ -78,7 +78,7 @@ double treeLegendHeight(const PanelView& view)
         for (const SearchTree::State state : states)
             flow.place((legendKeyWidth + estimatedWidth(nameOfState(state)) + legendGap) * text);
     }
-    return flow.height() + 2;
+    return view.area.adjusted(4, 0, -4, -flow.height() - 2);
 }
 
 void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelView& view)

@@ -6,7 +6,8 @@ namespace puzzlescope::ui {
 
 // The lines under a search tree, which say how much of it is shown and what each kind of frame means.
 
-double treeLegendHeight(const PanelView& view);
+/// The room that the legend leaves for the tree.
+QRectF treeAreaOf(const PanelView& view);
 void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelView& view);
 
 } // namespace puzzlescope::ui

@@ -177,16 +177,11 @@ Detail treeDetail(const Settings& choices)
     return {.tree = true, .duplicates = choices.contains("duplicates")};
 }
 
-QRectF treeAreaOf(const PanelView& view)
-{
-    return view.area.adjusted(4, 0, -4, -treeLegendHeight(view));
-}
-
 void paintTree(QPainter& painter, const PanelView& view)
 {
     if (view.moment.tree.nodes.empty())
         return;
-    const TreePicture picture(view, treeAreaOf(view));
+    const TreePicture picture(view);
     // On the screen, smoothing many nodes would take most of a frame. So would smoothing a few at 200 %,
     // where it hardly shows.
     const bool isCheapToSmooth = picture.shown().size() <= 150 && painter.device()->devicePixelRatio() < 2;

@@ -9,7 +9,4 @@ namespace puzzlescope::ui {
 void paintTree(QPainter& painter, const PanelView& view);
 Detail treeDetail(const Settings& choices);
 
-/// The room that the legend leaves for the tree.
-QRectF treeAreaOf(const PanelView& view);
-
 } // namespace puzzlescope::ui

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/panels/tree/node_painter.h"
+#include "ui/panels/tree/tree_legend.h"
 
 #include <QAction>
 #include <QMouseEvent>
@@ -55,7 +56,6 @@ TreePanel::TreePanel(CurrentRun& run)
     menu->setPopupMode(QToolButton::InstantPopup);
     menu->setFocusPolicy(Qt::TabFocus);
     menu->addActions(actions());
-    setCornerButton(menu);
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(menu, 0, Qt::AlignRight | Qt::AlignBottom);
@@ -73,8 +73,7 @@ std::optional<TreePicture> TreePanel::picture() const
 {
     if (moment().tree.nodes.empty())
         return std::nullopt;
-    const PanelView shown = view();
-    return TreePicture(shown, treeAreaOf(shown));
+    return TreePicture(view());
 }
 
 void TreePanel::setZoom(const std::string& zoom)
@@ -127,41 +126,39 @@ void TreePanel::putAt(QPointF place, QPointF point)
 {
     // A choice of the middle unfolds the tree, so the scale is known only once there is one.
     m_choices.try_emplace("across", "0");
-    const PanelView shown = view();
-    const TreeCamera camera(moment().tree, treeAreaOf(shown), shown);
+    const TreeCamera camera(moment().tree, view());
     const QPointF middle = place + camera.toTree(camera.area().center()) - camera.toTree(point);
     m_choices["across"] = decimalText(std::max(0.0, middle.x()), 4);
     m_choices["down"] = decimalText(std::max(0.0, middle.y()), 4);
     update();
 }
 
-void TreePanel::paint(QPainter& painter, const Theme& theme)
+void TreePanel::paint(QPainter& painter, const PanelView& view)
 {
-    paintTree(painter, view());
+    paintTree(painter, view);
     if (m_pointer && !m_grip)
-        paintPointedAt(painter, theme);
+        paintPointedAt(painter, view);
 }
 
-void TreePanel::paintPointedAt(QPainter& painter, const Theme& theme) const
+void TreePanel::paintPointedAt(QPainter& painter, const PanelView& view) const
 {
     const auto shown = picture();
     const auto pointed =
         shown && shown->camera().form() >= NodeCell::Form::Bare ? shown->nodeAt(*m_pointer) : std::nullopt;
     if (!pointed)
         return;
-    const double text = theme.smallestText * 1.1;
+    const double text = view.theme.smallestText * 1.1;
     const auto [columns, rows] = shown->tree().positions->extent();
     QRectF board({}, QSizeF(columns, rows).scaled(text * 11, text * 7, Qt::KeepAspectRatio));
     QRectF card(*m_pointer + QPointF(14, 14), QSizeF(text * 14, board.height() + text * 4.4));
     if (card.right() > width())
         card.moveRight(std::max(card.width(), m_pointer->x() - 14));
     card.moveBottom(std::min<double>(card.bottom(), height() - 1));
-    painter.setPen(theme.edge);
-    painter.setBrush(theme.surface);
+    painter.setPen(view.theme.edge);
+    painter.setBrush(view.theme.surface);
     painter.drawRoundedRect(card, 8, 8);
     board.moveCenter(card.center() - QPointF(0, text * 0.15));
-    const PanelView whole = view();
-    BoardPainter(painter, shown->tree(), whole).paint(*pointed, board, text, NodeCell::Form::WordsBeneath);
+    BoardPainter(painter, shown->tree(), view).paint(*pointed, board, text, NodeCell::Form::WordsBeneath);
 }
 
 void TreePanel::wheelEvent(QWheelEvent* event)

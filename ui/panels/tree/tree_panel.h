@@ -20,7 +20,7 @@ public:
 
 protected:
     void refresh() override;
-    void paint(QPainter& painter, const Theme& theme) override;
+    void paint(QPainter& painter, const PanelView& view) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -36,7 +36,7 @@ private:
     void putAt(QPointF place, QPointF point);
     void setZoom(const std::string& zoom);
     void follow();
-    void paintPointedAt(QPainter& painter, const Theme& theme) const;
+    void paintPointedAt(QPainter& painter, const PanelView& view) const;
 
     Settings m_choices;
     QAction* m_whole;

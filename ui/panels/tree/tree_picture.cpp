@@ -17,13 +17,13 @@ bool isTreeMoving(const Frame& frame)
 
 } // namespace
 
-TreePicture::TreePicture(const PanelView& view, const QRectF& area)
+TreePicture::TreePicture(const PanelView& view)
     : m_tree(isTreeMoving(view.frame) ? &view.frame.after->tree : &view.moment.tree),
-      m_camera(*m_tree, area, view)
+      m_camera(*m_tree, view)
 {
     if (isTreeMoving(view.frame)) {
         const SearchTree& before = view.frame.before->tree;
-        const TreeCamera earlier(before, area, view);
+        const TreeCamera earlier(before, view);
         m_progress = eased(view.frame.progress);
         m_camera.resizeFrom(earlier, m_progress);
         findOrigins(before, earlier);

@@ -21,7 +21,7 @@ public:
     };
 
     /// The view's tree must not be empty.
-    TreePicture(const PanelView& view, const QRectF& area);
+    explicit TreePicture(const PanelView& view);
 
     const SearchTree& tree() const { return *m_tree; }
     const TreeCamera& camera() const { return m_camera; }
