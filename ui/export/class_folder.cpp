@@ -4,6 +4,7 @@
 #include "core/formats/exercise_list.h"
 #include "core/run/parallel.h"
 #include "core/text/text_file.h"
+#include "ui/export/sampling.h"
 #include "ui/export/worksheet.h"
 
 #include <atomic>
@@ -25,26 +26,6 @@ std::string dealtText(const QString& path)
                             .arg(file.errorString().toStdString()));
     return file.read(std::min<qint64>(file.size(), maxInputMegabytes << 20)).toStdString();
 }
-
-/// Reports how many tasks have been begun by any thread, whatever the task in hand says of itself.
-class CountedProgress final : public ProgressMonitor {
-public:
-    CountedProgress(ProgressMonitor& outer, const std::atomic<std::size_t>& begun, std::size_t total)
-        : m_outer(outer), m_begun(begun), m_total(total)
-    {
-    }
-
-    void poll(const Progress& /*progress*/) override
-    {
-        static const Message activity = message("Class", "Drawing the sheets…");
-        m_outer.poll({std::min(m_begun.load(), m_total) - 1, m_total, &activity});
-    }
-
-private:
-    ProgressMonitor& m_outer;
-    const std::atomic<std::size_t>& m_begun;
-    std::size_t m_total;
-};
 
 } // namespace
 
@@ -118,15 +99,17 @@ std::vector<FileChange> ClassFolder::changesFor(const Deal& deal, ProgressMonito
 
     // Embedding fonts and compressing pages is most of a deal's time. One thread begins with the key, which
     // is the longest task.
+    static const Message activity = message("Class", "Drawing the sheets…");
+    SteadyProgress steady(monitor);
     std::atomic<std::size_t> next = 0;
-    runInParallel(0, monitor, [&](ProgressMonitor& shared) {
+    runInParallel(0, steady, [&](ProgressMonitor& shared) {
         for (std::size_t task = next++; task <= drawings.size(); task = next++) {
-            CountedProgress progress(shared, next, drawings.size() + 1);
+            shared.poll({task, drawings.size() + 1, &activity});
             if (task == 0)
-                changes[0].contents = classKeyPdf(deal, progress);
+                changes[0].contents = classKeyPdf(deal, shared);
             else
                 changes[drawings[task - 1].first].contents =
-                    studentSheetPdf(deal, drawings[task - 1].second, progress);
+                    studentSheetPdf(deal, drawings[task - 1].second, shared);
         }
     });
     return changes;

@@ -17,15 +17,23 @@ OffscreenView::OffscreenView(const Problem& problem, Track& track, const std::st
                             .arg(excerpt(panel))
                             .arg(joined(names, ", ")),
                         "panel");
-    const PanelEntry entry = findPanel(problem.puzzle(), panel);
-    m_paint = entry.gather ? entry.gather(problem, track, m_choices, monitor) : entry.paint;
-    m_detail = entry.detail ? entry.detail(m_choices) : Detail();
+    m_entry = findPanel(problem.puzzle(), panel);
+    if (m_entry.gather)
+        m_entry.paint = m_entry.gather(problem, track, m_choices, monitor);
+}
+
+double OffscreenView::wholeHeight(double width, const MomentPtr& moment, const Theme& theme) const
+{
+    const PanelView view{m_problem, m_outline,           *moment,  {moment, moment},
+                         theme,     {0, 0, width, 1000}, m_choices};
+    return m_entry.wholeHeight ? m_entry.wholeHeight(view) : 0;
 }
 
 void OffscreenView::paint(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme) const
 {
-    if (m_paint)
-        paintPanel(painter, {m_problem, m_outline, *frame.after, frame, theme, area, m_choices}, m_paint);
+    if (m_entry.paint)
+        paintPanel(painter, {m_problem, m_outline, *frame.after, frame, theme, area, m_choices},
+                   m_entry.paint);
     else
         paintStage(painter, area, m_problem.puzzle(), frame, theme);
 }

@@ -90,7 +90,7 @@ std::vector<double> sideHeights(QSizeF column, Storyboard& board, const Storyboa
     std::vector<double> heights;
     double spare = column.height() - slideGap * static_cast<double>(sides.size() - 1);
     for (const std::string& view : sides) {
-        heights.push_back(board.wholeHeight(column.width(), view, sight.moment, theme));
+        heights.push_back(board.offscreenView(view).wholeHeight(column.width(), sight.moment, theme));
         spare -= heights.back();
     }
     const auto pictures = static_cast<double>(std::ranges::count(heights, 0.0));
@@ -138,7 +138,7 @@ void paintViews(QPainter& painter, const std::vector<QRectF>& areas, Storyboard&
 {
     for (std::size_t index = 0; index < areas.size(); ++index) {
         const QRectF& area = areas[index];
-        board.paint(painter, area, sight.views[index], {sight.moment, sight.moment}, theme);
+        board.offscreenView(sight.views[index]).paint(painter, area, {sight.moment, sight.moment}, theme);
         if (index > 0)
             painter.fillRect(QRectF(area.left() - slideGap, area.top(), 1, area.height()), theme.line);
     }

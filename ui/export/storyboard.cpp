@@ -106,7 +106,7 @@ Storyboard::Storyboard(const Chapter& chapter, ProgressMonitor& monitor)
 {
     constexpr Step horizon = PictureRequest::maxStepsUnasked;
     // The headings of the lanes are the legend of their plot.
-    suggest("legend", "false");
+    m_choices.emplace("legend", "false");
     // A tree that is zoomed or dragged reaches out of its area, and nothing would hide that.
     std::erase_if(m_choices, [](const auto& choice) {
         return choice.first == "across" || (choice.first == "zoom" && choice.second != "whole");
@@ -203,26 +203,6 @@ Storyboard::Sight Storyboard::sightOf(const Keyframe& keyframe)
     if (sight.explainsEnding)
         sight.captionHtml.prepend("<p><b>" + translated(ending->reason).toHtmlEscaped() + "</b></p>");
     return sight;
-}
-
-void Storyboard::paint(QPainter& painter, const QRectF& area, const std::string& view, const Frame& frame,
-                       const Theme& theme)
-{
-    offscreenView(view).paint(painter, area, frame, theme);
-}
-
-double Storyboard::wholeHeight(double width, const std::string& view, const MomentPtr& moment,
-                               const Theme& theme)
-{
-    const auto measure = view == Chapter::stage ? nullptr : findPanel(puzzle(), view).wholeHeight;
-    return measure ? measure({*m_problem,
-                              m_track->outline(),
-                              *moment,
-                              {moment, moment},
-                              theme,
-                              {0, 0, width, 1000},
-                              m_choices})
-                   : 0;
 }
 
 } // namespace puzzlescope::ui

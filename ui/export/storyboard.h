@@ -45,22 +45,15 @@ public:
     const Track& track() const { return *m_track; }
     bool countsMoves() const { return m_view == View::Answer || !m_problem->searches(); }
 
-    /// Sets a panel's choice, unless the chapter has made its own. It must be called before any painting.
-    void suggest(const std::string& choice, const std::string& value) { m_choices.emplace(choice, value); }
-
     Keyframe keyframeOf(std::size_t note) const;
     /// From the first note to the last, with every step around each and about `most` in all. With 0, it has
     /// just the steps that a clicker takes.
     std::vector<Keyframe> keyframes(std::size_t most) const;
     Sight sightOf(const Keyframe& keyframe);
-    void paint(QPainter& painter, const QRectF& area, const std::string& view, const Frame& frame,
-               const Theme& theme);
-    /// The height at which all of a view shows when it is that wide, or 0 if it makes do with any.
-    double wholeHeight(double width, const std::string& view, const MomentPtr& moment, const Theme& theme);
-
-private:
+    /// Returns what draws the stage or the panel of that name.
     const OffscreenView& offscreenView(const std::string& view);
 
+private:
     const Chapter& m_chapter;
     ProgressMonitor& m_monitor;
     Settings m_choices;

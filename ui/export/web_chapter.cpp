@@ -124,7 +124,7 @@ private:
     DrawRecording::ThemedPainting paintingOf(const std::string& view, const Frame& frame)
     {
         return [this, view, frame](QPainter& painter, const QRectF& area, const Theme& theme) {
-            m_board.paint(painter, area, view, frame, theme);
+            m_board.offscreenView(view).paint(painter, area, frame, theme);
         };
     }
 

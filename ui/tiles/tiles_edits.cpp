@@ -54,11 +54,6 @@ void enterStart(Setups& setups, const std::string& text)
     setups.edit(changes);
 }
 
-void enterGoal(Setups& setups, const std::string& text)
-{
-    setups.edit({{"goal", text}});
-}
-
 void shuffleStart(Setups& setups)
 {
     const std::string& goal = setups.problem()->settings().at("goal");

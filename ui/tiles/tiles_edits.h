@@ -11,7 +11,6 @@ const tiles::Setup& runningTiles(const Setups& setups);
 
 /// Takes typed or pasted text. If it holds a start and a goal, takes both.
 void enterStart(Setups& setups, const std::string& text);
-void enterGoal(Setups& setups, const std::string& text);
 
 /// Shuffling the start or the goal always leaves a puzzle that can be solved.
 void shuffleStart(Setups& setups);

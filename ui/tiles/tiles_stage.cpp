@@ -61,7 +61,10 @@ void TilesStage::mouseReleaseEvent(QMouseEvent* event)
     if (!target || *target == drag.cell)
         return;
     board.swapCells(drag.cell, *target);
-    (drag.onGoal ? enterGoal : enterStart)(m_setups, tiles::boardText(board));
+    if (drag.onGoal)
+        m_setups.edit({{"goal", tiles::boardText(board)}});
+    else
+        enterStart(m_setups, tiles::boardText(board));
 }
 
 } // namespace puzzlescope::ui

@@ -65,8 +65,7 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().surface);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPanel(painter, view(),
-               [this](QPainter& ready, const PanelView& shown) { paint(ready, shown); });
+    paintPanel(painter, view(), [this](QPainter& ready, const PanelView& shown) { paint(ready, shown); });
     if (isReachedByKey())
         drawFocusRing(painter, rect(), Theme::current());
 }

@@ -21,8 +21,7 @@ std::optional<int> numberChosen(const PanelView& view, const char* name)
 
 } // namespace
 
-CodeLayout::CodeLayout(const PanelView& view)
-    : sheet(view), cursor(numberChosen(view, "cursor").value_or(-1))
+CodeLayout::CodeLayout(const PanelView& view) : sheet(view), cursor(numberChosen(view, "cursor").value_or(-1))
 {
     QRectF area = view.area;
     if (!sheet.note.isEmpty()) {
@@ -118,7 +117,8 @@ void CodeLayout::placeVariables(const QRectF& area)
     const double gap = variableFont.pixelSize() * 0.2;
     Flow flow({0, 0, area.width() + gap, 0}, variableRowHeight());
     for (const QString& text : std::as_const(sheet.variables)) {
-        const QRectF box = flow.place(std::min(metrics.horizontalAdvance(text) + 4 * gap, area.width()) + gap);
+        const QRectF box =
+            flow.place(std::min(metrics.horizontalAdvance(text) + 4 * gap, area.width()) + gap);
         if (box.bottom() > area.height() / 2)
             return;
         variableBoxes.push_back(box.adjusted(0, 0, -gap, -gap));

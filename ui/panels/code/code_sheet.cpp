@@ -15,7 +15,8 @@ CodeSheet::CodeSheet(const PanelView& view)
         if (currentTag >= 0 && std::ranges::count(tags, currentTag) > 0)
             current = static_cast<int>(lines.size());
         lines.push_back({indent, text, tags.empty() ? -1 : tags.front()});
-        if (const std::string breakpoint = "break " + std::to_string(lines.back().tag); view.choices.contains(breakpoint))
+        if (const std::string breakpoint = "break " + std::to_string(lines.back().tag);
+            view.choices.contains(breakpoint))
             lines.back().condition = QString::fromStdString(view.choice(breakpoint)).simplified();
     };
 

@@ -18,7 +18,8 @@ constexpr QSizeF fewestCells(3, 3.2);
 
 } // namespace
 
-TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view) : m_tree(&tree), m_area(treeAreaOf(view))
+TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view)
+    : m_tree(&tree), m_area(treeAreaOf(view))
 {
     const double legible = view.theme.smallestText;
     const auto [beside, beneath, bare, label] = NodeCell::cellsOf(tree);

@@ -18,8 +18,7 @@ bool isTreeMoving(const Frame& frame)
 } // namespace
 
 TreePicture::TreePicture(const PanelView& view)
-    : m_tree(isTreeMoving(view.frame) ? &view.frame.after->tree : &view.moment.tree),
-      m_camera(*m_tree, view)
+    : m_tree(isTreeMoving(view.frame) ? &view.frame.after->tree : &view.moment.tree), m_camera(*m_tree, view)
 {
     if (isTreeMoving(view.frame)) {
         const SearchTree& before = view.frame.before->tree;
