@@ -8,7 +8,7 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// Multiples of 1, 2, 5, 10 …, so that labels are at least `room` apart.
+/// Returns the multiples of 1, 2, 5, 10 or so on, whichever first keeps the labels `room` apart.
 std::vector<double> tickValues(double most, double length, double room)
 {
     double step = 1;

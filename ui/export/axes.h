@@ -14,7 +14,7 @@ public:
         bool isLogarithmic = false;
     };
 
-    /// The font is the one that it will be painted in.
+    /// `font` must be the font that the axes will be painted in.
     Axes(const QFont& font, const QRectF& area, Axis across, Axis up);
 
     void paint(QPainter& painter, const Theme& theme) const;

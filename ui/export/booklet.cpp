@@ -10,7 +10,7 @@ namespace {
 
 // The foot is left wide, so that the pages print on US Letter too.
 constexpr QRectF pageBody(48, 140, 698, 880);
-/// A long introduction takes room from the cells, up to all of this. Beyond that its letters shrink.
+/// A long introduction takes room from the cells, up to all of this area. Beyond that its letters shrink.
 constexpr QRectF introductionArea(54, 80, 686, 300);
 constexpr double introductionPixels = 13;
 

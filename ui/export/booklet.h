@@ -16,7 +16,7 @@ public:
     explicit Booklet(const QString& title);
 
     /// The next cell starts a new page, and pages have this heading and grid from then on. With a `name`,
-    /// even an empty one, they have a line for it.
+    /// even an empty one, they have a line for the student's name.
     void beginSection(const QString& heading, const QString& introduction, QSize grid,
                       std::optional<QString> name = {});
     QRectF nextCell();

@@ -30,7 +30,7 @@ void paintCanvas(QPainter& painter, const Canvas& canvas, const Painting& painti
 }
 
 #if PUZZLESCOPE_SVG
-/// Qt writes its own alias for a font, which nothing else knows.
+/// Replaces the names of fonts in an SVG, since Qt writes aliases of its own that no other program knows.
 QString withGenericFonts(QString svg)
 {
     std::set<QString> aliases;

@@ -12,7 +12,7 @@
 
 namespace puzzlescope::ui {
 
-// One picture, as pixels or as vectors. All of it is safe on any thread.
+// These functions draw one picture, as pixels or as vectors. All of them are safe on any thread.
 
 enum class PictureFormat { Png, Svg, Gif, Pdf, Dot, Html };
 /// The suffix of each format's files, in the order of PictureFormat.
@@ -39,14 +39,14 @@ struct Canvas {
     /// The bytes of a PNG, an SVG or a PDF of one page.
     std::string file(PictureFormat format, const QString& title, const Painting& painting) const;
     std::string svg(const QString& title, const Painting& painting) const;
-    /// A page of the canvas's shape for each.
+    /// Returns a PDF with a page of the canvas's shape for each painting.
     std::string pdf(const QString& title, const std::vector<Painting>& pages) const;
 };
 
 /// Reads "1280x720". Throws UserError, blaming the option "resolution".
 QSize parseResolution(std::string_view text);
 
-/// The stage, with its narration.
+/// Returns a painting of the stage with its narration beneath it.
 Painting stagePainting(const Puzzle& puzzle, const Frame& frame, const Theme& theme);
 
 } // namespace puzzlescope::ui

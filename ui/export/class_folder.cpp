@@ -53,8 +53,8 @@ QString ClassFolder::pathOf(const Student& student, const char* suffix) const
 std::vector<FileChange> ClassFolder::changesFor(const Deal& deal, ProgressMonitor& monitor) const
 {
     const Assignment& assignment = deal.assignment;
-    // The earlier deal's files, each with its student's homework as it was dealt. A list that has been
-    // changed may be somebody's answers, and is not among them.
+    // `ours` holds the earlier deal's files, each with its student's homework as it was dealt. A list that
+    // has been changed may be somebody's answers, and is not among them.
     std::map<QString, std::string> ours;
     for (const Assignment::Sheet& sheet :
          m_earlier ? m_earlier->sheets : std::span<const Assignment::Sheet>()) {
@@ -68,7 +68,7 @@ std::vector<FileChange> ClassFolder::changesFor(const Deal& deal, ProgressMonito
     }
 
     std::vector<FileChange> changes{{m_keyPath}};
-    // Pairs of indices, of a change and of the sheet to draw for it.
+    // Each drawing is the index of a change, and the index of the sheet to draw for that change.
     std::vector<std::pair<std::size_t, std::size_t>> drawings;
     for (std::size_t index = 0; index < assignment.sheets.size(); ++index) {
         const Assignment::Sheet& sheet = assignment.sheets[index];

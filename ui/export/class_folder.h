@@ -18,8 +18,9 @@ public:
 
     /// Null if nothing was dealt there.
     const Assignment* earlier() const { return m_earlier ? &*m_earlier : nullptr; }
-    /// All but the assignment itself: the students' files that are new or out of date, the key, and the
-    /// removal of sheets that the deal has no student for. It refuses to replace a file that no deal wrote.
+    /// Returns every change but the assignment's own file: the students' files that are new or out of date,
+    /// the key, and the removal of sheets that the deal has no student for. It refuses to replace a file that
+    /// no deal wrote.
     std::vector<FileChange> changesFor(const Deal& deal, ProgressMonitor& monitor) const;
 
 private:

@@ -47,13 +47,13 @@ QByteArray pathData(const QPainterPath& path, QPointF origin)
 
 } // namespace
 
-/// A device, and its own engine, that lists what is drawn on it.
+/// A paint device that is its own paint engine, and lists what is drawn on it.
 class DrawRecording::Recorder final : public QPaintDevice, private QPaintEngine {
 public:
     struct DrawCommand {
         int shape = 0;
         QPoint at;
-        /// Inks, or -1.
+        /// The fill and the stroke are indices in the table of inks, or -1 for none.
         int fill = -1;
         int stroke = -1;
     };
@@ -204,7 +204,8 @@ int DrawRecording::record(const ThemedPainting& painting, bool isFleeting)
     if (!isFleeting)
         dark = recorder.commandsOf(painting, Theme::night());
 
-    // Each place is given from the last, so that a board that comes again compresses to almost nothing.
+    // Each command's place is written as a shift from the one before, so that a board that comes again
+    // compresses to almost nothing.
     QByteArrayList commands;
     QPoint last;
     const auto add = [&](const Recorder::DrawCommand& command, const Recorder::DrawCommand& byDay,

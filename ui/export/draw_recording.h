@@ -17,8 +17,9 @@ public:
 
     explicit DrawRecording(QSize size) : m_size(size) {}
 
-    /// In both themes. Returns the picture's index, which is an earlier one's if they are alike.
-    /// One that `isFleeting` is painted only in the light, if its inks have had partners in the dark before.
+    /// Records a painting in both themes, and returns its index, which pictures that are alike share. To save
+    /// time, a picture that `isFleeting` is painted only in the light theme if the dark colour for each of
+    /// its colours is known from earlier pictures.
     int record(const ThemedPainting& painting, bool isFleeting = false);
     QByteArray json() const;
 

@@ -13,13 +13,13 @@ namespace {
 
 QPen curvePen(std::size_t racer, const Theme& theme)
 {
-    // Beyond four, the same colours come with other dashes.
+    // After the fourth racer, the same colours come again with other dashes.
     QPen pen = lanePen(racer % Race::maxRacers, theme);
     pen.setStyle(lanePen((racer + racer / Race::maxRacers) % Race::maxRacers, theme).style());
     return pen;
 }
 
-/// As it is typed, which is what the table has room for, and in words.
+/// Returns a racer's name as it is typed, which is how the table has it, and then in words.
 QString legendOf(const Experiment& experiment, std::size_t racer)
 {
     const Puzzle& puzzle = *experiment.puzzle;
@@ -28,7 +28,7 @@ QString legendOf(const Experiment& experiment, std::size_t racer)
            translated(racerTitle(puzzle, racerSettings(puzzle, experiment.setup, name)));
 }
 
-/// Returns the room that is left beneath it.
+/// Paints the legend across the top of the area, and returns the room that is left beneath.
 QRectF paintRacersLegend(QPainter& painter, const QRectF& area, const Experiment& experiment,
                          const Theme& theme)
 {
@@ -76,7 +76,7 @@ void paintCurves(QPainter& painter, const QRectF& area, const Experiment& experi
         painter.drawLine(std::exchange(last[row.racer], point).value_or(point), point);
         spots.push_back({squareAround(point, line), index});
     }
-    // A mean that leaves boards out is hollow.
+    // A dot is hollow if its mean leaves out boards that were not solved.
     for (const Spot& spot : std::span(spots).subspan(first)) {
         const Experiment::Row& row = experiment.rows[spot.number];
         fillCircle(painter, spot.rect.center(), line * 0.24, curvePen(row.racer, theme).color());
@@ -109,7 +109,7 @@ public:
             });
     }
 
-    /// In the largest text that fits, up to its own size.
+    /// Paints the table in the largest text that fits, up to the size that it was made with.
     void paint(QPainter& painter, const QRectF& area, const Theme& theme, Spots& spots) const
     {
         const QRectF half(area.topLeft(), QSizeF(area.width(), area.height() / 2));
@@ -201,7 +201,7 @@ private:
     std::vector<double> m_widths;
 };
 
-/// Returns the room that is left above it.
+/// Paints the footnote along the foot of the area, and returns the room that is left above.
 QRectF paintFootnote(QPainter& painter, const QRectF& area, const Message& footnote, double pixels,
                      const Theme& theme)
 {

@@ -7,12 +7,12 @@
 
 namespace puzzlescope::ui {
 
-/// The table and its plot. A spot's number is that of one of the experiment's rows.
+/// Paints an experiment's table and its plot. A spot's number is an index in the experiment's rows.
 Spots paintExperiment(QPainter& painter, const PanelView& view, const Experiment& experiment);
 
-/// Throws UserError, blaming the option "plot", unless it is .png, .svg or .pdf.
+/// Throws UserError, blaming the option "plot", unless the path ends in .png, .svg or .pdf.
 PictureFormat plotFormat(const QString& path);
-/// The plot alone, in the format that the path names.
+/// Returns the plot without the table, in the format that the path names.
 std::string plotFile(const Experiment& experiment, const QString& path);
 
 } // namespace puzzlescope::ui

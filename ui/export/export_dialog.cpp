@@ -23,7 +23,7 @@ void writeLog(const Log& log, const std::function<void(std::string_view)>& take,
     buffer.flush();
 }
 
-/// A reader would take the `optimal: false` of moves made by hand for a verdict on them.
+/// Returns a remark on moves made by hand, since a reader would take their `optimal: false` for a verdict.
 Message noteOn(const Problem& problem, ProgressMonitor& monitor)
 {
     const auto* const attempt = dynamic_cast<const Attempt*>(&problem);
@@ -209,7 +209,8 @@ QString ExportDialog::suggestedName() const
 
 FileWriter ExportDialog::prepare()
 {
-    // Only the set-up, with its names for pegs, can bring accents into a table.
+    // A CSV file needs a byte-order mark if it has accents, and only the set-up's names for pegs can have
+    // any.
     std::string setup;
     for (const auto& [name, value] : m_problem->settings())
         setup += static_cast<LogFormat>(m_format->currentIndex()) == LogFormat::Csv ? value : "";

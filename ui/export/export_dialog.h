@@ -15,7 +15,7 @@ class ExportDialog : public SaveDialog {
     Q_OBJECT
 
 public:
-    /// `problem` is the timeline's, or a part of its moves.
+    /// `problem` is the timeline's own, or an attempt that has some of the timeline's moves.
     ExportDialog(const Timeline& timeline, ProblemPtr problem, std::vector<Variable> record, FileSaver& saver,
                  QWidget* parent);
 
@@ -34,7 +34,7 @@ private:
     /// The problem in the notation chosen.
     ProblemPtr problemToLog() const;
     std::optional<Range> typedRange();
-    /// Solves first if there is no result yet.
+    /// Works out the log and its size in the background, solving first if there is no result yet.
     void measure();
     void showSize(const Result& result);
     void copy();
@@ -47,9 +47,9 @@ private:
     std::optional<Result> m_result;
     Step m_reached;
     Settings m_notation;
-    /// Empty until it has been worked out.
+    /// The remark at the head of the log. Empty until it has been worked out.
     std::optional<Message> m_note;
-    /// Empty until it has been measured.
+    /// The log that the form asks for. Empty until it has been measured.
     std::optional<Log> m_log;
     double m_bytes = 0;
     bool m_copyAtOnce = false;

@@ -19,7 +19,7 @@ QString element(const QString& tag, const Message& text)
     return u'<' + tag + u'>' + translated(text).toHtmlEscaped() + "</" + tag.section(u' ', 0, 0) + ">\n";
 }
 
-/// The first fault or, for an answer that stops short, where it does.
+/// Returns the HTML of a picture of an answer's first fault or, if it stops short, of its last position.
 QString pictureOfFailure(const Report& report, ProgressMonitor& monitor)
 {
     const auto track = report.attempt()->searchTrack(monitor);

@@ -20,7 +20,8 @@ public:
         forEachRun(image, [this](QRgb colour, std::size_t length) { m_counts[colour] += length; });
     }
 
-    /// The commonest colours, passing over near twins to leave room for the shades of smoothed edges.
+    /// Chooses the commonest colours. It passes over those close to one already chosen, to leave room for the
+    /// shades of smoothed edges.
     void choose()
     {
         // cgif needs one index for "as in the frame before".

@@ -13,7 +13,7 @@ struct GifFrame {
     int centiseconds = 0;
 };
 
-/// An animation that loops. `frameAt` may be asked for a frame twice. Throws UserError.
+/// Returns the bytes of an animation that loops. `frameAt` may be asked for a frame twice. Throws UserError.
 std::string gifOf(std::size_t count, const std::function<GifFrame(std::size_t)>& frameAt,
                   ProgressMonitor& monitor);
 

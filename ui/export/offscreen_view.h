@@ -4,7 +4,7 @@
 
 namespace puzzlescope::ui {
 
-/// Draws one view of a run, outside the window. The problem, the track and the control must outlive it.
+/// Draws one view of a run, outside the window. The problem, the track and the monitor must outlive it.
 class OffscreenView {
 public:
     /// An empty `panel` stands for the stage. Throws UserError if the run has no such panel.

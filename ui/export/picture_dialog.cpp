@@ -106,7 +106,7 @@ FileWriter PictureDialog::prepare()
         request.panel = subject().toStdString();
         request.choices = m_choicesOf(request.panel);
     } else if (!m_from->isEnabled()) {
-        // The moment is at hand, and need not be reached again.
+        // The window has this moment already, so the run need not be repeated to reach it.
         return [request, moment = timeline.moment()](OutputFile& file, ProgressMonitor&) {
             const Puzzle& puzzle = request.problem->puzzle();
             const Painting painting = stagePainting(puzzle, {moment, moment}, *request.canvas.theme);

@@ -67,7 +67,8 @@ ColumnChoice RosterColumns::choice() const
     const auto chosen = [this](const QComboBox* box) {
         if (box->currentIndex() <= 0)
             return std::string();
-        // A heading says that the first row is no student's. A number is for where the heading would not do.
+        // Choosing a column by its heading tells the reader that the first row is no student's. A column
+        // whose heading is empty or repeated is chosen by its number.
         const bool isHeading = m_hasHeadings->isChecked() && m_headings.count(box->currentText()) == 1 &&
                                !plainKey(box->currentText()).isEmpty();
         return isHeading ? '"' + box->currentText().replace(u'"', u' ').toStdString() + '"'

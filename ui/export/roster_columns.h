@@ -30,7 +30,7 @@ signals:
 private:
     void list(const QStringList& headings);
 
-    /// The name, the rest of the name, and the id.
+    /// The boxes choose the columns of the name, the rest of the name, and the id.
     std::array<QComboBox*, 3> m_boxes{};
     QCheckBox* m_hasHeadings;
     QStringList m_headings;

@@ -13,25 +13,25 @@ struct PictureRequest {
     /// A PDF of the stage is always of the answer.
     View view = View::Search;
     PictureFormat format = PictureFormat::Png;
-    /// The moment, or the first of them. A step beyond the end means the end.
+    /// The moment to draw, or the first of several. A step beyond the end means the end.
     Place at;
     /// How many steps a GIF or a PDF goes on for.
     std::optional<Step> count;
     /// The most frames of a GIF, or boards of a PDF. Longer runs are sampled evenly.
     std::size_t frames = 200;
     Canvas canvas;
-    /// To be drawn in place of the stage, if any. As a PDF it is one page.
+    /// The panel to draw in place of the stage, if any. A PDF of a panel has one page.
     std::string panel;
     Settings choices;
 };
 
 struct Picture {
     std::string bytes;
-    /// What it shows, and how that was sampled.
+    /// Says what the picture shows, and how that was sampled.
     Message summary;
-    /// Set if it shows the answer, or the end of the search.
+    /// Set if the picture shows the answer, or the end of the search.
     std::optional<Result> ending;
-    /// Whether it stops at `maxStepsUnasked`.
+    /// Whether the picture stops at `maxStepsUnasked`.
     bool isCutShort = false;
 };
 

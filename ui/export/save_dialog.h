@@ -21,7 +21,7 @@ public:
     /// Cancels the save that is under way, if there is one.
     ~SaveDialog() override;
 
-    /// What the Save button does once a file has been chosen.
+    /// Saves to that path, as the Save button does once a file has been chosen.
     void saveAs(const QString& path);
     void reject() override;
 
@@ -32,7 +32,7 @@ protected:
     virtual QString suggestedName() const = 0;
     /// Asks where to save, and calls `chosen` unless that is cancelled.
     virtual void choosePath(const std::function<void(const QString&)>& chosen);
-    /// The work that the form asks for. Throws UserError, as may the work.
+    /// Returns the work that the form asks for. Throws UserError, as may the work.
     virtual FileWriter prepare() = 0;
     /// While working, the form is disabled and Cancel stops the work rather than closes.
     virtual void setWorking(bool working);
@@ -47,7 +47,7 @@ protected:
     QPushButton& saveButton() const { return *m_saveButton; }
 
 private:
-    /// Null if the form is at fault, which it then shows.
+    /// Returns what prepare() does or, if that throws, shows the error and returns null.
     FileWriter prepared();
     void write(const QString& path, const FileWriter& writing);
 

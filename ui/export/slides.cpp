@@ -18,7 +18,7 @@ namespace {
 constexpr double slideWidth = 1024;
 constexpr double slideGap = 10;
 
-/// In the largest size, up to `pixels`, at which it fits.
+/// HTML that is laid out in the largest size of text, up to `pixels`, at which it fits its room.
 class RichText {
 public:
     RichText(const QPainter& painter, const QString& html, QSizeF room, double pixels,
@@ -81,7 +81,8 @@ void paintAnswers(QPainter& painter, const QRectF& area, int columns, const Stor
     }
 }
 
-/// The heights of the views beside the leading one, in a column of that size. Empty if they have no room.
+/// Returns the heights of the views beside the leading one, in a column of that size. Empty if they have no
+/// room.
 std::vector<double> sideHeights(QSizeF column, Storyboard& board, const Storyboard::Sight& sight,
                                 const Theme& theme)
 {
@@ -106,8 +107,8 @@ std::vector<double> sideHeights(QSizeF column, Storyboard& board, const Storyboa
     return heights;
 }
 
-/// Where the views go, with the leading one first. The column beside it widens until its code is whole. If
-/// that is not enough, the column has only its first view.
+/// Returns where the views go, with the leading one first. The column beside it widens until its code is
+/// whole. If that is not enough, the column has only its first view.
 std::vector<QRectF> placeViews(const QRectF& body, Storyboard& board, Storyboard::Sight& sight,
                                const Theme& theme)
 {
@@ -157,8 +158,8 @@ void paintSlideHeading(QPainter& painter, const QRectF& heading, const Lesson& l
                    theme.muted);
 }
 
-/// Returns the room that it leaves. A long note takes the panels' room, in a column of its own, rather than
-/// shrink.
+/// Paints the note, and returns the room that is left. A long note takes the panels' room, in a column of its
+/// own, rather than shrink.
 QRectF paintSlideNote(QPainter& painter, const QRectF& area, const std::string& text,
                       Storyboard::Sight& sight, const Theme& theme)
 {
@@ -177,7 +178,7 @@ QRectF paintSlideNote(QPainter& painter, const QRectF& area, const std::string& 
     return area.adjusted(room.width() + slideGap, 0, 0, 0);
 }
 
-/// Along the foot of the area. Returns the room that it leaves.
+/// Paints the caption along the foot of the area, and returns the room that is left.
 QRectF paintSlideCaption(QPainter& painter, const QRectF& area, const QString& html, double pixels,
                          const Theme& theme)
 {
@@ -204,7 +205,7 @@ void layOutSlide(QPainter& painter, const QRectF& page, const Lesson& lesson, co
     const std::vector<Question::Answer>& answers = sight.question.answers;
     const bool arePictures = !answers.empty() && !answers.front().cells.empty();
     if (arePictures && sight.views.size() == 1) {
-        // They stand beside a tree, which needs all the height.
+        // The answers stand beside the tree, which needs all the height.
         constexpr double width = 250;
         paintAnswers(painter, body.adjusted(body.width() - width, 0, 0, 0), 2, sight, board.puzzle(), theme);
         body.setRight(body.right() - width - slideGap);
@@ -241,7 +242,7 @@ Picture renderSlides(const Lesson& lesson, const PictureRequest& request, std::s
                      ProgressMonitor& monitor)
 {
     SteadyProgress steady(monitor);
-    // One at a time, since each may hold a search of a gigabyte.
+    // Only one storyboard is open at a time, since each may hold a search of a gigabyte.
     std::optional<Storyboard> open;
     const auto boardOf = [&](std::size_t chapter) -> Storyboard& {
         if (const Chapter& own = lesson.chapters[chapter]; !open || &open->chapter() != &own)

@@ -9,7 +9,7 @@ namespace puzzlescope::ui {
 struct Slide {
     std::size_t chapter = 0;
     Storyboard::Keyframe keyframe;
-    /// Of its note in the whole lesson, from 1.
+    /// The number of the slide's note in the whole lesson, from 1.
     std::size_t number = 0;
 };
 
@@ -17,9 +17,9 @@ struct Slide {
 void paintSlide(QPainter& painter, const QRectF& page, const Lesson& lesson, const Slide& slide,
                 Storyboard& board, Theme theme);
 
-/// A lesson with its titles, notes and panels: as a PDF, a page for each note; as a GIF, what a clicker goes
-/// through; as a PNG or an SVG, the note of that index. Of the request it takes the format, the canvas and
-/// the frames. Safe on any thread. Throws UserError.
+/// Draws a lesson with its titles, notes and panels. A PDF has a page for each note, a GIF has the steps that
+/// a clicker goes through, and a PNG or an SVG has the note of that index. Only the request's format, canvas
+/// and frames are used. Safe on any thread. Throws UserError.
 Picture renderSlides(const Lesson& lesson, const PictureRequest& request, std::size_t note,
                      ProgressMonitor& monitor);
 

@@ -31,7 +31,7 @@ public:
         QString title;
         QStringList cells;
     };
-    /// The costs are the time and the memory, which differ from one machine to the next.
+    /// `withCosts` adds the time and the memory, which differ from one machine to the next.
     static std::vector<Column> columnsOf(const std::vector<Lane>& lanes, bool withCosts);
 
 private:
@@ -42,7 +42,7 @@ private:
     QStringList m_tips;
 };
 
-/// A racer that is still running counts as stopped at this step.
+/// Returns a race's table as CSV. A racer that is still running counts as stopped at this step.
 std::string standingsCsv(const Moment& moment);
 
 } // namespace puzzlescope::ui

@@ -9,7 +9,8 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// The steps strictly between two, or about `most` of them.
+/// Returns the steps strictly between two steps. Of a long stretch it returns about `most`: the first, the
+/// last and a sample of the rest.
 std::vector<Step> stepsBetween(Step from, Step to, std::size_t most)
 {
     const bool isWhole = to - from <= std::max<Step>(most, Lesson::maxClicks);
@@ -83,7 +84,7 @@ std::vector<std::string> viewsKeptForQuestion(const std::vector<std::string>& la
         return showsTree ? std::vector<std::string>{"tree", Chapter::stage} : std::vector<std::string>();
     if (showsTree)
         return {"tree"};
-    // These two list what comes next.
+    // The frontier and the move list would give the answer away.
     const bool tells = !layout.empty() && (layout.front() == "frontier" || layout.front() == "moves");
     if (layout.empty() || tells || !has(layout.front()))
         return {};

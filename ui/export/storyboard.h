@@ -10,17 +10,17 @@ std::vector<std::string> viewsOf(const Chapter& chapter, const Outline& outline)
 /// The views of a chapter that stay while it asks a question: its search tree, or else the panel that leads a
 /// search with a frontier. The stage comes too, unless the answers are pictures. Empty if none of them stays.
 std::vector<std::string> viewsKeptForQuestion(const std::vector<std::string>& layout, const Outline& outline);
-/// Such as "Tower of Hanoi: Recursive".
+/// Returns a title for a run, such as "Tower of Hanoi: Recursive".
 std::string titleOf(const Scene& run);
 
-/// A chapter as the moments that a page, slides or an animation show. One thread at a time.
+/// A chapter as the moments that a page, slides or an animation show. Only one thread may use it at a time.
 class Storyboard {
 public:
     struct Keyframe {
         Place place;
         /// The note in force.
         std::size_t note = 0;
-        /// Whether that note begins here.
+        /// Whether the note in force begins at this keyframe.
         bool opensNote = false;
         bool asks = false;
     };
@@ -37,7 +37,7 @@ public:
     };
 
     /// Runs as far as the last note. A note at `lastStep` stands for the end, if that is in reach. The
-    /// chapter and the control must outlive it.
+    /// chapter and the monitor must outlive it.
     Storyboard(const Chapter& chapter, ProgressMonitor& monitor);
 
     const Chapter& chapter() const { return m_chapter; }
@@ -46,8 +46,8 @@ public:
     bool countsMoves() const { return m_view == View::Answer || !m_problem->searches(); }
 
     Keyframe keyframeOf(std::size_t note) const;
-    /// From the first note to the last, with every step around each and about `most` in all. With 0, it has
-    /// just the steps that a clicker takes.
+    /// Returns about `most` keyframes from the first note to the last, with every step near a note. If `most`
+    /// is 0, it returns just the steps that a clicker takes.
     std::vector<Keyframe> keyframes(std::size_t most) const;
     Sight sightOf(const Keyframe& keyframe);
     /// Returns what draws the stage or the panel of that name.

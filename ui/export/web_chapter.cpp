@@ -59,7 +59,7 @@ public:
 private:
     /// A view's name, and a width and a height.
     using SizedView = std::tuple<std::string, int, int>;
-    /// The one view that always fits its room, and shows more in a larger one.
+    /// The tree is the one view that always fits its room, and shows more in a larger room.
     static constexpr std::string_view zoomingView = "tree";
 
     Message labelOf(Step step) const
@@ -67,7 +67,7 @@ private:
         return (m_board.countsMoves() ? message("Web", "Move %1") : message("Web", "Step %1")).arg(step);
     }
 
-    /// Empty if the question has no answers.
+    /// Returns what replaces a question's note once it is answered. Empty if the question has no answers.
     QString answeredHtml(const Question& question, Step step) const
     {
         const auto right =
@@ -82,7 +82,8 @@ private:
         return translated(words).toHtmlEscaped();
     }
 
-    /// The room that resources/web/page.css leaves for a view on a phone, a projector and a wide screen.
+    /// Returns the room that resources/web/page.css leaves for a view on a phone, a projector and a wide
+    /// screen.
     QList<QSize> sizesOf(const Storyboard::Sight& sight, std::size_t index) const
     {
         // A race's table or a question's answers take some of the height, and so may an ending's reason.
@@ -139,7 +140,7 @@ private:
 
     QJsonObject viewJson(const Storyboard::Sight& sight, std::size_t index, const MomentPtr& before)
     {
-        // The player fills in between these.
+        // A motion is recorded in this many parts, and the page's player fills in between them.
         const int partsOfMotion = m_isRace ? 2 : 5;
         const std::string& view = sight.views[index];
         const bool isStage = view == Chapter::stage;
@@ -198,11 +199,11 @@ private:
     std::vector<DrawRecording> m_recordings;
     std::map<SizedView, std::size_t> m_recordingIndices;
     std::map<SizedView, QSize> m_legibleSizes;
-    /// Takes the place of a question's note after the question.
+    /// The HTML that takes the place of a question's note after the question.
     QString m_answered;
 };
 
-/// What the page has to admit about the chapter.
+/// Says whether the page leaves out some of the chapter's steps, or its end.
 Message caveatOf(const Storyboard& board, const std::vector<Storyboard::Keyframe>& keyframes)
 {
     const bool isSampled =

@@ -18,7 +18,7 @@ QString webResource(const QString& name)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// In one pass, so that a title that has {{braces}} in it stays text.
+/// Fills in the page's {{slots}}. It makes one pass, so that a title with braces in it stays text.
 QString filledIn(const QString& page, const std::map<QString, QString>& parts)
 {
     QString filled;
@@ -30,7 +30,7 @@ QString filledIn(const QString& page, const std::map<QString, QString>& parts)
     return filled + page.mid(done);
 }
 
-/// A sentence whose link downloads the lesson, which is inside the page. Empty if that is too large.
+/// Returns a sentence with a link that holds the lesson's file. Empty if the lesson is too large for that.
 QString offerHtml(const Lesson& lesson, ProgressMonitor& monitor)
 {
     constexpr std::size_t maxBytes = 1 << 20;
@@ -73,7 +73,7 @@ Picture renderWebPage(const Lesson& lesson, std::size_t most, ProgressMonitor& m
     std::vector<QByteArray> chapters(lesson.chapters.size());
     Lesson offered = lesson;
     std::atomic<std::size_t> next = 0;
-    // Each may hold a search of a gigabyte.
+    // There are few threads, since each may hold a search of a gigabyte.
     constexpr unsigned threads = 2;
     runInParallel(threads, monitor, [&](ProgressMonitor& own) {
         SteadyProgress steady(own);

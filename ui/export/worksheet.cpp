@@ -20,7 +20,7 @@ std::unique_ptr<Track> answerOf(const Puzzle& puzzle, const Exercise& exercise, 
     return track;
 }
 
-/// Numbers the next cell, and pictures a moment in a share of it. Returns the rest.
+/// Numbers the next cell, and draws a moment in a share of the cell's height. Returns the rest of the cell.
 QRectF addExercise(Booklet& booklet, const Puzzle& puzzle, std::size_t number, const MomentPtr& moment,
                    double share)
 {
@@ -81,7 +81,7 @@ void addKey(Booklet& booklet, const Puzzle& puzzle, const Exercises& exercises, 
     }
 }
 
-/// A trace needs room for its boards.
+/// Returns the columns and rows of a page. A trace has fewer rows, since it needs room for its boards.
 QSize gridFor(const Exercises& exercises)
 {
     return {2, exercises.items.front().steps.empty() ? 3 : 2};

@@ -3,7 +3,7 @@
 #include "core/base/output_file.h"
 #include "core/grading/homework/dealing.h"
 
-// Sheets of exercises and their keys, as PDFs. All of it is safe on any thread.
+// These functions make sheets of exercises and their keys, as PDFs. All of them are safe on any thread.
 namespace puzzlescope::ui {
 
 inline constexpr std::size_t maxExercises = 600;
@@ -14,7 +14,7 @@ inline constexpr Step maxExpansions = 30;
 /// Throws UserError for a request whose parts don't go together, or whose instructions would not fit a page.
 void requirePrintable(const DealRequest& request);
 
-/// X-key.pdf, beside the sheet X.pdf or the folder X.
+/// Returns the path X-key.pdf, beside the sheet X.pdf or the folder X.
 QString keyPathBeside(const QString& output);
 
 /// Writes one sheet for anyone to `file`, and has the key committed with it. Throws UserError.

@@ -18,7 +18,7 @@ class WorksheetDialog : public SaveDialog {
 public:
     WorksheetDialog(ProblemPtr problem, FileSaver& saver, QWidget* parent);
 
-    /// An empty path is for one sheet again.
+    /// Chooses the class to deal to. With an empty path, the dialog makes one sheet for anyone.
     void setRoster(const QString& path);
 
 private:

@@ -4,7 +4,8 @@
 
 namespace puzzlescope::ui {
 
-/// The move's number in binary, one bit a disk, with the bit that turned on tied to its disk.
+/// Paints the move's number in binary, with a bit for each disk. The bit that has just turned on is joined to
+/// its disk.
 void paintCounter(QPainter& painter, const PanelView& view);
 
 } // namespace puzzlescope::ui

@@ -9,7 +9,7 @@ namespace puzzlescope::ui {
 /// The set-up that is running.
 const hanoi::Setup& runningHanoi(const Setups& setups);
 
-/// Edits, and goes over to `auto` if the chosen algorithm can't take the new set-up.
+/// Edits the set-up, and changes to `auto` if the chosen algorithm can't take the new set-up.
 void editHanoi(Setups& setups, const Settings& changes);
 void enterPositions(Setups& setups, const std::string& start, const std::string& goal);
 

@@ -18,9 +18,9 @@ bool isDrawn(const CallGraph::Edge& edge)
 
 struct CallBox {
     const CallGraph::Node* node;
-    /// The moves made before it begins.
+    /// The number of moves made before the call begins.
     Step offset;
-    /// Its place in the stack, if it is on it.
+    /// The call's index in the stack, if it is on the stack.
     std::size_t depth;
     bool onStack;
     QRectF cell;

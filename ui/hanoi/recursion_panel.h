@@ -4,10 +4,11 @@
 
 namespace puzzlescope::ui {
 
-/// The tree of calls, left to right in time. A deep tree shows the levels around the current call.
+/// Paints the tree of calls, with time running from left to right. A deep tree shows the levels around the
+/// current call.
 void paintRecursion(QPainter& painter, const PanelView& view);
 
-/// A click on a call goes to its own move.
+/// Shows the tree of calls. A click on a call goes to the move that the call makes.
 class RecursionPanel : public Panel {
     Q_OBJECT
 

@@ -5,8 +5,8 @@
 
 namespace puzzlescope::ui {
 
-/// Every position on three pegs, joined by the legal moves: a Sierpiński triangle, with the path so far on
-/// it, or the positions that a search has reached.
+/// Paints every position on three pegs, joined by the legal moves: a Sierpiński triangle, with the path so
+/// far on it, or the positions that a search has reached.
 void paintStateGraph(QPainter& painter, const PanelView& view);
 
 /// Shows the graph of Hanoi's positions. It caches a picture of the graph, which is the same at every step.
@@ -18,7 +18,8 @@ public:
 
     explicit StateGraphPanel(CurrentRun& run);
 
-    /// Where a position lies: how far it is pulled towards each peg's corner, in shares that add up to 1.
+    /// Returns where a position lies: how far it is pulled towards each peg's corner, in shares that add up
+    /// to 1.
     static std::array<double, 3> weightsOf(const hanoi::Position& position);
 
 protected:

@@ -55,7 +55,7 @@ void paintSmall(QPainter& painter, const QRectF& area, const hanoi::Position& po
     for (Disk disk = 1; disk <= position.disks(); ++disk) {
         const QRectF rect = geometry.diskRect(disk, position);
         const QColor colour = diskColour(disk, position.disks(), theme);
-        // A tree draws these by the hundred, and rounding would hardly show.
+        // A search tree draws small disks by the hundred, and rounding would hardly show.
         if (rect.height() < 9)
             painter.fillRect(rect, colour);
         else if (rect.height() < theme.smallestText * 0.9)
@@ -80,7 +80,7 @@ void paintRules(QPainter& painter, const TowersGeometry& geometry, const hanoi::
     }
 }
 
-/// Up the peg, across with rounded corners, and down.
+/// Returns a disk's way up its peg, across with rounded corners, and down.
 QPainterPath flightPath(const TowersGeometry& geometry, QPointF from, QPointF to)
 {
     const double clear = geometry.pegTop() - geometry.diskHeight() * 0.5;

@@ -11,7 +11,7 @@ class TowersGeometry {
 public:
     /// Fills the area, with room for the pegs' names and for disks to fly.
     TowersGeometry(const QRectF& area, int pegs, int disks, const Theme& theme);
-    /// A small picture, which has neither.
+    /// Lays out a small picture, which has no room for names or for flight.
     TowersGeometry(const QRectF& area, int pegs, int disks);
 
     double pegX(hanoi::Peg peg) const { return m_box.left() + m_pitch * (peg + 0.5); }
@@ -26,7 +26,7 @@ public:
     double noteSize() const { return m_noteSize; }
     double thickness() const { return std::clamp(m_pitch * 0.045, 3.0, 16.0); }
     const QRectF& box() const { return m_box; }
-    /// Level 0 is the lowest.
+    /// Returns the rectangle of a disk on a peg. Level 0 is the lowest.
     QRectF diskRect(hanoi::Disk disk, hanoi::Peg peg, int level) const;
     QRectF diskRect(hanoi::Disk disk, const hanoi::Position& position) const;
 

@@ -30,7 +30,7 @@ public:
     int rowAt(double y) const;
     std::optional<knight::Square> squareAt(QPointF point) const;
 
-    /// Calls `visit(square)` for those in view, and `margin` more on each side.
+    /// Calls `visit(square)` for the squares in view, and for `margin` more on each side.
     template <class Visit>
     void forEachVisible(int margin, Visit visit) const
     {

@@ -68,7 +68,7 @@ void paintSquares(QPainter& painter, const BoardGeometry& geometry, const Theme&
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-/// Each on a patch of its square's colour, which hides the lines beneath.
+/// Paints each square's number on a patch of the square's colour, which hides the path beneath.
 void paintSquareNumbers(QPainter& painter, const BoardGeometry& geometry, const Theme& theme)
 {
     const double pitch = geometry.pitch();
@@ -100,7 +100,7 @@ void paintProof(QPainter& painter, const BoardGeometry& geometry, const KnightMo
     });
 }
 
-/// Dots in a ring, since a figure would be taken for the number of a visit.
+/// Paints a count as dots in a ring, since a figure would be taken for the number of a visit.
 void paintDots(QPainter& painter, const QRectF& box, int count, const QColor& ink)
 {
     const double radius = count == 1 ? 0 : box.width() * (count < 5 ? 0.21 : 0.29);
@@ -111,8 +111,8 @@ void paintDots(QPainter& painter, const QRectF& box, int count, const QColor& in
     }
 }
 
-/// Each shows what ranks it: its onward jumps, its rank or, failing that, its turn. The next has a solid
-/// border.
+/// Paints the squares that the knight could jump to. Each shows its onward jumps, its rank or, failing those,
+/// its turn. The one that is tried next has a solid border.
 void paintCandidates(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
                      const Theme& theme)
 {
@@ -142,7 +142,7 @@ void paintCandidates(QPainter& painter, const BoardGeometry& geometry, const Kni
     }
 }
 
-/// A backtrack has a shape of its own: a dashed arrow back from a crossed-out square.
+/// Paints a backtrack as a dashed arrow back from a crossed-out square.
 void paintRetreat(QPainter& painter, const BoardGeometry& geometry, const KnightMoment& moment,
                   const Theme& theme)
 {

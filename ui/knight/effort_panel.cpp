@@ -9,7 +9,8 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// The margin has room for `widest`, which no value exceeds, so that the depths of two charts line up.
+/// Paints one chart. Its margin has room for the number `widest`, which no value exceeds, so that the depths
+/// of two charts line up.
 void paintDepthBars(QPainter& painter, QRectF area, Step widest, const Axes::Axis& depths,
                     const QString& title, const std::vector<Step>& values, const QColor& colour,
                     const Theme& theme)

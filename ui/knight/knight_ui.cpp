@@ -128,7 +128,8 @@ private:
         return dynamic_cast<const knight::KnightMoment&>(moment);
     }
 
-    /// A large board shows only the knight's surroundings, which shift when it has gone some way.
+    /// Returns the geometry for playing by hand. A large board shows only the knight's surroundings, which
+    /// shift when the knight has gone some way.
     static BoardGeometry geometry(const Layout& layout)
     {
         constexpr double maxInView = 20;

@@ -34,7 +34,7 @@ bool isCrowded(const BoardGeometry& geometry)
     return squaresInView(geometry) > 200;
 }
 
-/// The device's pixels to each of the painter's.
+/// Returns how many of the device's pixels there are to each of the painter's.
 double magnification(const QPainter& painter)
 {
     return painter.worldTransform().m11();
@@ -104,7 +104,7 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const KnightMom
             jumps[shadeOf(visit, size)]
                 << QLineF(geometry.centreOf(moment.path->squares()[visit - 2]), geometry.centreOf(square));
     });
-    // Smoothing so many would take half of a frame.
+    // Smoothing the jumps of a large board would take half of a frame.
     painter.setRenderHint(QPainter::Antialiasing, !isOnScreen(painter) || squaresInView(geometry) < 500);
     for (std::size_t shade = 0; shade < shadeCount; ++shade) {
         painter.setPen(pathPen(painter, geometry, shade, theme));

@@ -18,7 +18,7 @@ void paintPath(QPainter& painter, const BoardGeometry& geometry, const knight::K
                const Theme& theme);
 void paintVisitNumbers(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
                        const Theme& theme);
-/// A share of the jump from the end of the moment's path.
+/// Paints a share of the jump from the end of the moment's path.
 void paintJump(QPainter& painter, const BoardGeometry& geometry, const knight::KnightMoment& moment,
                knight::Square to, double share, const Theme& theme);
 

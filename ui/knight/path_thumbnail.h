@@ -5,7 +5,7 @@
 
 namespace puzzlescope::ui {
 
-/// A small board with the squares visited, the last jump, and the knight as a dot.
+/// Paints a small board with the squares visited, the last jump, and the knight as a dot.
 void paintPathThumbnail(QPainter& painter, const QRectF& area, const Moment& moment, const PositionCode& path,
                         const Theme& theme);
 

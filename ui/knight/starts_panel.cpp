@@ -10,7 +10,7 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// Solved is a disc, out of budget a dash, and failed a cross.
+/// Paints a disc for a tour, a dash for a search that ran out of steps, and a cross for one that failed.
 void paintOutcome(QPainter& painter, const QRectF& cell, Outcome outcome, const Theme& theme)
 {
     const QColor colour = outcome == Outcome::Solved  ? theme.success

@@ -11,7 +11,7 @@
 namespace puzzlescope::ui {
 namespace {
 
-/// At most four characters.
+/// Writes a count in at most four characters.
 QString shortCount(std::uint64_t count)
 {
     if (count < 1000)

@@ -4,7 +4,7 @@
 
 namespace puzzlescope::ui {
 
-/// A heat map of how often the search has visited each square.
+/// Paints a heat map of how often the search has visited each square.
 void paintVisits(QPainter& painter, const PanelView& view);
 
 } // namespace puzzlescope::ui

@@ -9,7 +9,7 @@ namespace puzzlescope::ui {
 namespace {
 
 struct ContourMap {
-    /// Empty unless there are several.
+    /// The title is empty unless the picture has several maps.
     Message title;
     const Contours* contours = nullptr;
 };
@@ -64,8 +64,8 @@ struct PolarFrame {
     }
 };
 
-/// A line around a band's nodes. It falls away gradually on each side of a peak, so that one deep path shows
-/// as a lobe.
+/// Returns a line around a band's nodes. It falls away gradually on each side of a peak, so that one deep
+/// path shows as a lobe.
 QPolygonF contourLine(const Contours::Band& band, const PolarFrame& frame)
 {
     constexpr std::size_t count = Contours::directions;
@@ -136,7 +136,7 @@ Message contourCaption(const Contours& contours)
     return countedMessage("Contours", "%1 node(s) expanded").arg(contours.expanded);
 }
 
-/// Returns its height. It only measures unless `top` is given.
+/// Returns the height of the key to the colours, and paints the key if `top` is given.
 double paintContourKey(QPainter& painter, const ContourScale& scale, const PanelView& view,
                        std::optional<double> top)
 {
@@ -172,7 +172,7 @@ void paintContours(QPainter& painter, const PanelView& view)
         maps.push_back({lane.title, lane.moment ? &lane.moment->contours : &none});
     if (maps.empty())
         maps.push_back({{}, &view.moment.contours});
-    // The detail has yet to arrive.
+    // A moment has no contours until the solver has been asked for them.
     if (std::ranges::all_of(maps, [](const ContourMap& map) { return map.contours->way.empty(); }))
         return;
 

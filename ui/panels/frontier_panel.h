@@ -4,11 +4,11 @@
 
 namespace puzzlescope::ui {
 
-/// OPEN in queue order and then CLOSED, as small boards with their scores, after any child that is in hand.
-/// Each heading says how many of its list are in view.
+/// Paints OPEN in queue order and then CLOSED, as small boards with their scores, after any child that is in
+/// hand. Each heading says how many of its list are in view.
 void paintFrontier(QPainter& painter, const PanelView& view);
 
-/// The wheel, or Shift with an arrow, scrolls it.
+/// Shows OPEN and CLOSED. The wheel, or Shift with an arrow, scrolls them.
 class FrontierPanel : public Panel {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ TextRow rowOfStep(Step number, const Message& sentence, Step current)
     return {groupedDigits(number), translated(sentence), {}, number == current, number > current};
 }
 
-/// Its rows are longer than most labels.
+/// The list's text is smaller than other panels', since its rows are long.
 double listTextSize(const PanelView& view)
 {
     return view.theme.legible(view.textSize() * 0.85);
@@ -106,7 +106,7 @@ void MovesPanel::refresh()
     QFont sized = m_list->font();
     sized.setPixelSize(qRound(listTextSize(view())));
     m_list->setFont(sized);
-    // It follows the playback, but is free to be scrolled while that stands still.
+    // The list follows the playback, but can be scrolled freely while the playback stands still.
     const Step step = moment().place.step;
     const Step margin = pageRows() / 4;
     const bool inView = step >= m_top && step - m_top + margin < pageRows();

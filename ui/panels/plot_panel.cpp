@@ -36,7 +36,7 @@ struct PlotKey {
     QRectF rect;
 };
 
-/// The legend, in rows along the bottom of the panel.
+/// Lays the legend out in rows along the bottom of the panel.
 std::vector<PlotKey> plotKeys(const QFont& font, const PanelView& view)
 {
     const QFontMetricsF metrics(font);

@@ -4,10 +4,10 @@
 
 namespace puzzlescope::ui {
 
-/// One quantity over the steps so far, with marked steps and any loop.
+/// Paints one quantity over the steps so far, with marked steps and any loop.
 void paintPlot(QPainter& painter, const PanelView& view);
 
-/// A click goes to that step.
+/// Shows the plot. A click goes to the step under the pointer.
 class PlotPanel : public Panel {
 public:
     explicit PlotPanel(CurrentRun& run);

@@ -4,13 +4,13 @@
 
 namespace puzzlescope::ui {
 
-/// The call stack or the search's stack, with its top first. It takes these choices:
+/// Paints the call stack or the search's stack, with its top first. It takes these choices:
 ///
 ///     frame    the level, from 1 at the bottom, whose variables to show
 ///     skipped  how many frames have been scrolled off the top
 void paintStack(QPainter& painter, const PanelView& view);
 
-/// Adds scrolling, and the choice of a frame.
+/// Shows the stack, and adds scrolling and the choice of a frame.
 class StackPanel : public Panel {
     Q_OBJECT
 

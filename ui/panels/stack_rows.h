@@ -23,7 +23,7 @@ struct StackRows {
     QFont font;
     std::size_t chosen = 0;
     std::vector<Row> rows;
-    /// What is left over, or that there is nothing.
+    /// Says how many frames have no room, or that the stack is empty.
     Text footer;
 
 private:
@@ -32,7 +32,7 @@ private:
     double baselineBelow(double top) const { return std::round(top + font.pixelSize() * 1.1); }
 };
 
-/// "n = 3" for each of its variables.
+/// Writes each of a frame's variables as "n = 3".
 QStringList variablesOf(const Stack::Frame& frame);
 
 } // namespace puzzlescope::ui

@@ -28,9 +28,9 @@ protected:
     virtual void open(std::size_t spot) = 0;
 
     Setups& setups() const { return m_setups; }
-    /// The first row ends with the button that closes the panel.
+    /// Adds a row for fields. The first row ends with the button that closes the panel.
     QHBoxLayout& addRow();
-    /// `work` calls finish() on the owner's thread when it is done.
+    /// Starts work in the background. `work` calls finish() on the owner's thread when it is done.
     void start(std::function<void(BackgroundJob::Worker&)> work);
     /// Ends or cancels the work, and shows `mistake` unless it is empty.
     virtual void finish(const QString& mistake);

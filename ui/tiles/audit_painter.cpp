@@ -27,7 +27,7 @@ void paintVerdictSymbol(QPainter& painter, QPointF centre, double size, tiles::A
         fillCircle(painter, centre, size * 0.14, theme.muted);
 }
 
-/// With each small board kept on one line.
+/// Returns a finding's text, with each small board in it kept on one line.
 QString wordsOf(const tiles::AuditFinding& finding)
 {
     static const QRegularExpression board(R"(\[[0-9 /]{1,20}\])");
@@ -38,7 +38,8 @@ QString wordsOf(const tiles::AuditFinding& finding)
     return text;
 }
 
-/// In the largest text, up to `size`, at which they fit. Returns the height that they take.
+/// Paints the findings in the largest text, up to `size`, at which they fit. Returns the height that they
+/// take.
 double paintFindings(QPainter& painter, const QRectF& area, double size,
                      const std::vector<tiles::AuditFinding>& findings, const Theme& theme, Spots* spots)
 {
@@ -74,7 +75,8 @@ double paintFindings(QPainter& painter, const QRectF& area, double size,
     return rows.empty() ? 0 : rows.back().bottom() - area.top();
 }
 
-/// A dot grows with the logarithm of its boards. An overestimate is a cross, however few its boards.
+/// Plots h against the true distance. A dot grows with the logarithm of its number of boards. An overestimate
+/// is a cross, however few its boards.
 void paintScatter(QPainter& painter, const QRectF& area, const tiles::Audit& audit,
                   const std::optional<AuditExample>& ringed, const Theme& theme, std::size_t firstNumber,
                   Spots& spots)

@@ -90,7 +90,8 @@ Spots AuditPanel::paintPicture(QPainter& painter, const PanelView& view) const
     Spots spots = m_picture->paint(painter, view, true);
     if (std::tuple(m_picture->heuristic, m_picture->goal, m_picture->audit.costs) == m_asked)
         return spots;
-    // It is of something else, and stays only so that the panel does not flash at each key.
+    // The picture is of an earlier audit. It is veiled, and stays only so that the panel does not flash at
+    // each key.
     QColor veil = view.theme.surface;
     veil.setAlpha(200);
     painter.fillRect(view.area, veil);
@@ -117,7 +118,7 @@ QString AuditPanel::describe(std::size_t spot) const
 void AuditPanel::open(std::size_t spot)
 {
     const tiles::AuditFinding finding = findingAt(spot);
-    // With the usual options, which the audit's own searches had.
+    // The board opens with A*'s default options, which the audit's own searches had.
     Settings settings =
         setups().puzzle().only({Option::Group::Setup, Option::Group::Notation, Option::Group::Limit},
                                setups().problem()->settings());

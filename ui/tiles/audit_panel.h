@@ -21,7 +21,7 @@ public:
 
     void refresh() override;
 
-    /// Null until there is one.
+    /// Null until the first audit has finished.
     const AuditPicture* picture() const { return m_picture.get(); }
 
 private:
@@ -37,7 +37,7 @@ private:
     QTimer m_pause;
     /// The set-up's heuristic when it was last shown.
     std::string m_running;
-    /// What was last set going.
+    /// The formula, the goal and the costs of the audit that was last started.
     std::tuple<std::string, tiles::Board, MoveCosts> m_asked;
     std::shared_ptr<const AuditPicture> m_picture;
 };

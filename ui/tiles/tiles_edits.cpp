@@ -24,7 +24,7 @@ std::optional<tiles::WrittenPuzzle> tryReading(const std::string& text, std::opt
     }
 }
 
-/// The running goal if it is a standard one, which fits any size; else the default.
+/// Returns the running goal if it is a standard one, which fits any size, and otherwise the default.
 std::string goalForAnySize(Setups& setups)
 {
     const std::string& goal = setups.problem()->settings().at("goal");

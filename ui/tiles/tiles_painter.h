@@ -26,7 +26,7 @@ struct TilesGeometry {
 
 void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
                 const std::optional<HeldPiece>& held = {});
-/// The board without its goal.
+/// Paints the board without its goal.
 void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame, const Theme& theme,
                     const std::optional<HeldPiece>& held = {});
 void paintTile(QPainter& painter, const QRectF& cell, tiles::Tile tile, int cells, const QColor& colour,

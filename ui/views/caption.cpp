@@ -42,7 +42,7 @@ void paintCounts(QPainter& painter, const QRectF& area, const std::vector<Count>
     }
 }
 
-/// A name stays on the line of its value.
+/// Returns the narration's text, with each name kept on the same line as its value.
 QString wordsOfNarration(const Message& narration)
 {
     return translated(narration).replace(" = ", QStringLiteral("\u00a0=\u00a0"));

@@ -16,7 +16,7 @@ public:
     explicit Caption(const CurrentRun& run);
 
     void setTextScale(double scale);
-    /// Under a panel, which needs the height, it is smaller and has its counts on one line.
+    /// Under a panel, which needs the height, the caption is smaller and has its counts on one line.
     void setCompact(bool compact);
 
 protected:

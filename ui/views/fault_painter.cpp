@@ -69,10 +69,10 @@ private:
             const QPointF piece = m_puzzle.pieceCentre(layout, route.from)
                                       .value_or(m_puzzle.spotRect(layout, route.from).center());
             const QPointF to = m_puzzle.spotRect(layout, route.to).center();
-            // It sets out from beside the piece's number.
+            // The arrow sets out from beside the piece's number.
             const QPointF from =
                 between(piece, to, m_textSize / std::max(QLineF(piece, to).length(), 3 * m_textSize));
-            // The halo keeps it clear of whatever it crosses.
+            // A halo keeps the arrow clear of whatever it crosses.
             for (const auto& [ink, width] : {std::pair(m_theme.surface, 0.36), {colour, 0.22}})
                 drawArrow(m_painter, from, to, QPen(ink, m_textSize * width, Qt::SolidLine, Qt::RoundCap));
         }

@@ -7,8 +7,8 @@ class QPainter;
 
 namespace puzzlescope::ui {
 
-/// For a moment that has a fault: the student's line, what it does in red, and beside that what could have
-/// come there.
+/// Paints a moment that has a fault: the student's line, what the line does in red, and beside that what
+/// could have come there.
 void paintFault(QPainter& painter, const QRectF& area, const Puzzle& puzzle, const MomentPtr& moment,
                 const Theme& theme);
 

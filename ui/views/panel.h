@@ -20,7 +20,7 @@ public:
     QSize minimumSizeHint() const override { return {120, 60}; }
     /// What its painter is to be given, in the window and for a picture of it.
     virtual Settings choices() const { return {}; }
-    /// Takes those of a chapter.
+    /// Takes the choices of a lesson's chapter.
     virtual void choose(const Settings& /*choices*/) {}
     /// The height at which all of it shows when it is that wide, or 0 if it makes do with any.
     virtual int wholeHeight(int /*width*/) const { return 0; }
@@ -77,17 +77,17 @@ struct PanelEntry {
     /// The name by which an Outline asks for the panel.
     std::string_view name;
     QString title;
-    /// Short enough for five to fit on a projector.
+    /// The title on a tab, which is short enough for five to fit on a projector.
     QString tab;
     PaintPanel paint;
     /// Null if painting is all that its widget does.
     Panel* (*make)(CurrentRun&, Setups&) = nullptr;
     /// The costly parts of a moment that it shows. Null if none.
     Detail (*detail)(const Settings& choices) = nullptr;
-    /// In place of `paint`, for one that shows more than moments hold. The painter may use the track and the
-    /// control.
+    /// Makes the painter of a panel that shows more than a moment holds, and so has no `paint`. That painter
+    /// may use the track and the monitor.
     PaintPanel (*gather)(const Problem&, Track&, const Settings& choices, ProgressMonitor&) = nullptr;
-    /// The option whose field links to it, if any.
+    /// The option whose field in the set-up has a link to the panel, if any.
     std::string_view testedOption;
     /// A tool goes with every run of its puzzle, but shows only when it is asked for.
     bool isTool = false;

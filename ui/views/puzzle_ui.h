@@ -84,11 +84,11 @@ public:
     virtual std::optional<int> spotAt(const Layout& layout, QPointF point) const = 0;
     /// Where a piece that is put on the spot goes, or hovers above it.
     virtual QRectF spotRect(const Layout& layout, int spot) const = 0;
-    /// Empty where there is nothing to pick up.
+    /// The centre of the piece on a spot. Empty where there is nothing to pick up.
     virtual std::optional<QPointF> pieceCentre(const Layout& layout, int spot) const = 0;
     /// The move that one tap means. Empty if it only picks a piece up.
     virtual std::optional<HandMove> routeOfTap(const Moment& moment, int spot) const = 0;
-    /// Empty if the puzzle's moves can't even spell it.
+    /// Returns the code of a move made by hand, legal or not. Empty if the puzzle has no code for it.
     virtual std::optional<std::uint32_t> moveOf(const Moment& moment, HandMove route) const = 0;
     virtual HandMove routeOf(const Moment& moment, std::uint32_t move) const = 0;
 

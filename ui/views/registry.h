@@ -9,9 +9,9 @@
 namespace puzzlescope::ui {
 
 const PuzzleUi& findPuzzleUi(const Puzzle& puzzle);
-/// The shared ones, and the puzzle's own.
+/// Returns the shared panels and the puzzle's own.
 std::vector<PanelEntry> panelsOf(const Puzzle& puzzle);
-/// The names of those that a run can be shown with: its outline's, and then the tools.
+/// Returns the names of the panels that a run can be shown with: those of its outline, and then the tools.
 std::vector<std::string> panelNames(const Puzzle& puzzle, const Outline& outline);
 /// Returns a panel's entry. The puzzle must have a panel of that name.
 PanelEntry findPanel(const Puzzle& puzzle, std::string_view name);

@@ -31,7 +31,7 @@ protected:
     QWidget* addRow(const std::vector<Labelled>& fields);
     /// Adds a widget across a row, under all that the row has.
     void addBelow(QWidget& row, QWidget* widget);
-    /// A small button at the end of a row's label.
+    /// Adds a small button at the end of a row's label.
     void addLink(QWidget& row, const std::string& name, const QString& text, const QString& tip,
                  const std::function<void()>& press);
 

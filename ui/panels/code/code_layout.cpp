@@ -10,7 +10,7 @@ constexpr int largestCode = 62;
 constexpr int columnsPerIndent = 2;
 /// A longer line is wrapped, rather than make all the others small.
 constexpr int longestUnwrapped = 42;
-/// Always set aside, so that the code holds still as variables come and go.
+/// These rows are always set aside, so that the code holds still as variables come and go.
 constexpr int rowsOfVariables = 2;
 
 std::optional<int> numberChosen(const PanelView& view, const char* name)
@@ -30,7 +30,7 @@ CodeLayout::CodeLayout(const PanelView& view) : sheet(view), cursor(numberChosen
         noteBox = area.adjusted(4, 0, -4, 0);
         const double height =
             QFontMetricsF(plain).boundingRect(noteBox, Qt::TextWordWrap, sheet.note).height() + 6;
-        // The code matters more.
+        // The note is left out if it would take most of the code's room.
         noteBox.setHeight(height < area.height() * 0.6 ? height : 0);
         area.setTop(noteBox.bottom());
     }

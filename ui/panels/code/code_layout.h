@@ -24,7 +24,7 @@ struct CodeLayout {
 
     /// Returns the rectangle of a row, which must be showing.
     QRectF boxOf(int row) const;
-    /// Round its rows that are showing; empty if none is.
+    /// Returns the rectangle around those of a line's rows that are showing. Empty if none is.
     QRectF boxOfLine(int line) const;
     /// Returns the line at a point, or -1 if there is none.
     int lineAt(QPointF point) const;
@@ -40,18 +40,18 @@ struct CodeLayout {
     std::vector<Row> rows;
     int top = 0;
     int rowsShown = 0;
-    /// What it would take to show all of it, in the smallest type.
+    /// The height that would show the whole sheet, in the smallest type.
     double wholeHeight = 0;
     QFont variableFont;
     /// A box for each of the sheet's variables that there is room for.
     std::vector<QRectF> variableBoxes;
 
 private:
-    /// Returns whether all of it fits.
+    /// Lays the sheet out in type of that size, and returns whether all of it fits.
     bool trySize(int pixels, const QRectF& area, const Theme& theme);
     void wrap(int line, const QString& text, int columns, bool isCondition);
     double variableRowHeight() const;
-    /// Of the rows and the variables, in the present type.
+    /// Returns the height of the rows and the variables, in the present type.
     double heightIn(double width) const;
     void placeVariables(const QRectF& area);
     void scroll(const PanelView& view);

@@ -10,8 +10,8 @@ double baselineIn(const QRectF& box, const QFont& font)
     return std::round(box.center().y() + (metrics.ascent() - metrics.descent()) / 2);
 }
 
-/// A disc for a breakpoint, or a diamond if it has a condition; an arrow for the current line; and its
-/// number.
+/// Paints a line's number, an arrow if it is the current line, and a disc for its breakpoint. A breakpoint
+/// with a condition is a diamond.
 void paintCodeGutter(QPainter& painter, const CodeLayout& layout, int row, const Theme& theme)
 {
     const int index = layout.rows[row].line;
@@ -101,7 +101,7 @@ void paintCode(QPainter& painter, const PanelView& view)
     }
     if (const QRectF box = layout.boxOfLine(layout.cursor); !box.isEmpty())
         drawFocusRing(painter, box, theme);
-    // A picture can't be scrolled.
+    // The scroll bar is only for the screen, since a picture can't be scrolled.
     if (const auto all = static_cast<double>(layout.rows.size());
         layout.rowsShown < all && isOnScreen(painter)) {
         const QRectF& box = layout.codeBox;

@@ -23,17 +23,17 @@ struct CodeSheet {
 
     explicit CodeSheet(const PanelView& view);
 
-    /// A colour for each character.
+    /// Returns a colour for each character of a line.
     std::vector<QColor> colours(const QString& text, const Theme& theme) const;
     /// The first line from there on that can have a breakpoint, going up for a negative direction; or -1.
     int stoppableLine(int from, int direction = 1) const;
 
     std::vector<Line> lines;
-    /// An index in the lines, or -1.
+    /// The index of the current line, or -1.
     int current = -1;
     /// The variables, each written as "n = 3".
     QStringList variables;
-    /// Why it is pseudocode, though a language was chosen.
+    /// Says why the sheet has pseudocode, though a language was chosen.
     QString note;
     QStringList keywords;
 };

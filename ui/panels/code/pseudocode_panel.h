@@ -6,13 +6,13 @@ class QToolButton;
 
 namespace puzzlescope::ui {
 
-/// The algorithm's code, with its current line, breakpoints and variables. CodeSheet and CodeLayout list the
-/// choices that it takes.
+/// Paints the algorithm's code, with its current line, breakpoints and variables. CodeSheet and CodeLayout
+/// list the choices that it takes.
 void paintCode(QPainter& painter, const PanelView& view);
 /// The height at which every line shows, in an area as wide as the view's.
 double wholeCodeHeight(const PanelView& view);
 
-/// Adds the choice of language, scrolling, and the setting of breakpoints.
+/// Shows the code, and adds the choice of language, scrolling, and the setting of breakpoints.
 class PseudocodePanel : public Panel {
     Q_OBJECT
 

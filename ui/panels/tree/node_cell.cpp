@@ -13,7 +13,7 @@ struct NodeTextWidths {
     double order = 0;
 };
 
-/// It measures only the first nodes and the latest, so that a large tree takes no longer.
+/// Measures only the first nodes and the latest, so that a large tree takes no longer.
 NodeTextWidths measureNodeTexts(const SearchTree& tree)
 {
     const auto count = static_cast<std::uint32_t>(tree.nodes.size());
@@ -44,7 +44,7 @@ NodeTextWidths measureNodeTexts(const SearchTree& tree)
     return widths;
 }
 
-/// The smallest at which the numbers on a board are as large as the text around it.
+/// Returns the smallest size at which the numbers on a board are as large as the text around it.
 QSizeF legibleBoard(const SearchTree& tree)
 {
     const auto [columns, rows] = tree.positions->extent();

@@ -28,7 +28,8 @@ struct NodeCell {
     QRectF board;
 };
 
-/// About how wide a line is, in sizes of its text. Layouts go by this, since they are made without a painter.
+/// About how wide a line is, in sizes of its text. Layouts use this estimate, since they are made without a
+/// painter.
 double estimatedWidth(QStringView text);
 
 } // namespace puzzlescope::ui

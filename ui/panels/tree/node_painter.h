@@ -4,10 +4,11 @@
 
 namespace puzzlescope::ui {
 
-/// A node's state as a frame around its board or label. Each has a shape of its own, as well as a colour.
+/// Paints a node's state as a frame around its board or label. Each state has a shape of its own, as well as
+/// a colour.
 void paintNodeFrame(QPainter& painter, const QRectF& frame, SearchTree::State state, double text,
                     const Theme& theme);
-/// What goes over and under the board: a stroke, a bar, a cross or a triangle.
+/// Paints what a state adds to the frame: a stroke, a bar, a cross or a triangle.
 void paintNodeSymbol(QPainter& painter, const QRectF& frame, SearchTree::State state, double text,
                      const Theme& theme);
 void paintNodeDot(QPainter& painter, QPointF centre, double radius, SearchTree::State state,
@@ -22,7 +23,7 @@ public:
     }
 
     void paint(const TreePicture::Shown& shown, const QRectF& board, double text, NodeCell::Form form);
-    /// In a box of the label's size.
+    /// Paints a node as a label, in a box of the label's size.
     void paintLabel(const TreePicture::Shown& shown, const QRectF& box, double text);
 
     /// Where the edges from its children and its parent meet a node.
@@ -38,7 +39,7 @@ public:
     }
 
 private:
-    /// The move, the order and the score.
+    /// Paints a node's move, its order and its score.
     void paintWords(const TreePicture::Shown& shown, const QRectF& board, double text, bool areBeside);
 
     QPainter& m_painter;

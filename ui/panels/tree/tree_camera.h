@@ -19,7 +19,7 @@ class TreeCamera {
 public:
     enum class DetailLevel { Dots, Labels, Boards };
 
-    /// The tree must outlive it.
+    /// The tree must outlive the camera.
     TreeCamera(const SearchTree& tree, const PanelView& view);
 
     /// Makes its nodes' size part of the way from another camera's.
@@ -47,7 +47,7 @@ public:
     double wholeZoom() const { return m_wholeZoom; }
     double textSize() const { return m_textSize; }
     NodeCell::Form form() const { return m_cell.form; }
-    /// For a node at that point. With labels or dots, it is the whole node.
+    /// Returns the board of a node at that point. With labels or dots, it returns the whole node.
     QRectF boardAt(QPointF point) const;
 
 private:

@@ -9,7 +9,7 @@
 namespace puzzlescope::ui {
 namespace {
 
-// In sizes of the legend's text.
+// These lengths are in sizes of the legend's text.
 constexpr double legendRowHeight = 1.4;
 constexpr double legendGap = 1;
 constexpr double legendKeyWidth = 1.4;
@@ -19,7 +19,7 @@ double legendSize(const PanelView& view)
     return std::round(view.theme.legible(view.textSize() * 0.36));
 }
 
-/// The corner is left for the window's menu.
+/// The legend leaves its right end free for the panel's View menu.
 Flow legendFlow(const PanelView& view, double top)
 {
     return {{view.area.left() + 6, top, view.area.width() - 6 - view.theme.smallestText * 2.8, 0},
@@ -36,7 +36,7 @@ QString nameOfState(SearchTree::State state)
     return translated(names.at(static_cast<std::size_t>(state)));
 }
 
-/// What the tree is, when that many of its nodes are shown.
+/// Returns the phrases that describe the tree, when that many of its nodes are shown.
 QStringList treeSummary(const SearchTree& tree, std::size_t shown, bool hasSums)
 {
     QStringList parts;
@@ -59,7 +59,8 @@ QStringList treeSummary(const SearchTree& tree, std::size_t shown, bool hasSums)
 
 QRectF treeAreaOf(const PanelView& view)
 {
-    // The height decides how much of the tree is shown, so it can't wait to be told that.
+    // The legend's height decides how much of the tree is shown, so it has to be estimated before that is
+    // known.
     const SearchTree& tree = view.moment.tree;
     const double text = legendSize(view);
     const bool mayBeFolded = tree.size > 16 || view.area.height() < text * 26;
@@ -67,7 +68,7 @@ QRectF treeAreaOf(const PanelView& view)
     for (const QString& part :
          treeSummary(tree, mayBeFolded ? std::min<std::size_t>(tree.size - 1, 99) : tree.size, true))
         flow.place((estimatedWidth(part) + legendGap) * text);
-    // A small panel has room only for what the tree is.
+    // A small panel has room for the summary, but not for the key to the frames.
     if (view.area.height() >= text * 22) {
         std::set<SearchTree::State> states;
         for (const SearchTree::Node& node :
@@ -87,7 +88,7 @@ void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelV
     const SearchTree& tree = picture.tree();
     const double text = legendSize(view);
     const QRectF strip(QPointF(view.area.left(), camera.area().bottom() + 2), view.area.bottomRight());
-    // It covers whatever of a zoomed tree reaches under it, down to the edge of a picture.
+    // The legend covers whatever of a zoomed tree reaches under it, down to the edge of a picture.
     if (!camera.folded() && view.choice("zoom") != "whole")
         painter.fillRect(strip.adjusted(-40, 0, 40, 40), view.theme.surface);
     setTextSize(painter, text);
@@ -106,7 +107,7 @@ void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelV
         if (node.hidden > 0)
             states.insert(SearchTree::State::Folded);
     }
-    // The rarer kinds need their key most.
+    // The states come with the rarest first, since those need their key most.
     for (const SearchTree::State state : states) {
         const QString name = nameOfState(state);
         const QRectF entry = flow.place(labelWidth(painter, name) + (legendKeyWidth + legendGap) * text);

@@ -22,7 +22,7 @@ QLineF edgeBetween(const TreeCamera& camera, QPointF upperPoint, QPointF lowerPo
                : QLineF(upper.center(), lower.center());
 }
 
-/// A line across the tree, under the deepest level that the search may visit.
+/// Paints a line across the tree, under the deepest level that the search may visit.
 void paintDepthLimit(QPainter& painter, const TreePicture& picture, const Theme& theme)
 {
     const TreeCamera& camera = picture.camera();
@@ -149,7 +149,7 @@ void paintDotNames(QPainter& painter, const TreePicture& picture, const Theme& t
     }
 }
 
-/// Beside the top node of a folded tree, if that is not the root.
+/// Says how many levels are left out, beside the top node of a folded tree, if that is not the root.
 void paintLevelsAbove(QPainter& painter, const TreePicture& picture, const Theme& theme)
 {
     const TreeCamera& camera = picture.camera();

@@ -4,8 +4,8 @@
 
 namespace puzzlescope::ui {
 
-/// The search tree as the books draw it, or as labels or dots where there is no room for boards. Besides the
-/// camera's, it has the choice "duplicates".
+/// Paints the search tree as the books draw it, or as labels or dots where there is no room for boards.
+/// Besides the camera's, it has the choice "duplicates".
 void paintTree(QPainter& painter, const PanelView& view);
 Detail treeDetail(const Settings& choices);
 

@@ -202,7 +202,7 @@ void TreePanel::mouseReleaseEvent(QMouseEvent* event)
 
 void TreePanel::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    // Its card takes it for a swap with the stage.
+    // The panel's card takes a double click as a request to change places with the stage.
     event->ignore();
 }
 

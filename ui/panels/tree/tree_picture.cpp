@@ -85,7 +85,7 @@ void TreePicture::gatherNodes()
     const bool isStill = m_origins.empty();
     for (std::uint32_t id = 0; id < nodes.size(); ++id) {
         const SearchTree::Node& node = nodes[id];
-        // Most are far to one side, and testing that first is the easier for the processor to foresee.
+        // Most nodes are far to one side. That is tested first, since the processor predicts it best.
         const float across = nodes[node.parent].across;
         if ((isStill && (std::max(node.across, across) < left || std::min(node.across, across) > right)) ||
             node.depth < top || node.depth > bottom)

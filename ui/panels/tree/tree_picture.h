@@ -12,9 +12,9 @@ public:
         std::uint32_t node = 0;
         QPointF point;
         QPointF parentPoint;
-        /// Of a dot: how many nodes it stands for. `node` is the most interesting of them.
+        /// How many nodes a dot stands for. `node` is the most interesting of them.
         std::uint32_t count = 1;
-        /// From 0 to 1, as it slides out.
+        /// Goes from 0 to 1 as the node slides out of its parent.
         double grown = 1;
         /// How many nodes beneath it are folded into it.
         Step hidden = 0;
@@ -25,8 +25,9 @@ public:
 
     const SearchTree& tree() const { return *m_tree; }
     const TreeCamera& camera() const { return m_camera; }
-    /// With boards or labels, also those outside whose edge is in view. With dots, at most one for each small
-    /// cell of the screen, so that drawing costs the same for a hundred thousand nodes as for ten thousand.
+    /// The nodes to draw. With boards or labels, these include nodes out of view whose edge is in view. With
+    /// dots, there is at most one for each small cell of the screen, so that drawing costs the same for a
+    /// hundred thousand nodes as for ten thousand.
     const std::vector<Shown>& shown() const { return m_shown; }
     QPointF pointOf(std::uint32_t node) const;
     std::optional<Shown> nodeAt(QPointF point) const;
