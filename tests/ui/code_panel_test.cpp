@@ -57,7 +57,8 @@ private slots:
             pick(window, "Python");
             QCOMPARE(said(window), "if n == 0:\nn = 4\nfrom_ = A\nto = C\nspare = B");
             window.open("hanoi", {{"rules", "cyclic"}}, View::Search);
-            VERIFY_CONTAINS(said(window), "No Python here. The program follows the classic rules only.");
+            VERIFY_CONTAINS(said(window),
+                            "This can't be shown in Python. The program follows the classic rules only.");
         }
         Window window;
         window.open("knight", {{"size", "5"}, {"algorithm", "dfs"}}, View::Search);

@@ -77,9 +77,8 @@ std::vector<FileChange> ClassFolder::changesFor(const Deal& deal, ProgressMonito
             const QString path = pathOf(sheet.student, suffix);
             const auto known = ours.extract(path);
             if (QFileInfo::exists(path) && !known)
-                throw UserError(message("Class",
-                                        "%1 is there already, and no deal wrote it. Move it, or choose "
-                                        "another folder.")
+                throw UserError(message("Class", "%1 is there already, and is not a sheet that Puzzlescope "
+                                                 "made. Move it, or choose another folder.")
                                     .arg(shownPath(QDir::toNativeSeparators(path))));
             if (QFileInfo::exists(path) && known.mapped() == homework)
                 return false;

@@ -36,7 +36,7 @@ PictureDialog::PictureDialog(CurrentRun& run, PanelChoices choicesOf, FileSaver&
     addField("colours", tr("&Theme"), m_theme);
     addField("from", tr("Fr&om"), m_from);
     addField("to", tr("&Up to"), m_to);
-    addField("frames", tr("&Most frames"), m_frames);
+    addField("frames", tr("&Maximum frames"), m_frames);
     connect(m_subject, &QComboBox::currentIndexChanged, this, &PictureDialog::offerFormats);
     connect(m_format, &QComboBox::currentIndexChanged, this, &PictureDialog::showApplicable);
     // A file may finish opening meanwhile, and its run has other subjects.

@@ -142,7 +142,10 @@ void requirePrintable(const DealRequest& request)
                 .arg(maxLines),
             "instructions");
     if (request.requiresShortest && request.exercises.expansions > 0)
-        throw UserError(message("Worksheet", "A trace has no shortest answer to require."), "require");
+        throw UserError(
+            message("Worksheet",
+                    "A shortest answer can't be required, since these exercises ask for a trace."),
+            "require");
 }
 
 QString keyPathBeside(const QString& output)

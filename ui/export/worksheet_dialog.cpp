@@ -38,7 +38,8 @@ WorksheetDialog::WorksheetDialog(ProblemPtr problem, FileSaver& saver, QWidget* 
     if (m_problem->puzzle().hasSharedSearches()) {
         m_expansions->setRange(0, maxExpansions);
         m_expansions->setSpecialValueText(tr("None: ask for the answer"));
-        m_expansions->setToolTip(tr("Of the algorithm that is chosen in the window"));
+        m_expansions->setToolTip(
+            tr("Students trace this many expansions of the algorithm that is chosen in the window."));
         addField("expansions", tr("E&xpansions to trace"), m_expansions);
     } else {
         m_expansions->setParent(this);
@@ -71,16 +72,16 @@ void WorksheetDialog::setRoster(const QString& path)
     m_columns->hide();
     m_columns->setRoster(path);
     m_replace->setVisible(!path.isEmpty());
-    m_seed->setSpecialValueText(path.isEmpty() ? tr("The usual one") : tr("Drawn for this assignment"));
-    m_chooseRoster->setText(path.isEmpty()
-                                ? tr("Choose a roster…")
-                                : tr("Do without %1").arg(QFileInfo(path).fileName().replace(u'&', "&&")));
+    m_seed->setSpecialValueText(path.isEmpty() ? tr("Default (1)") : tr("Random, for this assignment"));
+    m_chooseRoster->setText(
+        path.isEmpty() ? tr("Choose a roster…")
+                       : tr("Remove the roster %1").arg(QFileInfo(path).fileName().replace(u'&', "&&")));
     if (!path.isEmpty())
         return showStatus(
             tr("Each student gets exercises of their own, in a folder that you choose next. Those "
                "who have some there already keep them. The key is saved beside the folder."));
-    showStatus(tr("They have the size, the rules and the goal of the set-up that is open. The key is saved "
-                  "beside the sheet, in a file of its own."));
+    showStatus(tr("The exercises have the size, the rules and the goal of the set-up that is open. The "
+                  "answer key is saved beside the sheet, in a file of its own."));
 }
 
 QString WorksheetDialog::suggestedName() const

@@ -52,7 +52,8 @@ TextField* HanoiForm::makePositionField(const char* option)
     auto* const field = new TextField(option, [this](const std::string&) {
         enterPositions(setups(), m_start->text().toStdString(), m_goal->text().toStdString());
     });
-    field->setToolTip(tr("Pegs between slashes, disks from the bottom up, such as 3/2 1/"));
+    field->setToolTip(
+        tr("Write each peg's disks from the bottom up, with a slash between pegs, as in 3/2 1/"));
     return field;
 }
 

@@ -72,7 +72,7 @@ void paintEffort(QPainter& painter, const PanelView& view)
     const Axes::Axis depths{{}, static_cast<double>(now.setup->size.cells())};
     paintDepthBars(painter, first, step, depths, translated(message("Effort", "Steps at each depth")), spent,
                    view.theme.primary, view.theme);
-    paintDepthBars(painter, second, step, depths, translated(message("Effort", "Steps each jump has stood")),
+    paintDepthBars(painter, second, step, depths, translated(message("Effort", "Steps since each jump")),
                    stood, view.theme.accentInk, view.theme);
 }
 

@@ -149,7 +149,9 @@ double paintContourKey(QPainter& painter, const ContourScale& scale, const Panel
             painter.drawText(box.adjusted(indent, 0, 0, 0), Qt::AlignVCenter, words);
         return box;
     };
-    write(translated(message("Contours", "Radius: g, to %1.").arg(static_cast<Step>(scale.farthest))), 0);
+    write(
+        translated(message("Contours", "The radius is g, up to %1.").arg(static_cast<Step>(scale.farthest))),
+        0);
     if (!scale.limits.empty())
         write(QStringLiteral("f ≤"), 0);
     for (std::size_t index = 0; index < scale.limits.size(); ++index) {

@@ -174,7 +174,7 @@ QString ExperimentPanel::describe(std::size_t spot) const
     const auto mean = [](std::optional<double> value) {
         return value ? quantity(std::llround(*value)) : verbatim("-");
     };
-    return translated(message("Experiment", "%1 at depth %2 solved %3 of %4. Its means: %5 moves, %6 "
+    return translated(message("Experiment", "%1 solved %3 of %4 at depth %2. On average: %5 moves, %6 nodes "
                                             "expanded, %7 generated, and a frontier of %8.")
                           .arg(m_experiment.racers[row.racer])
                           .arg(row.depth)

@@ -17,7 +17,7 @@ AuditExample againstTheTruth(const tiles::Audit::Witness& witness)
 {
     const auto truth = static_cast<tiles::Cost>(witness.distance) * tiles::oneMove;
     if (witness.h <= truth)
-        return {witness, message("Audit", "Not too high on this board."), false};
+        return {witness, message("Audit", "h is not too high on this board."), false};
     return {witness,
             message("Audit", "Too high by %1, so it is not admissible.").arg(exactMoves(witness.h - truth))};
 }
@@ -37,7 +37,7 @@ std::optional<AuditExample> exampleOf(const tiles::Audit& audit, const tiles::Bo
                  .arg(audit.detour->cost)});
     if (audit.fall) {
         const auto& [from, to] = *audit.fall;
-        faults.push_back({from, message("Audit", "Sliding %1 lowers it to %2, so it is not consistent.")
+        faults.push_back({from, message("Audit", "Sliding %1 lowers h to %2, so h is not consistent.")
                                     .arg(std::to_string(from.board[to.board.blank()]))
                                     .arg(exactMoves(to.h))});
     }

@@ -13,9 +13,9 @@ TilesForm::TilesForm(Setups& setups)
       m_start(new TextField("start", [&setups](const std::string& text) { enterStart(setups, text); })),
       m_standardGoal(new ChoiceField("standardGoal", setter("goal"))),
       m_goal(new TextField("goal", setter("goal"))), m_cost(new ChoiceField("cost", setter("cost"))),
-      m_searchAnyway(flagField(
-          "search-anyway", tr("Search anyway"),
-          tr("Parity shows that this goal can't be reached. Search, and watch the search run dry.")))
+      m_searchAnyway(flagField("search-anyway", tr("Search anyway"),
+                               tr("Parity shows that this goal can't be reached. Search all the same, and "
+                                  "watch the search run out of boards.")))
 {
     addRow({{tr("Columns"), m_columns}, {tr("Rows"), m_rows}});
     for (TextField* field : {m_start, m_goal})
@@ -45,7 +45,7 @@ QWidget* TilesForm::addBoardRow(const QString& label, QWidget* field, const char
                                 void (*shuffle)(Setups&))
 {
     QWidget* const row = addRow({{label, field}});
-    addLink(*row, buttonName, tr("Shuffle"), tr("Shuffle it, so that the puzzle can be solved"),
+    addLink(*row, buttonName, tr("Shuffle"), tr("Shuffle this board. The result can always be solved."),
             [this, shuffle] { shuffle(setups()); });
     return row;
 }

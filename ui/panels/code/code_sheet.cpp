@@ -38,8 +38,8 @@ CodeSheet::CodeSheet(const PanelView& view)
         //: The words of the pseudocode that are coloured as keywords, between spaces.
         keywords = translated(message("Code", "if else while for each return succeed fail")).split(u' ');
         if (language)
-            note = translated(
-                sentences(message("Code", "No %1 here.").arg(language->title), program.unavailableReason));
+            note = translated(sentences(message("Code", "This can't be shown in %1.").arg(language->title),
+                                        program.unavailableReason));
     }
     for (const Variable& variable : view.moment.code.variables) {
         const QString name = QString::fromStdString(variable.name);

@@ -50,7 +50,7 @@ private:
     void showVariables()
     {
         showAs(*m_hint,
-               translated(message("Debugger", "Use %1 with == != < > + - * / and or not.")
+               translated(message("Debugger", "Variables: %1. Operators: == != < > + - * / and or not.")
                               .arg(m_variables.empty() ? "…" : joined(m_variables, ", "))),
                "muted");
         adjustSize();
