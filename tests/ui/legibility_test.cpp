@@ -16,6 +16,7 @@
 #include <QAbstractButton>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollBar>
 
 using namespace puzzlescope;
@@ -25,11 +26,11 @@ class LegibilityTest : public QObject {
     Q_OBJECT
 
     using Texts = std::vector<PaintedText>;
+    static constexpr double smallest = 14;
 
     /// What is wrong with the text of one picture.
     static QStringList faultsOf(const Texts& texts)
     {
-        constexpr double smallest = 14;
         QStringList faults;
         for (auto text = texts.begin(); text != texts.end(); ++text) {
             const QString quoted = u'"' + text->text + u'"';
@@ -122,17 +123,15 @@ class LegibilityTest : public QObject {
         return faults;
     }
 
-    /// The menus and the transport have the desktop's font, and are no part of the lesson.
     static QStringList faultsOfWindow(Window& window, const Lesson& lesson, Cursor cursor)
     {
         QStringList faults;
         Texts all;
-        for (const QWidget* part :
-             {window.widget("lesson")->parentWidget(), static_cast<QWidget*>(&window.panels())}) {
-            for (QWidget* widget : part->findChildren<QWidget*>()) {
-                if (widget->isVisible() && !widget->isWindow())
-                    faults << faultsOfWidget(*widget, all);
-            }
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
+            if (widget->isVisible() && !widget->isWindow())
+                faults << faultsOfWidget(*widget, all);
+            else if (qobject_cast<QMenu*>(widget) && QFontInfo(widget->font()).pixelSize() < smallest)
+                faults << "a menu has small text";
         }
         QStringList lines = wordsOf(lesson, cursor);
         const auto isShown = [&](const char* name) {

@@ -4,6 +4,7 @@
 #include "ui/views/panel.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QMenu>
 #include <QTabBar>
 #include <QToolButton>
@@ -48,9 +49,10 @@ PanelCard::PanelCard(const std::vector<Tab>& tabs, std::size_t front, Offers off
     for (const Tab& tab : tabs) {
         m_bar->setTabToolTip(m_bar->addTab(tabs.size() > 1 ? tab.shortTitle : tab.title), tab.title);
         column->addWidget(tab.widget, 1);
-        auto& widgets = m_widgetsOfTab.emplace_back(QList<QPointer<QWidget>>{tab.widget});
+        m_widgets.emplace_back(tab.widget);
+        QWidgetList& buttons = m_buttonsOfTab.emplace_back();
         for (const auto& [action, label] : tab.buttons)
-            row->addWidget(widgets.emplace_back(labelledButton(*action, label)));
+            row->addWidget(buttons.emplace_back(labelledButton(*action, label)));
     }
     if (offers.swaps || offers.hides) {
         auto* const menu = new QMenu(this);
@@ -64,6 +66,7 @@ PanelCard::PanelCard(const std::vector<Tab>& tabs, std::size_t front, Offers off
         more->setPopupMode(QToolButton::InstantPopup);
         more->setMenu(menu);
         row->addWidget(more);
+        m_more = more;
     }
     if (offers.swaps)
         connect(this, &Card::doubleClicked, this,
@@ -83,13 +86,33 @@ void PanelCard::bringToFront(int index)
     const QSignalBlocker unchanged(m_bar);
     for (int tab = 0; tab < m_bar->count(); ++tab) {
         m_bar->setTabVisible(tab, tab < tabsAlwaysShown || tab == index);
-        for (const QPointer<QWidget>& widget : m_widgetsOfTab[tab]) {
-            if (widget)
-                widget->setVisible(tab == index);
-        }
+        if (m_widgets[tab])
+            m_widgets[tab]->setVisible(tab == index);
     }
     // Setting a tab's visibility makes the bar forget that an earlier call had changed another's.
     m_bar->setIconSize(m_bar->iconSize());
+    showButtonsThatFit();
+}
+
+void PanelCard::showButtonsThatFit()
+{
+    int room = layout()->contentsRect().width() - m_bar->sizeHint().width() -
+               (m_more ? m_more->sizeHint().width() : 0);
+    for (int tab = 0; tab < m_bar->count(); ++tab) {
+        const bool isInFront = tab == m_bar->currentIndex();
+        for (auto button = m_buttonsOfTab[tab].crbegin(); button != m_buttonsOfTab[tab].crend(); ++button) {
+            room -= isInFront ? (*button)->sizeHint().width() : 0;
+            (*button)->setVisible(isInFront && room >= 0);
+        }
+    }
+}
+
+bool PanelCard::event(QEvent* event)
+{
+    // A layout request follows a change in the size of text.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        showButtonsThatFit();
+    return Card::event(event);
 }
 
 void PanelCard::fillMoreMenu(QMenu& menu, Offers offers)
@@ -99,6 +122,10 @@ void PanelCard::fillMoreMenu(QMenu& menu, Offers offers)
     for (int tab = 0; tab < m_bar->count(); ++tab) {
         if (!m_bar->isTabVisible(tab))
             menu.addAction(m_tabs[tab].title, this, [this, tab] { m_bar->setCurrentIndex(tab); });
+    }
+    for (qsizetype index = 0; index < m_buttonsOfTab[front].size(); ++index) {
+        if (m_buttonsOfTab[front][index]->isHidden())
+            menu.addAction(m_tabs[front].buttons[index].first);
     }
     menu.addActions(m_tabs[front].moreActions);
     menu.addSeparator();

@@ -44,16 +44,23 @@ signals:
     void swapRequested(std::size_t index);
     void hideRequested(std::size_t index);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
-    /// Shows one tab's widget and buttons, and keeps that tab among the few that the bar shows.
+    /// Shows one tab's widget, and keeps that tab among the few that the bar shows.
     void bringToFront(int index);
+    /// Shows as many of the front tab's buttons as the heading has room for, beginning with the last.
+    void showButtonsThatFit();
     void fillMoreMenu(QMenu& menu, Offers offers);
 
     std::vector<Tab> m_tabs;
     QWidget* m_heading;
     QTabBar* m_bar;
-    /// For each tab, its widget and its buttons. A panel deletes itself when its run has gone.
-    std::vector<QList<QPointer<QWidget>>> m_widgetsOfTab;
+    QWidget* m_more = nullptr;
+    /// The widget of each tab. A panel deletes itself when its run has gone.
+    std::vector<QPointer<QWidget>> m_widgets;
+    std::vector<QWidgetList> m_buttonsOfTab;
 };
 
 } // namespace puzzlescope::ui

@@ -19,11 +19,11 @@ constexpr int answerFrame = 14;
 
 } // namespace
 
-PredictCard::PredictCard(Session& session, Score& score, bool& withholds)
-    : ModeCard(session, tr("Predict the next step")), m_score(score), m_withholds(withholds),
+PredictCard::PredictCard(Session& session, Score& score)
+    : ModeCard(session, tr("Predict the next step")), m_score(score),
       m_level(checkBox("withhold", {}, tr("A harder level: work it out from each board"),
-                       [this](bool checked) {
-                           m_withholds = checked;
+                       [this, &session](bool checked) {
+                           session.run().setHarderLevel(checked);
                            showAnswers();
                        })),
       m_scroller(scrollArea(new QWidget)), m_prompt(plainLabel()), m_scoreText(plainLabel()),
@@ -36,7 +36,7 @@ PredictCard::PredictCard(Session& session, Score& score, bool& withholds)
     m_scoreText->setObjectName("score");
     scaleFont(*m_scoreText, 1.2);
 
-    m_level->setChecked(withholds);
+    m_level->setChecked(session.run().isHarderLevel());
     auto* const head = new QHBoxLayout;
     head->addItem(column().takeAt(0));
     head->setStretch(0, 1);
@@ -112,7 +112,8 @@ void PredictCard::refresh()
 
 QString PredictCard::labelOf(const Question::Answer& answer) const
 {
-    return translated(m_withholds && !m_question.withheld.empty() ? answer.harderLabel : answer.label);
+    const bool withholds = m_level->isChecked() && !m_question.withheld.empty();
+    return translated(withholds ? answer.harderLabel : answer.label);
 }
 
 PredictCard::Grid PredictCard::fitAnswers() const

@@ -24,8 +24,7 @@ class PredictCard : public ModeCard {
     Q_OBJECT
 
 public:
-    /// `withholds` is the harder level, at which the answers lack a figure.
-    PredictCard(Session& session, Score& score, bool& withholds);
+    PredictCard(Session& session, Score& score);
 
     bool takesMoves() const override;
     bool offer(std::uint32_t move) override;
@@ -52,7 +51,6 @@ private:
     void showScore();
 
     Score& m_score;
-    bool& m_withholds;
     QCheckBox* m_level;
     QScrollArea* m_scroller;
     QLabel* m_prompt;

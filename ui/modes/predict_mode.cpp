@@ -13,7 +13,7 @@ public:
 
     Views makeViews(Session& session, QAction* /*exportAction*/) override
     {
-        auto* const card = new PredictCard(session, m_score, m_withholds);
+        auto* const card = new PredictCard(session, m_score);
         return {new PlayStage(session.run(), session.setups(), findPuzzleUi(session.run().puzzle()), *card),
                 card};
     }
@@ -32,9 +32,8 @@ private:
         return {{"score", std::to_string(m_score.right)}, {"out_of", std::to_string(m_score.asked)}};
     }
 
-    /// The score and the level are kept here, so that they outlast a visit to another mode.
+    /// The score is kept here, so that it outlasts a visit to another mode.
     Score m_score;
-    bool m_withholds = false;
 };
 
 } // namespace

@@ -32,12 +32,20 @@ public:
     Program program() const { return programFor(*m_plan.problem, m_debugger.readsAsRecursion()); }
     /// Returns the tag of the current line in that program, or -1.
     int currentTag() const;
+    /// Predict's harder level, at which the student works out each h. It outlasts a look at another mode.
+    bool isHarderLevel() const { return m_isHarderLevel; }
+    void setHarderLevel(bool isHarder)
+    {
+        m_isHarderLevel = isHarder;
+        emit levelChanged();
+    }
 
     void load(const RunSource& source, RunPlan plan, Place place);
     /// Has a view deleted before any moment of another puzzle or mode exists, so that it never sees one.
     void bind(QObject& view) const;
 
 signals:
+    void levelChanged();
     /// Emitted before another puzzle or mode is loaded. It deletes every view that was given to bind().
     void viewsExpiring();
     /// Emitted once the run is loaded, for the window to make the stage and the panels.
@@ -54,6 +62,7 @@ private:
     Debugger m_debugger;
     RunPlan m_plan;
     const RunSource* m_source = nullptr;
+    bool m_isHarderLevel = false;
 };
 
 } // namespace puzzlescope::ui

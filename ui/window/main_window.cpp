@@ -20,6 +20,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
+#include <QFontInfo>
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
@@ -194,8 +195,14 @@ void MainWindow::shareWidth()
         m_setupColumn->setStyleSheet(
             scale == 1 ? QString()
                        : QStringLiteral("* { font-size: %1pt }").arg(font().pointSizeF() * scale));
-        m_transport->setTextScale(scale);
     }
+    // In a lesson, the room must be able to read the menus and the transport too.
+    const double desktopPixels = QFontInfo(QApplication::font()).pixelSize();
+    const double lessonScale =
+        m_session.lessonPlayer().lesson() ? std::max(1.0, Theme::smallestInLesson / desktopPixels) : 1;
+    if (std::exchange(m_menuScale, lessonScale) != lessonScale)
+        magnifyText(*menuBar(), lessonScale);
+    m_transport->setTextScale(std::max(scale, lessonScale));
 
     // A wider column takes from the stage, so that the divider stays where it is.
     const QMargins margins = centralWidget()->layout()->contentsMargins();

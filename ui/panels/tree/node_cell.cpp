@@ -9,6 +9,7 @@ namespace {
 struct NodeTextWidths {
     double move = 0;
     double score = 0;
+    double scoreLine = 0;
     double label = 1.3;
     double order = 0;
 };
@@ -24,6 +25,8 @@ NodeTextWidths measureNodeTexts(const SearchTree& tree)
     const auto measureScore = [&](std::uint32_t node) {
         widen(widths.score, tree.scoreText(node));
         widen(widths.label, tree.briefScoreText(node));
+        for (const QString& line : scoreLines(QString::fromStdString(tree.scoreText(node))))
+            widths.scoreLine = std::max(widths.scoreLine, estimatedWidth(line));
     };
     NodePositions positions(tree);
     for (std::uint32_t node = 0; node < std::min(count, 20U); ++node) {
@@ -67,15 +70,26 @@ std::array<NodeCell, 4> NodeCell::cellsOf(const SearchTree& tree)
     const QSizeF beneath(
         std::max({board.width() + 2 * arrow, widths.move + 0.5, widths.score + widths.order + 0.6}),
         board.height() + 4);
+    const QSizeF compact = board + QSizeF(0.85 + (hasTellingScore(tree) ? widths.scoreLine : 0), 0.96);
     const QSizeF box(widths.label + 0.7, 1.35);
     return {
         NodeCell{
             Form::WordsBeside, beside, {QPointF(arrow - beside.width() / 2, -board.height() / 2), board}},
         NodeCell{
             Form::WordsBeneath, beneath, {QPointF(-board.width() / 2, -board.height() / 2 - 0.1), board}},
-        NodeCell{
-            Form::Bare, board + QSizeF(0.9, 1.16), {QPointF(-board.width() / 2, -board.height() / 2), board}},
+        NodeCell{Form::Compact, compact, {QPointF(0.4 - compact.width() / 2, -board.height() / 2), board}},
         NodeCell{Form::Label, box + QSizeF(0.5, 0.75), {QPointF(-box.width() / 2, -box.height() / 2), box}}};
+}
+
+bool hasTellingScore(const SearchTree& tree)
+{
+    const bool isDepth = tree.score == SearchTree::Score::G && !tree.costs.vary();
+    return tree.score != SearchTree::Score::None && !isDepth;
+}
+
+QStringList scoreLines(QString score)
+{
+    return score.replace("+ ", "+").replace("= ", "=").replace("→ ", "→").split(u' ');
 }
 
 double estimatedWidth(QStringView text)

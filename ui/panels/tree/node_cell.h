@@ -3,6 +3,7 @@
 #include "core/run/search_tree.h"
 
 #include <QRectF>
+#include <QStringList>
 
 namespace puzzlescope::ui {
 
@@ -13,8 +14,8 @@ struct NodeCell {
         WordsBeside,
         /// A board with its move above it, and the rest beneath, which saves width.
         WordsBeneath,
-        /// A board alone.
-        Bare,
+        /// A board without its move or its order. A score that tells anything stands beside it in a column.
+        Compact,
         /// A box with only the score or, if there is none, the position's name.
         Label
     };
@@ -27,6 +28,11 @@ struct NodeCell {
     /// The board or the box, from the middle of the cell.
     QRectF board;
 };
+
+/// Whether the nodes' scores say more than their levels do.
+bool hasTellingScore(const SearchTree& tree);
+/// Breaks a score before each of its signs: "1 + 3 = 4" becomes "1", "+3" and "=4".
+QStringList scoreLines(QString score);
 
 /// About how wide a line is, in sizes of its text. Layouts use this estimate, since they are made without a
 /// painter.

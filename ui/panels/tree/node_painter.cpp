@@ -5,6 +5,25 @@
 
 namespace puzzlescope::ui {
 
+namespace {
+
+bool hidesEstimates(const SearchTree& tree, const PanelView& view)
+{
+    const bool hasEstimates = tree.score == SearchTree::Score::H || tree.score == SearchTree::Score::GPlusH;
+    return hasEstimates && view.choices.contains("hide-h");
+}
+
+} // namespace
+
+QString scoreShown(const SearchTree& tree, std::uint32_t node, const PanelView& view)
+{
+    if (!hidesEstimates(tree, view))
+        return QString::fromStdString(tree.scoreText(node));
+    return tree.score == SearchTree::Score::H
+               ? QStringLiteral("h = ?")
+               : QStringLiteral("%1 + ? = ?").arg(tree.rootDepth + tree.facts[node].g);
+}
+
 void paintNodeFrame(QPainter& painter, const QRectF& frame, SearchTree::State state, double text,
                     const Theme& theme)
 {
@@ -123,8 +142,22 @@ void BoardPainter::paint(const TreePicture::Shown& shown, const QRectF& board, d
         paintNodeSymbol(m_painter, frame, state, text, theme);
     if (shown.hidden > 0)
         paintNodeSymbol(m_painter, frame, SearchTree::State::Folded, text * 0.85, theme);
-    if (form != NodeCell::Form::Bare)
+    if (form != NodeCell::Form::Compact)
         paintWords(shown, board, text, form == NodeCell::Form::WordsBeside);
+    else if (hasTellingScore(m_tree))
+        paintScoreColumn(node, board, text);
+}
+
+void BoardPainter::paintScoreColumn(std::uint32_t node, const QRectF& board, double text)
+{
+    setTextSize(m_painter, text);
+    const QStringList lines = scoreLines(scoreShown(m_tree, node, m_view));
+    double y = board.center().y() - text * 0.55 * static_cast<double>(lines.size() - 1);
+    for (const QString& line : lines) {
+        drawLabel(m_painter, {board.right() + text * 0.42 + labelWidth(m_painter, line) / 2, y}, line,
+                  m_view.theme.text);
+        y += text * 1.1;
+    }
 }
 
 void BoardPainter::paintWords(const TreePicture::Shown& shown, const QRectF& board, double text,
@@ -137,7 +170,7 @@ void BoardPainter::paintWords(const TreePicture::Shown& shown, const QRectF& boa
     const QString move = hasTag                      ? translated(tag->text)
                          : m_tree.isRoot(shown.node) ? QString()
                                                      : translated(m_positions.moveText(shown.node));
-    const QString score = QString::fromStdString(m_tree.scoreText(shown.node));
+    const QString score = scoreShown(m_tree, shown.node, m_view);
     // The count of what is folded into a node takes the place of its order.
     const bool isFolded = shown.hidden > 0;
     const Step order = m_tree.facts[shown.node].order;
@@ -185,7 +218,8 @@ void BoardPainter::paintLabel(const TreePicture::Shown& shown, const QRectF& box
     setTextSize(m_painter, text);
     const std::string label = m_tree.score == SearchTree::Score::None
                                   ? m_tree.positions->text(m_positions[node])
-                                  : m_tree.briefScoreText(node);
+                              : hidesEstimates(m_tree, m_view) ? "?"
+                                                               : m_tree.briefScoreText(node);
     drawLabel(m_painter, box.center(), QString::fromStdString(label), theme.text);
     paintNodeSymbol(m_painter, box, shown.hidden > 0 ? SearchTree::State::Folded : state, text * 0.8, theme);
 }

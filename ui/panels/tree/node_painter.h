@@ -14,6 +14,9 @@ void paintNodeSymbol(QPainter& painter, const QRectF& frame, SearchTree::State s
 void paintNodeDot(QPainter& painter, QPointF centre, double radius, SearchTree::State state,
                   const Theme& theme);
 
+/// A node's score in full, such as "1 + 3 = 4". With the choice "hide-h", h and f are question marks.
+QString scoreShown(const SearchTree& tree, std::uint32_t node, const PanelView& view);
+
 /// Draws the nodes of one tree as boards, with their order, their score and the move that leads to them.
 class BoardPainter {
 public:
@@ -41,6 +44,8 @@ public:
 private:
     /// Paints a node's move, its order and its score.
     void paintWords(const TreePicture::Shown& shown, const QRectF& board, double text, bool areBeside);
+    /// Paints a node's score beside its board, with a line for each term.
+    void paintScoreColumn(std::uint32_t node, const QRectF& board, double text);
 
     QPainter& m_painter;
     const SearchTree& m_tree;

@@ -22,7 +22,7 @@ TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view)
     : m_tree(&tree), m_area(treeAreaOf(view))
 {
     const double legible = view.theme.smallestText;
-    const auto [beside, beneath, bare, label] = NodeCell::cellsOf(tree);
+    const auto [beside, beneath, compact, label] = NodeCell::cellsOf(tree);
     // Words beside the boards leave room for more levels. In a narrow area, words beneath may show more
     // nodes.
     const QSize besideGrid = gridFor(beside, legible);
@@ -58,11 +58,11 @@ TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view)
     }
     const QSize grid = gridFor(usual, legible);
     const bool hasRoomForBoards = grid.width() >= 1 && grid.height() >= 2;
-    const bool scoreIsDepth = tree.score == SearchTree::Score::G && !tree.costs.vary();
-    if (zoom != "whole")
+    // A tag, such as a call's limit, has no room in the compact form, and matters more than being whole.
+    if (holdsAll(compact, legible) && (tree.tags.empty() || zoom == "whole"))
+        fit(compact, legible);
+    else if (zoom != "whole")
         fit(hasRoomForBoards ? usual : label, legible);
-    else if (holdsAll(bare, legible) && scoreIsDepth)
-        fit(bare, legible);
     else if (holdsAll(label, legible))
         fit(label, legible);
     else
@@ -78,7 +78,11 @@ QSize TreeCamera::gridFor(const NodeCell& cell, double textSize) const
 
 void TreeCamera::fit(const NodeCell& cell, double smallest)
 {
-    const QSizeF extent = m_folded.emplace(*m_tree, gridFor(cell, smallest).expandedTo({1, 1})).extent;
+    const QSize grid = gridFor(cell, smallest).expandedTo({1, 1});
+    QSizeF extent = m_folded.emplace(*m_tree, grid).extent;
+    // The levels down to a depth limit are kept free, so that its line is in view from the start.
+    if (const auto limit = m_tree->depthLimit; limit && std::cmp_less(*limit, grid.height()))
+        extent.setHeight(std::max(extent.height(), *limit + 1.0));
     const bool isLabel = cell.form == NodeCell::Form::Label;
     // A folded tree changes its shape at every step, and its boards should not change their size with it.
     const bool mayGrow = !isLabel && m_folded->nodes.size() == m_tree->nodes.size();
@@ -173,6 +177,18 @@ QPointF TreeCamera::pointOf(std::uint32_t node) const
             return toScreen(kept->place);
     }
     return toScreen(top.place);
+}
+
+std::optional<QLineF> TreeCamera::depthLimitLine() const
+{
+    if (!m_tree->depthLimit)
+        return std::nullopt;
+    const std::uint32_t topLevel = m_folded ? m_tree->nodes[m_folded->nodes.front().id].depth : 0;
+    const double level = toScreen({0, static_cast<double>(*m_tree->depthLimit) - topLevel}).y();
+    if (level < m_area.top() || level > m_area.bottom())
+        return std::nullopt;
+    const double y = std::min(level + m_pitch.height() / 2, m_area.bottom() - 1);
+    return QLineF(m_area.left(), y, m_area.right(), y);
 }
 
 QRectF TreeCamera::boardAt(QPointF point) const

@@ -9,9 +9,9 @@ namespace puzzlescope::ui {
 /// Where a tree lies in an area, and how much of each node there is room to show.
 ///
 /// By default the nodes are legible boards and none is cut by the area's edge: a tree that is too large for
-/// that is folded. The view's choices can ask for something else:
+/// that, even in the compact form, is folded. The view's choices can ask for something else:
 ///
-///     zoom          "whole" shows every node, as bare boards, labels or dots if need be.
+///     zoom          "whole" shows every node, as labels or dots if need be.
 ///                   A number is a board's height in pixels, and the view then follows the node in hand.
 ///     across, down  the middle of the view, in the tree's units
 ///     fine-print    if present, the whole tree keeps its boards down to half the legible size
@@ -49,6 +49,8 @@ public:
     NodeCell::Form form() const { return m_cell.form; }
     /// Returns the board of a node at that point. With labels or dots, it returns the whole node.
     QRectF boardAt(QPointF point) const;
+    /// The line under the deepest level that the search may visit. Empty if there is none in view.
+    std::optional<QLineF> depthLimitLine() const;
 
 private:
     QSize gridFor(const NodeCell& cell, double textSize) const;

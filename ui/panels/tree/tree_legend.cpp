@@ -37,13 +37,15 @@ QString nameOfState(SearchTree::State state)
 }
 
 /// Returns the phrases that describe the tree, when that many of its nodes are shown.
-QStringList treeSummary(const SearchTree& tree, std::size_t shown, bool hasSums)
+QStringList treeSummary(const SearchTree& tree, std::size_t shown, bool hasSums, bool showsLimitLine)
 {
     QStringList parts;
     if (!tree.scope.empty())
         parts << translated(tree.scope);
     if (tree.depthLimit && tree.scope.empty())
-        parts << translated(message("Tree", "Dashed line: limit %1").arg(*tree.depthLimit));
+        parts << translated(
+            (showsLimitLine ? message("Tree", "Dashed line: limit %1") : message("Tree", "Depth limit %1"))
+                .arg(*tree.depthLimit));
     if (tree.backward)
         parts << translated(message("Tree", "Start above, goal below"));
     if (shown < tree.size)
@@ -66,7 +68,7 @@ QRectF treeAreaOf(const PanelView& view)
     const bool mayBeFolded = tree.size > 16 || view.area.height() < text * 26;
     Flow flow = legendFlow(view, 0);
     for (const QString& part :
-         treeSummary(tree, mayBeFolded ? std::min<std::size_t>(tree.size - 1, 99) : tree.size, true))
+         treeSummary(tree, mayBeFolded ? std::min<std::size_t>(tree.size - 1, 99) : tree.size, true, true))
         flow.place((estimatedWidth(part) + legendGap) * text);
     // A small panel has room for the summary, but not for the key to the frames.
     if (view.area.height() >= text * 22) {
@@ -98,7 +100,8 @@ void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelV
         painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, words);
     };
     const std::size_t shown = camera.folded() ? camera.folded()->nodes.size() : tree.nodes.size();
-    for (const QString& part : treeSummary(tree, shown, camera.look() == TreeCamera::DetailLevel::Boards))
+    const bool hasSums = camera.look() == TreeCamera::DetailLevel::Boards;
+    for (const QString& part : treeSummary(tree, shown, hasSums, camera.depthLimitLine().has_value()))
         write(flow.place(labelWidth(painter, part) + legendGap * text), part);
 
     std::set<SearchTree::State> states;

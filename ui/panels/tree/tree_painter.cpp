@@ -22,21 +22,6 @@ QLineF edgeBetween(const TreeCamera& camera, QPointF upperPoint, QPointF lowerPo
                : QLineF(upper.center(), lower.center());
 }
 
-/// Paints a line across the tree, under the deepest level that the search may visit.
-void paintDepthLimit(QPainter& painter, const TreePicture& picture, const Theme& theme)
-{
-    const TreeCamera& camera = picture.camera();
-    const SearchTree& tree = picture.tree();
-    const QRectF& area = camera.area();
-    const std::uint32_t topLevel = camera.folded() ? tree.nodes[camera.folded()->nodes.front().id].depth : 0;
-    const double level = camera.toScreen({0, static_cast<double>(*tree.depthLimit) - topLevel}).y();
-    if (level < area.top() || level > area.bottom())
-        return;
-    const double y = std::min(level + camera.pitch().height() / 2, area.bottom() - 1);
-    painter.setPen(QPen(theme.danger, 1.5, Qt::DashLine, Qt::FlatCap));
-    painter.drawLine(QLineF(area.left(), y, area.right(), y));
-}
-
 void paintTreeEdges(QPainter& painter, const TreePicture& picture, const Theme& theme)
 {
     const TreeCamera& camera = picture.camera();
@@ -186,8 +171,10 @@ void paintTree(QPainter& painter, const PanelView& view)
     // where it hardly shows.
     const bool isCheapToSmooth = picture.shown().size() <= 150 && painter.device()->devicePixelRatio() < 2;
     painter.setRenderHint(QPainter::Antialiasing, !isOnScreen(painter) || isCheapToSmooth);
-    if (picture.tree().depthLimit)
-        paintDepthLimit(painter, picture, view.theme);
+    if (const auto line = picture.camera().depthLimitLine()) {
+        painter.setPen(QPen(view.theme.danger, 1.5, Qt::DashLine, Qt::FlatCap));
+        painter.drawLine(*line);
+    }
     paintTreeEdges(painter, picture, view.theme);
     if (picture.camera().look() == DetailLevel::Dots) {
         paintTreeDots(painter, picture, view.theme);

@@ -61,6 +61,17 @@ TreePanel::TreePanel(CurrentRun& run)
     layout->addWidget(menu, 0, Qt::AlignRight | Qt::AlignBottom);
     connect(&timeline(), &Timeline::loaded, this, [this] { setZoom(m_whole->isChecked() ? "whole" : ""); });
     connect(&run.playback(), &Playback::frameChanged, this, &TreePanel::refreshInTurn);
+    connect(&run, &CurrentRun::levelChanged, this, &TreePanel::refresh);
+}
+
+Settings TreePanel::choices() const
+{
+    Settings chosen = m_choices;
+    // Only a search with a frontier offers the harder level.
+    const bool hasFrontier = std::ranges::count(timeline().outline().panels, "frontier") > 0;
+    if (run().plan().asksQuestions && run().isHarderLevel() && hasFrontier)
+        chosen["hide-h"] = "true";
+    return chosen;
 }
 
 void TreePanel::choose(const Settings& choices)
@@ -95,8 +106,7 @@ void TreePanel::refresh()
     const SearchTree& tree = moment().tree;
     if (std::exchange(m_followed, moment().place) != moment().place)
         follow();
-    setAccessibleDescription(tree.nodes.empty() ? QString()
-                                                : QString::fromStdString(tree.scoreText(tree.current)));
+    setAccessibleDescription(tree.nodes.empty() ? QString() : scoreShown(tree, tree.current, view()));
     update();
 }
 
@@ -144,7 +154,7 @@ void TreePanel::paintPointedAt(QPainter& painter, const PanelView& view) const
 {
     const auto shown = picture();
     const auto pointed =
-        shown && shown->camera().form() >= NodeCell::Form::Bare ? shown->nodeAt(*m_pointer) : std::nullopt;
+        shown && shown->camera().form() >= NodeCell::Form::Compact ? shown->nodeAt(*m_pointer) : std::nullopt;
     if (!pointed)
         return;
     const double text = view.theme.smallestText * 1.1;

@@ -13,7 +13,7 @@ class TreePanel : public Panel {
 public:
     explicit TreePanel(CurrentRun& run);
 
-    Settings choices() const override { return m_choices; }
+    Settings choices() const override;
     void choose(const Settings& choices) override;
     /// Empty until a moment has a tree.
     std::optional<TreePicture> picture() const;
