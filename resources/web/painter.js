@@ -1,14 +1,14 @@
 // Draws the pictures that were recorded. It knows shapes and inks, and nothing of what they show.
 "use strict";
-/* exported clearedContext, loadImages, paintTake */
+/* exported clearedContext, loadImages, paintRendition */
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
 
-/** @param {Reel} reel */
-function loadImages(reel) {
-  return Promise.all(reel.inks.filter((ink) => ink.startsWith("data:")).map((ink) => {
+/** @param {Recording} recording */
+function loadImages(recording) {
+  return Promise.all(recording.inks.filter((ink) => ink.startsWith("data:")).map((ink) => {
     const image = new Image();
     image.src = ink;
     images.set(ink, image);
@@ -63,36 +63,36 @@ function clearedContext(canvas) {
 }
 
 /**
- * Between two of a take's pictures, each mark that both have is part of the way.
+ * Between two of a rendition's pictures, each command that both have is part of the way.
  * @param {CanvasRenderingContext2D} context
- * @param {DOMRect} area Of the reel's shape. It may reach beyond the canvas.
- * @param {Reel} reel
- * @param {Take} take
+ * @param {DOMRect} area Has the recording's shape, and may reach beyond the canvas.
+ * @param {Recording} recording
+ * @param {Rendition} rendition
  * @param {number} progress From 0 to 1.
  */
-function paintTake(context, area, reel, take, progress) {
+function paintRendition(context, area, recording, rendition, progress) {
   context.save();
   context.rect(area.x, area.y, area.width, area.height);
   context.clip();
   context.translate(area.x, area.y);
-  context.scale(area.width / reel.width, area.height / reel.height);
+  context.scale(area.width / recording.width, area.height / recording.height);
   const origin = context.getTransform();
 
-  const position = progress * (take.pictures.length - 1);
-  const near = reel.pictures[take.pictures[Math.round(position)]];
-  const other = reel.pictures[take.pictures[Math.floor(position) + Math.ceil(position) - Math.round(position)]];
+  const position = progress * (rendition.pictures.length - 1);
+  const near = recording.pictures[rendition.pictures[Math.round(position)]];
+  const other = recording.pictures[rendition.pictures[Math.floor(position) + Math.ceil(position) - Math.round(position)]];
   const share = other.length === near.length ? Math.abs(position - Math.round(position)) : 0;
   const first = darkScheme.matches ? 3 : 1;
-  for (let mark = 0, x = 0, y = 0, otherX = 0, otherY = 0; mark < near.length; mark += 3) {
-    x += near[mark + 1];
-    y += near[mark + 2];
-    otherX += other[mark + 1] || 0;
-    otherY += other[mark + 2] || 0;
-    const part = other[mark] === near[mark] ? share : 0;
-    const style = reel.styles[near[mark]];
+  for (let command = 0, x = 0, y = 0, otherX = 0, otherY = 0; command < near.length; command += 3) {
+    x += near[command + 1];
+    y += near[command + 2];
+    otherX += other[command + 1] || 0;
+    otherY += other[command + 2] || 0;
+    const part = other[command] === near[command] ? share : 0;
+    const style = recording.styles[near[command]];
     context.setTransform(origin);
     context.translate(x + (otherX - x) * part, y + (otherY - y) * part);
-    paintShape(context, reel.shapes[style[0]], reel.inks[style[first]], reel.inks[style[first + 1]]);
+    paintShape(context, recording.shapes[style[0]], recording.inks[style[first]], recording.inks[style[first + 1]]);
   }
   context.restore();
 }

@@ -1,7 +1,7 @@
 // Goes through the moments that were recorded. It holds no puzzle's rules: even the answers come judged.
-/* global clearedContext, darkScheme, loadImages, paintTake, Viewer, DecompressionStream */
+/* global clearedContext, darkScheme, loadImages, paintRendition, Viewer, DecompressionStream */
 
-/** @typedef {{chapter: Chapter, number: number, shot: Shot, opensNote: boolean}} Stop */
+/** @typedef {{chapter: Chapter, number: number, keyframe: ChapterKeyframe, opensNote: boolean}} Stop */
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const control = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (element(id));
@@ -24,12 +24,12 @@ async function unpack(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const chapter = /** @type {Chapter} */ (await new Response(stream).json());
-  await Promise.all(chapter.reels.map(loadImages));
+  await Promise.all(chapter.recordings.map(loadImages));
   return chapter;
 }
 
 function paintViews(stop = stops[index], progress = 1) {
-  viewers.forEach((viewer, place) => viewer.show(stop.shot.views[place], stop.chapter.reels, progress));
+  viewers.forEach((viewer, place) => viewer.show(stop.keyframe.views[place], stop.chapter.recordings, progress));
 }
 
 /**
@@ -111,7 +111,7 @@ function turnTable(table) {
 function showCaption(mayShrink) {
   const caption = element("caption");
   caption.style.minHeight = mayShrink ? "" : `${caption.offsetHeight}px`;
-  showHtml("caption", stops[index].shot.caption);
+  showHtml("caption", stops[index].keyframe.caption);
   const table = caption.querySelector("table");
   const isTooWide = () => caption.scrollWidth > caption.clientWidth;
   if (table && !table.className && isTooWide()) {
@@ -123,10 +123,10 @@ function showCaption(mayShrink) {
 /** @param {Answer} answer */
 function addAnswer(answer) {
   const button = element("answers").appendChild(document.createElement("button"));
-  if (answer.take) {
+  if (answer.rendition) {
     const canvas = button.appendChild(document.createElement("canvas"));
     const area = new DOMRect(0, 0, canvas.clientWidth, canvas.clientHeight);
-    paintTake(clearedContext(canvas), area, stops[index].chapter.reels[answer.take.reel], answer.take, 1);
+    paintRendition(clearedContext(canvas), area, stops[index].chapter.recordings[answer.rendition.recording], answer.rendition, 1);
   }
   button.append(answer.label);
   button.setAttribute("aria-label", answer.cells ? `${answer.cells}: ${answer.label}` : answer.label);
@@ -154,32 +154,32 @@ function addAnswer(answer) {
 function show(target) {
   const from = index;
   index = Math.max(0, Math.min(target, stops.length - 1));
-  const { chapter, number, shot } = stops[index];
+  const { chapter, number, keyframe } = stops[index];
   const before = stops[from];
   const namesOf = (/** @type {View[]} */ views) => views.map(({ name }) => name).join();
-  const keepsViews = viewers.length > 0 && before.chapter === chapter && namesOf(before.shot.views) === namesOf(shot.views);
-  const keepsNote = keepsViews && before.shot.note === shot.note;
+  const keepsViews = viewers.length > 0 && before.chapter === chapter && namesOf(before.keyframe.views) === namesOf(keyframe.views);
+  const keepsNote = keepsViews && before.keyframe.note === keyframe.note;
 
-  showHtml("note", shot.answered || chapter.notes[shot.note]);
+  showHtml("note", keyframe.answered || chapter.notes[keyframe.note]);
   element("caveat").textContent = chapter.caveat;
-  element("place").textContent = shot.label;
+  element("place").textContent = keyframe.label;
   element("feedback").textContent = "";
   element("answers").replaceChildren();
-  shot.answers.forEach(addAnswer);
+  keyframe.answers.forEach(addAnswer);
   if (!keepsViews)
-    arrangeViews(shot.views);
+    arrangeViews(keyframe.views);
   else if (!keepsNote)
     viewers.forEach((viewer) => viewer.fit());
-  showCaption(!keepsNote || shot.answers.length > 0);
+  showCaption(!keepsNote || keyframe.answers.length > 0);
   control("chapter").value = String(number);
   control("timeline").value = String(index);
-  control("timeline").setAttribute("aria-valuetext", shot.label);
+  control("timeline").setAttribute("aria-valuetext", keyframe.label);
   control("back").disabled = control("previous").disabled = index === 0;
   control("forward").disabled = control("next").disabled = index === stops.length - 1;
 
   cancelAnimationFrame(motionFrame);
   const later = stops[Math.max(from, index)];
-  const moves = keepsViews && later.shot.views.some(({ takes }) => takes[0].pictures.length > 1);
+  const moves = keepsViews && later.keyframe.views.some(({ renditions }) => renditions[0].pictures.length > 1);
   if (Math.abs(index - from) === 1 && moves && !reducedMotion.matches)
     animate(later, index > from);
   else
@@ -197,8 +197,8 @@ function setPlaying(playing) {
 
 function playOn() {
   show(index + 1);
-  const { chapter, shot, opensNote } = stops[index];
-  if (index === stops.length - 1 || shot.answers.length > 0 || (opensNote && chapter.notes[shot.note]))
+  const { chapter, keyframe, opensNote } = stops[index];
+  if (index === stops.length - 1 || keyframe.answers.length > 0 || (opensNote && chapter.notes[keyframe.note]))
     pause();
 }
 
@@ -212,11 +212,11 @@ function togglePlay() {
     playOn();
 }
 
-/** The address then names the moment, for a link to it. */
+/** Stops playing, and names the moment in the address, so that it can be linked to. */
 function pause() {
   setPlaying(false);
-  const { number, shot } = stops[index];
-  const link = `#${new URLSearchParams({ chapter: String(number), note: String(shot.note + 1), step: shot.step })}`;
+  const { number, keyframe } = stops[index];
+  const link = `#${new URLSearchParams({ chapter: String(number), note: String(keyframe.note + 1), step: keyframe.step })}`;
   try {
     history.replaceState(null, "", link);
   } catch (refused) {
@@ -251,10 +251,10 @@ function leap(direction) {
 function followLink() {
   const link = new URLSearchParams(location.hash.slice(1));
   const step = /^\d+$/.test(link.get("step") || "") ? BigInt(link.get("step") || "") : null;
-  const named = stops.filter(({ number, shot }) => number === Number(link.get("chapter") || 1) &&
-    (!link.has("note") || shot.note + 1 === Number(link.get("note"))));
-  const nearest = named.reduce((best, stop) => step !== null && BigInt(stop.shot.step) <= step &&
-    (BigInt(stop.shot.step) > BigInt(best.shot.step) || BigInt(best.shot.step) > step) ? stop : best, named[0]);
+  const named = stops.filter(({ number, keyframe }) => number === Number(link.get("chapter") || 1) &&
+    (!link.has("note") || keyframe.note + 1 === Number(link.get("note"))));
+  const nearest = named.reduce((best, stop) => step !== null && BigInt(stop.keyframe.step) <= step &&
+    (BigInt(stop.keyframe.step) > BigInt(best.keyframe.step) || BigInt(best.keyframe.step) > step) ? stop : best, named[0]);
   setPlaying(false);
   show(stops.indexOf(nearest));
 }
@@ -302,8 +302,8 @@ function listen() {
 }
 
 Promise.all((element("chapters").textContent || "").split("\n").map(unpack)).then((chapters) => {
-  stops = chapters.flatMap((chapter, before) => chapter.shots.map((shot, at) => (
-    { chapter, number: before + 1, shot, opensNote: at === 0 || shot.note !== chapter.shots[at - 1].note })));
+  stops = chapters.flatMap((chapter, before) => chapter.keyframes.map((keyframe, at) => (
+    { chapter, number: before + 1, keyframe, opensNote: at === 0 || keyframe.note !== chapter.keyframes[at - 1].note })));
   element("chapter").append(...chapters.map(({ title }, before) => new Option(`${before + 1}. ${title}`, String(before + 1))));
   element("chapter").hidden = chapters.length === 1;
   document.body.classList.toggle("silent", chapters.every(({ notes }) => notes.every((note) => !note)));

@@ -9,7 +9,7 @@ interface Point {
 interface Shape {
   path?: string;
   text?: string;
-  /** Of a path's stroke, or of the text or the image. */
+  /** The width of a path's stroke, or of the text or the image. */
   width: number;
   height: number;
   dashes: number[];
@@ -17,11 +17,11 @@ interface Shape {
   size: number;
   bold?: boolean;
   fixed?: boolean;
-  /** The player's own, once it has drawn the path. */
+  /** The player keeps the path here once it has drawn it. */
   parsed?: Path2D;
 }
 
-interface Reel {
+interface Recording {
   width: number;
   height: number;
   shapes: Shape[];
@@ -29,15 +29,15 @@ interface Reel {
   inks: string[];
   /** A shape, then the inks of its fill and its stroke in the light, then in the dark. -1 is none. */
   styles: number[][];
-  /** A style and a shift from the last mark, for each mark. */
+  /** A style and a shift from the last command, for each command. */
   pictures: number[][];
 }
 
-/** The motion from the moment before, if there is any, ending with the moment itself. */
-interface Take {
-  reel: number;
+/** A view of a moment at one size: the motion from the moment before, if there is any, and then the moment itself. */
+interface Rendition {
+  recording: number;
   pictures: number[];
-  /** Of a picture that had to be drawn taller to be legible: the height that shows at once. */
+  /** The height that shows at once, if the picture had to be drawn taller than that to be legible. */
   screenful?: number;
 }
 
@@ -48,29 +48,29 @@ interface View {
   tab: string;
   /** For a screen reader. */
   label: string;
-  /** Whether a larger take shows more, so that zooming in should change to it. */
+  /** Whether a larger rendition shows more, so that zooming in should change to it. */
   unfolds: boolean;
   /** The same moment at several sizes. */
-  takes: Take[];
+  renditions: Rendition[];
 }
 
 interface Answer {
   label: string;
   right: boolean;
   reason: string;
-  take?: Take;
+  rendition?: Rendition;
   /** Its picture, for a screen reader. */
   cells?: string;
 }
 
-interface Shot {
-  /** In digits, since it may need 64 bits. */
+interface ChapterKeyframe {
+  /** The step is in digits, since it may need 64 bits. */
   step: string;
   label: string;
   note: number;
   /** HTML, in which all text is escaped already. */
   caption: string;
-  /** HTML, likewise. It takes the place of a question's note once the run has gone past the question. */
+  /** Escaped HTML. It replaces a question's note once the run has gone past the question. */
   answered?: string;
   views: View[];
   answers: Answer[];
@@ -79,10 +79,10 @@ interface Shot {
 interface Chapter {
   title: string;
   caveat: string;
-  /** HTML, likewise. */
+  /** Escaped HTML. */
   notes: string[];
-  shots: Shot[];
-  reels: Reel[];
+  keyframes: ChapterKeyframe[];
+  recordings: Recording[];
 }
 
 declare class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {

@@ -1,10 +1,10 @@
-// Shows one view of the moment: picks the take that suits its room, and zooms and moves it by touch, mouse and keys.
-/* global clearedContext, paintTake */
+// Shows one view of the moment: picks the rendition that suits its room, and zooms and moves it by touch, mouse and keys.
+/* global clearedContext, paintRendition */
 /* exported Viewer */
 
-/** A reel's lengths are in quarters of a pixel. */
-const reelUnits = 4;
-/** A take that has to shrink below this share of its size has text that is hard to read. */
+/** A recording's lengths are in quarters of a pixel. */
+const unitsPerPixel = 4;
+/** A rendition that has to shrink below this share of its size has text that is hard to read. */
 const legibleScale = 0.93;
 const maxZoom = 8;
 const zoomFactor = 1.6;
@@ -26,8 +26,8 @@ class Viewer {
     /** @type {HTMLElement} */ (this.figure.querySelector("span")).textContent = view.title;
     this.figure.dataset.view = view.name;
     this.view = view;
-    /** @type {Reel[]} */
-    this.reels = [];
+    /** @type {Recording[]} */
+    this.recordings = [];
     this.progress = 1;
     this.zoom = 1;
     /** The point of the picture, in shares of its width and height, that is held at `pin`. */
@@ -47,41 +47,43 @@ class Viewer {
 
   /**
    * @param {View} view
-   * @param {Reel[]} reels
+   * @param {Recording[]} recordings
    * @param {number} progress
    */
-  show(view, reels, progress) {
-    Object.assign(this, { view, reels, progress });
+  show(view, recordings, progress) {
+    Object.assign(this, { view, recordings, progress });
     this.canvas.setAttribute("aria-label", view.label);
     this.paint();
   }
 
-  /** The take to draw, and where it lies in the canvas. */
+  /** The rendition to draw, and where it lies in the canvas. */
   layout() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const sized = this.view.takes.map((take) => {
-      const reel = this.reels[take.reel];
-      const screenful = take.screenful || reel.height;
-      return { take, reel, room: reel.width * screenful, scale: Math.min(width / reel.width, height / screenful) * reelUnits };
+    const sized = this.view.renditions.map((rendition) => {
+      const recording = this.recordings[rendition.recording];
+      const screenful = rendition.screenful || recording.height;
+      const scale = Math.min(width / recording.width, height / screenful) * unitsPerPixel;
+      return { rendition, recording, scale, room: recording.width * screenful };
     });
-    // The roomiest take that is legible or, if none is, the one that shrinks least.
+    // The roomiest rendition that is legible or, if none is, the one that shrinks least.
     const legible = sized.filter(({ scale }) => scale * (this.view.unfolds ? this.zoom : 1) >= legibleScale);
-    const { take, reel, scale } = legible.sort((a, b) => b.room - a.room)[0] || sized.sort((a, b) => b.scale - a.scale)[0];
+    const { rendition, recording, scale } = legible.sort((a, b) => b.room - a.room)[0] || sized.sort((a, b) => b.scale - a.scale)[0];
 
-    const area = new DOMRect(0, 0, reel.width * scale * this.zoom / reelUnits, reel.height * scale * this.zoom / reelUnits);
+    const magnification = scale * this.zoom / unitsPerPixel;
+    const area = new DOMRect(0, 0, recording.width * magnification, recording.height * magnification);
     const placed = (/** @type {number} */ wish, /** @type {number} */ spare) => (spare >= 0 ? spare / 2 : clamp(wish, spare, 0));
     area.x = placed(this.pin.x - this.held.x * area.width, width - area.width);
     area.y = placed(this.pin.y - this.held.y * area.height, height - area.height);
-    return { take, reel, area };
+    return { rendition, recording, area };
   }
 
   paint() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (width === 0 || height === 0)
       return;
-    const { take, reel, area } = this.layout();
+    const { rendition, recording, area } = this.layout();
     const context = clearedContext(this.canvas);
-    paintTake(context, area, reel, take, this.progress);
+    paintRendition(context, area, recording, rendition, this.progress);
 
     // Scroll bars show that there is more, and where.
     const isWider = area.width > width + 1;
@@ -97,7 +99,7 @@ class Viewer {
   }
 
   /**
-   * Takes the picture by one point of the canvas, moves that to another, and zooms about it.
+   * Holds the picture by one point of the canvas, moves that to another, and zooms about it.
    * @param {Point} from
    * @param {Point} to
    * @param {number} factor
@@ -146,7 +148,7 @@ class Viewer {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       const point = this.pointOf(event);
-      if (this.layout().take.screenful && !event.ctrlKey)
+      if (this.layout().rendition.screenful && !event.ctrlKey)
         this.move(point, { x: point.x, y: point.y - pixels }, 1);
       else
         this.move(point, point, 2 ** (-pixels / 300));

@@ -281,7 +281,7 @@ private slots:
                 qUncompress(QByteArray(4, 0) + QByteArray::fromBase64(packed.at(index).toLatin1())));
         };
         VERIFY_CONTAINS(chapter(0)["notes"][0].toString(), "<code>code</code><br>&lt;img");
-        QCOMPARE(chapter(0)["shots"][3]["answers"].toArray().size(), 3);
+        QCOMPARE(chapter(0)["keyframes"][3]["answers"].toArray().size(), 3);
         QCOMPARE(chapter(0)["caveat"].toString(), "");
         VERIFY_CONTAINS(chapter(1)["caveat"].toString(), "are left out");
     }

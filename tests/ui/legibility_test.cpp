@@ -253,26 +253,26 @@ private slots:
         const LessonPtr lesson = ui::readBuiltInLesson(path);
         const ui::Canvas canvas{{1024, 576}};
         ProgressMonitor monitor;
-        std::optional<ui::Storyboard> board;
+        std::optional<ui::Storyboard> storyboard;
         bool isSound = true;
         for (const Cursor cursor : lesson->cursors()) {
             const Chapter& chapter = lesson->chapters[cursor.chapter];
             if (cursor.note == 0)
-                board.emplace(chapter, monitor);
-            const ui::Slide slide{cursor.chapter, board->keyframeOf(cursor.note), 1};
+                storyboard.emplace(chapter, monitor);
+            const ui::Slide slide{cursor.chapter, storyboard->keyframeOf(cursor.note), 1};
             const ui::Painting painting = [&](QPainter& painter, const QRectF& page) {
                 painter.setFont(ui::pictureFont());
-                ui::paintSlide(painter, page, *lesson, slide, *board, *canvas.theme);
+                ui::paintSlide(painter, page, *lesson, slide, *storyboard, *canvas.theme);
             };
             keep(cursor, "slide", [&] { return canvas.image(painting); });
             const Texts texts = paintedTexts(canvas.pixels, painting);
-            const ui::Storyboard::Sight sight = board->sightOf(slide.keyframe);
+            const ui::Storyboard::Contents contents = storyboard->contentsAt(slide.keyframe);
             QStringList lines = wordsOf(*lesson, cursor);
-            if (std::ranges::count(sight.views, "pseudocode") > 0)
-                lines << codeOf(*chapter.run.problem, board->track().outline(), sight.moment,
+            if (std::ranges::count(contents.views, "pseudocode") > 0)
+                lines << codeOf(*chapter.run.problem, storyboard->track().outline(), contents.moment,
                                 chapter.choices);
             QStringList faults = faultsOf(texts) + missingFrom(texts, lines);
-            if (std::ranges::count(chapter.layout, "tree") > std::ranges::count(sight.views, "tree"))
+            if (std::ranges::count(chapter.layout, "tree") > std::ranges::count(contents.views, "tree"))
                 faults << "the tree has gone";
             isSound = report(cursor, faults) && isSound;
         }

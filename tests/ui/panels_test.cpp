@@ -118,15 +118,16 @@ private slots:
         for (Step step = 0; step < 100; step += 7) {
             goTo(window, step);
             const ui::TreePicture picture = *tree->picture();
-            QVERIFY(picture.camera().look() == DetailLevel::Boards && picture.camera().textSize() >= 13);
+            QVERIFY(picture.camera().detailLevel() == DetailLevel::Boards &&
+                    picture.camera().textSize() >= 13);
             QVERIFY(picture.camera().area().contains(
                 picture.camera().boardAt(picture.pointOf(picture.tree().current))));
         }
         const auto looksWhileZoomingOut = [&] {
-            std::vector looks{tree->picture()->camera().look()};
+            std::vector looks{tree->picture()->camera().detailLevel()};
             for (int press = 0; press < 12; ++press) {
                 window.press(Qt::Key_Z, Qt::ShiftModifier);
-                if (const DetailLevel look = tree->picture()->camera().look(); look != looks.back())
+                if (const DetailLevel look = tree->picture()->camera().detailLevel(); look != looks.back())
                     looks.push_back(look);
             }
             return looks;

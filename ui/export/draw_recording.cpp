@@ -208,10 +208,10 @@ int DrawRecording::record(const ThemedPainting& painting, bool isFleeting)
     // compresses to almost nothing.
     QByteArrayList commands;
     QPoint last;
-    const auto add = [&](const Recorder::DrawCommand& command, const Recorder::DrawCommand& byDay,
-                         const Recorder::DrawCommand& byNight) {
+    const auto add = [&](const Recorder::DrawCommand& command, const Recorder::DrawCommand& inLight,
+                         const Recorder::DrawCommand& inDark) {
         QByteArray style = '[' + QByteArray::number(command.shape);
-        for (const int ink : {byDay.fill, byDay.stroke, byNight.fill, byNight.stroke})
+        for (const int ink : {inLight.fill, inLight.stroke, inDark.fill, inDark.stroke})
             style += ',' + QByteArray::number(ink);
         const QPoint shift = command.at - std::exchange(last, command.at);
         commands << QByteArray::number(m_styles.indexOf(style + ']')) + ',' + QByteArray::number(shift.x()) +

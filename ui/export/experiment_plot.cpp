@@ -216,22 +216,22 @@ QRectF paintFootnote(QPainter& painter, const QRectF& area, const Message& footn
 
 Spots paintExperiment(QPainter& painter, const PanelView& view, const Experiment& experiment)
 {
-    const double text = view.theme.legible(view.textSize() * 0.62);
-    const QRectF whole =
-        paintFootnote(painter, view.area.adjusted(8, 2, -8, -6), footnoteOf(experiment), text, view.theme);
-    const ExperimentTable table(painter, text, experiment);
+    const double textSize = view.theme.legible(view.textSize() * 0.62);
+    const QRectF whole = paintFootnote(painter, view.area.adjusted(8, 2, -8, -6), footnoteOf(experiment),
+                                       textSize, view.theme);
+    const ExperimentTable table(painter, textSize, experiment);
     // The legend explains the table's headings too, so it comes first.
-    setTextSize(painter, view.theme.legible(text * 0.8));
+    setTextSize(painter, view.theme.legible(textSize * 0.8));
     const QRectF area = paintRacersLegend(painter, whole, experiment, view.theme);
     const bool isWide = area.width() > area.height() * 1.35;
     // In a tall area the curves come first, since a phone shows only the top of it at once.
-    const QRectF curves = isWide ? area.adjusted(area.width() * 0.6 + text, 0, 0, 0)
+    const QRectF curves = isWide ? area.adjusted(area.width() * 0.6 + textSize, 0, 0, 0)
                                  : area.adjusted(0, 0, 0, -area.height() * 0.62);
     const QRectF room = isWide ? area.adjusted(0, 0, -area.width() * 0.4, 0)
-                               : area.adjusted(0, curves.height() + text / 2, 0, 0);
+                               : area.adjusted(0, curves.height() + textSize / 2, 0, 0);
     Spots spots;
     table.paint(painter, room, view.theme, spots);
-    setTextSize(painter, view.theme.legible(text * 0.8));
+    setTextSize(painter, view.theme.legible(textSize * 0.8));
     paintCurves(painter, curves, experiment, view.theme, spots);
     return spots;
 }

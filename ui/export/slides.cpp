@@ -57,10 +57,10 @@ private:
     const Theme& m_theme;
 };
 
-void paintAnswers(QPainter& painter, const QRectF& area, int columns, const Storyboard::Sight& sight,
+void paintAnswers(QPainter& painter, const QRectF& area, int columns, const Storyboard::Contents& contents,
                   const Puzzle& puzzle, const Theme& theme)
 {
-    const std::vector<Question::Answer>& answers = sight.question.answers;
+    const std::vector<Question::Answer>& answers = contents.question.answers;
     const int count = static_cast<int>(answers.size());
     const int rows = (count + columns - 1) / columns;
     const QSizeF size = QSizeF(area.width() / columns, area.height() / rows).boundedTo({240, 150});
@@ -72,7 +72,7 @@ void paintAnswers(QPainter& painter, const QRectF& area, int columns, const Stor
         QRectF box = QRectF(corner + offset, size).adjusted(4, 3, -4, -3);
         fillRounded(painter, box, 8, theme.wash);
         if (!answer.cells.empty()) {
-            findPuzzleUi(puzzle).paintThumbnail(painter, box.adjusted(6, 6, -6, -26), *sight.moment,
+            findPuzzleUi(puzzle).paintThumbnail(painter, box.adjusted(6, 6, -6, -26), *contents.moment,
                                                 answer.cells, theme);
             box.setTop(box.bottom() - 26);
         }
@@ -83,15 +83,15 @@ void paintAnswers(QPainter& painter, const QRectF& area, int columns, const Stor
 
 /// Returns the heights of the views beside the leading one, in a column of that size. Empty if they have no
 /// room.
-std::vector<double> sideHeights(QSizeF column, Storyboard& board, const Storyboard::Sight& sight,
+std::vector<double> sideHeights(QSizeF column, Storyboard& storyboard, const Storyboard::Contents& contents,
                                 const Theme& theme)
 {
     const double leastForPicture = theme.smallestText * 7;
-    const std::span sides = std::span(sight.views).subspan(1);
+    const std::span sides = std::span(contents.views).subspan(1);
     std::vector<double> heights;
     double spare = column.height() - slideGap * static_cast<double>(sides.size() - 1);
     for (const std::string& view : sides) {
-        heights.push_back(board.offscreenView(view).wholeHeight(column.width(), sight.moment, theme));
+        heights.push_back(storyboard.offscreenView(view).wholeHeight(column.width(), contents.moment, theme));
         spare -= heights.back();
     }
     const auto pictures = static_cast<double>(std::ranges::count(heights, 0.0));
@@ -109,19 +109,19 @@ std::vector<double> sideHeights(QSizeF column, Storyboard& board, const Storyboa
 
 /// Returns where the views go, with the leading one first. The column beside it widens until its code is
 /// whole. If that is not enough, the column has only its first view.
-std::vector<QRectF> placeViews(const QRectF& body, Storyboard& board, Storyboard::Sight& sight,
+std::vector<QRectF> placeViews(const QRectF& body, Storyboard& storyboard, Storyboard::Contents& contents,
                                const Theme& theme)
 {
-    if (sight.views.size() == 1)
+    if (contents.views.size() == 1)
         return {body};
-    const bool leadsWithStage = sight.views.front() == Chapter::stage;
-    const int narrowest = board.chapter().run.mode->hasRacers ? 26 : leadsWithStage ? 42 : 34;
+    const bool leadsWithStage = contents.views.front() == Chapter::stage;
+    const int narrowest = storyboard.chapter().run.mode->hasRacers ? 26 : leadsWithStage ? 42 : 34;
     for (int percent = narrowest; percent <= narrowest + 20; percent += 2) {
         const double width = body.width() * percent / 100;
-        std::vector<double> heights = sideHeights({width, body.height()}, board, sight, theme);
-        if (heights.empty() && (percent < narrowest + 20 || sight.views.size() > 2))
+        std::vector<double> heights = sideHeights({width, body.height()}, storyboard, contents, theme);
+        if (heights.empty() && (percent < narrowest + 20 || contents.views.size() > 2))
             continue;
-        heights.resize(sight.views.size() - 1, body.height());
+        heights.resize(contents.views.size() - 1, body.height());
         std::vector<QRectF> areas{body.adjusted(0, 0, -width - 2 * slideGap, 0)};
         double top = body.top();
         for (const double height : heights) {
@@ -130,16 +130,17 @@ std::vector<QRectF> placeViews(const QRectF& body, Storyboard& board, Storyboard
         }
         return areas;
     }
-    sight.views.pop_back();
-    return placeViews(body, board, sight, theme);
+    contents.views.pop_back();
+    return placeViews(body, storyboard, contents, theme);
 }
 
-void paintViews(QPainter& painter, const std::vector<QRectF>& areas, Storyboard& board,
-                const Storyboard::Sight& sight, const Theme& theme)
+void paintViews(QPainter& painter, const std::vector<QRectF>& areas, Storyboard& storyboard,
+                const Storyboard::Contents& contents, const Theme& theme)
 {
     for (std::size_t index = 0; index < areas.size(); ++index) {
         const QRectF& area = areas[index];
-        board.offscreenView(sight.views[index]).paint(painter, area, {sight.moment, sight.moment}, theme);
+        storyboard.offscreenView(contents.views[index])
+            .paint(painter, area, {contents.moment, contents.moment}, theme);
         if (index > 0)
             painter.fillRect(QRectF(area.left() - slideGap, area.top(), 1, area.height()), theme.line);
     }
@@ -161,7 +162,7 @@ void paintSlideHeading(QPainter& painter, const QRectF& heading, const Lesson& l
 /// Paints the note, and returns the room that is left. A long note takes the panels' room, in a column of its
 /// own, rather than shrink.
 QRectF paintSlideNote(QPainter& painter, const QRectF& area, const std::string& text,
-                      Storyboard::Sight& sight, const Theme& theme)
+                      Storyboard::Contents& contents, const Theme& theme)
 {
     // There is room for two lines at least, so that the pictures seldom shift from one slide to the next.
     constexpr double twoLines = 46;
@@ -174,7 +175,7 @@ QRectF paintSlideNote(QPainter& painter, const QRectF& area, const std::string& 
     RichText(painter, html, room, 19, Qt::AlignLeft, theme).paint(painter, area.topLeft());
     if (!isLong)
         return area.adjusted(0, room.height() + slideGap / 2, 0, 0);
-    sight.views.resize(1);
+    contents.views.resize(1);
     return area.adjusted(room.width() + slideGap, 0, 0, 0);
 }
 
@@ -192,49 +193,50 @@ QRectF paintSlideCaption(QPainter& painter, const QRectF& area, const QString& h
 }
 
 void layOutSlide(QPainter& painter, const QRectF& page, const Lesson& lesson, const Slide& slide,
-                 Storyboard& board, const Theme& theme)
+                 Storyboard& storyboard, const Theme& theme)
 {
-    const Chapter& chapter = board.chapter();
-    Storyboard::Sight sight = board.sightOf(slide.keyframe);
+    const Chapter& chapter = storyboard.chapter();
+    Storyboard::Contents contents = storyboard.contentsAt(slide.keyframe);
     const QRectF whole = page.adjusted(18, 10, -18, -10);
     const QRectF heading(whole.topLeft(), QSizeF(whole.width(), 24));
     paintSlideHeading(painter, heading, lesson, slide, theme);
     QRectF body = paintSlideNote(painter, {heading.bottomLeft(), whole.bottomRight()},
-                                 chapter.notes[slide.keyframe.note].text, sight, theme);
+                                 chapter.notes[slide.keyframe.note].text, contents, theme);
 
-    const std::vector<Question::Answer>& answers = sight.question.answers;
+    const std::vector<Question::Answer>& answers = contents.question.answers;
     const bool arePictures = !answers.empty() && !answers.front().cells.empty();
-    if (arePictures && sight.views.size() == 1) {
+    if (arePictures && contents.views.size() == 1) {
         // The answers stand beside the tree, which needs all the height.
         constexpr double width = 250;
-        paintAnswers(painter, body.adjusted(body.width() - width, 0, 0, 0), 2, sight, board.puzzle(), theme);
+        paintAnswers(painter, body.adjusted(body.width() - width, 0, 0, 0), 2, contents, storyboard.puzzle(),
+                     theme);
         body.setRight(body.right() - width - slideGap);
     } else if (!answers.empty()) {
         const double height = arePictures ? 116 : 58;
         paintAnswers(painter, body.adjusted(0, body.height() - height, 0, 0),
-                     static_cast<int>(answers.size()), sight, board.puzzle(), theme);
+                     static_cast<int>(answers.size()), contents, storyboard.puzzle(), theme);
         body.setBottom(body.bottom() - height);
     }
     // A question and a race's table run the width of the slide. Narration goes under the leading view.
     const bool isCaptionWide = !answers.empty() || chapter.run.mode->hasRacers;
     const double captionSize =
-        isCaptionWide || sight.views.front() == Chapter::stage ? 16 : theme.smallestText;
+        isCaptionWide || contents.views.front() == Chapter::stage ? 16 : theme.smallestText;
     if (isCaptionWide)
-        body = paintSlideCaption(painter, body, sight.captionHtml, captionSize, theme);
-    std::vector<QRectF> areas = placeViews(body, board, sight, theme);
+        body = paintSlideCaption(painter, body, contents.captionHtml, captionSize, theme);
+    std::vector<QRectF> areas = placeViews(body, storyboard, contents, theme);
     if (!isCaptionWide)
-        areas.front() = paintSlideCaption(painter, areas.front(), sight.captionHtml, captionSize, theme);
-    paintViews(painter, areas, board, sight, theme);
+        areas.front() = paintSlideCaption(painter, areas.front(), contents.captionHtml, captionSize, theme);
+    paintViews(painter, areas, storyboard, contents, theme);
 }
 
 } // namespace
 
 void paintSlide(QPainter& painter, const QRectF& page, const Lesson& lesson, const Slide& slide,
-                Storyboard& board, Theme theme)
+                Storyboard& storyboard, Theme theme)
 {
     theme.smallestText = Theme::smallestInLesson;
     paintShrunk(painter, page, std::max(page.width(), slideWidth), [&](QPainter& scaled, const QRectF& area) {
-        layOutSlide(scaled, area, lesson, slide, board, theme);
+        layOutSlide(scaled, area, lesson, slide, storyboard, theme);
     });
 }
 
@@ -244,19 +246,19 @@ Picture renderSlides(const Lesson& lesson, const PictureRequest& request, std::s
     SteadyProgress steady(monitor);
     // Only one storyboard is open at a time, since each may hold a search of a gigabyte.
     std::optional<Storyboard> open;
-    const auto boardOf = [&](std::size_t chapter) -> Storyboard& {
+    const auto storyboardOf = [&](std::size_t chapter) -> Storyboard& {
         if (const Chapter& own = lesson.chapters[chapter]; !open || &open->chapter() != &own)
             open.emplace(own, steady);
         return *open;
     };
     const auto paintingOf = [&](const Slide& slide) -> Painting {
         return [&, slide](QPainter& painter, const QRectF& page) {
-            paintSlide(painter, page, lesson, slide, boardOf(slide.chapter), *request.canvas.theme);
+            paintSlide(painter, page, lesson, slide, storyboardOf(slide.chapter), *request.canvas.theme);
         };
     };
     const std::vector<Cursor> notes = lesson.cursors();
     const auto slideOf = [&](std::size_t index) {
-        return Slide{notes[index].chapter, boardOf(notes[index].chapter).keyframeOf(notes[index].note),
+        return Slide{notes[index].chapter, storyboardOf(notes[index].chapter).keyframeOf(notes[index].note),
                      index + 1};
     };
     const QString title = QString::fromStdString(lesson.title);
@@ -277,7 +279,7 @@ Picture renderSlides(const Lesson& lesson, const PictureRequest& request, std::s
 
     std::vector<Slide> slides;
     for (std::size_t chapter = 0, number = 0; chapter < lesson.chapters.size(); ++chapter) {
-        for (const Storyboard::Keyframe& keyframe : boardOf(chapter).keyframes(0))
+        for (const Storyboard::Keyframe& keyframe : storyboardOf(chapter).keyframes(0))
             slides.push_back({chapter, keyframe, number += keyframe.opensNote ? 1 : 0});
     }
     if (slides.size() > request.frames)

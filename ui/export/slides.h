@@ -15,7 +15,7 @@ struct Slide {
 
 /// The storyboard must be of the slide's chapter.
 void paintSlide(QPainter& painter, const QRectF& page, const Lesson& lesson, const Slide& slide,
-                Storyboard& board, Theme theme);
+                Storyboard& storyboard, Theme theme);
 
 /// Draws a lesson with its titles, notes and panels. A PDF has a page for each note, a GIF has the steps that
 /// a clicker goes through, and a PNG or an SVG has the note of that index. Only the request's format, canvas

@@ -60,10 +60,10 @@ QString narrationHtml(const Moment& moment)
 std::vector<std::string> viewsOf(const Chapter& chapter, const Outline& outline)
 {
     std::vector<std::string> views;
+    const std::vector<std::string> panels = panelNames(chapter.run.problem->puzzle(), outline);
     for (const std::string& name : chapter.layout) {
-        if ((name == Chapter::stage ||
-             std::ranges::count(panelNames(chapter.run.problem->puzzle(), outline), name) > 0) &&
-            std::ranges::count(views, name) == 0)
+        const bool runHasIt = name == Chapter::stage || std::ranges::count(panels, name) > 0;
+        if (runHasIt && std::ranges::count(views, name) == 0)
             views.push_back(name);
     }
     if (views.empty()) {
@@ -150,9 +150,10 @@ std::vector<Storyboard::Keyframe> Storyboard::keyframes(std::size_t most) const
                 steps.push_back(next.step);
         }
         // A question is followed by its answer.
-        if (own.asks && next != Place{own.place.step + 1} &&
-            (steps.empty() || steps.front() != own.place.step + 1))
-            steps.insert(steps.begin(), own.place.step + 1);
+        const Step answer = own.place.step + 1;
+        const bool hasAnswer = next == Place{answer} || (!steps.empty() && steps.front() == answer);
+        if (own.asks && !hasAnswer)
+            steps.insert(steps.begin(), answer);
         for (const Step step : steps)
             all.push_back({{step}, note});
         for (Place place{next.step, all.back().place.line + 1};
@@ -172,38 +173,38 @@ const OffscreenView& Storyboard::offscreenView(const std::string& view)
         .first->second;
 }
 
-Storyboard::Sight Storyboard::sightOf(const Keyframe& keyframe)
+Storyboard::Contents Storyboard::contentsAt(const Keyframe& keyframe)
 {
     const Outline outline = m_track->outline();
-    Sight sight{.views = viewsOf(m_chapter, outline)};
+    Contents contents{.views = viewsOf(m_chapter, outline)};
     if (keyframe.asks)
-        sight.question = m_track->question(keyframe.place.step, m_monitor);
-    const bool asks = !sight.question.answers.empty();
+        contents.question = m_track->question(keyframe.place.step, m_monitor);
+    const bool asks = !contents.question.answers.empty();
     if (asks)
-        sight.views = viewsKeptForQuestion(m_chapter.layout, outline);
-    if (sight.views.empty())
-        sight.views =
+        contents.views = viewsKeptForQuestion(m_chapter.layout, outline);
+    if (contents.views.empty())
+        contents.views =
             viewsOf({.run = m_chapter.run,
                      .layout = {Chapter::stage, "pseudocode", outline.codeMakesFrames ? "stack" : ""}},
                     outline);
     Detail detail;
-    for (const std::string& view : sight.views)
+    for (const std::string& view : contents.views)
         detail = detail | offscreenView(view).detail();
-    sight.moment = m_track->moment(keyframe.place, detail, m_monitor);
+    contents.moment = m_track->moment(keyframe.place, detail, m_monitor);
     if (asks)
-        sight.moment = findPuzzleUi(puzzle()).withoutSpoilers(sight.moment);
-    sight.captionHtml = asks ? "<p><b>" + translated(sight.question.prompt).toHtmlEscaped() + "</b></p>"
-                             : narrationHtml(*sight.moment);
+        contents.moment = findPuzzleUi(puzzle()).withoutSpoilers(contents.moment);
+    contents.captionHtml = asks ? "<p><b>" + translated(contents.question.prompt).toHtmlEscaped() + "</b></p>"
+                                : narrationHtml(*contents.moment);
     // A tool's picture is not of the run that the narration tells.
-    if (const std::string& lead = sight.views.front();
+    if (const std::string& lead = contents.views.front();
         lead != Chapter::stage && findPanel(puzzle(), lead).isTool)
-        sight.captionHtml.clear();
+        contents.captionHtml.clear();
     const auto& ending = m_track->ending();
     const bool isAtEnd = ending && keyframe.place.step == m_track->reached();
-    sight.explainsEnding = isAtEnd && ending->outcome != Outcome::Solved && m_chapter.run.mode->showsAll;
-    if (sight.explainsEnding)
-        sight.captionHtml.prepend("<p><b>" + translated(ending->reason).toHtmlEscaped() + "</b></p>");
-    return sight;
+    contents.explainsEnding = isAtEnd && ending->outcome != Outcome::Solved && m_chapter.run.mode->showsAll;
+    if (contents.explainsEnding)
+        contents.captionHtml.prepend("<p><b>" + translated(ending->reason).toHtmlEscaped() + "</b></p>");
+    return contents;
 }
 
 } // namespace puzzlescope::ui

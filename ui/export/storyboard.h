@@ -24,7 +24,7 @@ public:
         bool opensNote = false;
         bool asks = false;
     };
-    struct Sight {
+    struct Contents {
         MomentPtr moment;
         std::vector<std::string> views;
         /// The question has answers only if the note asks. The moment and the views then do not give them
@@ -49,7 +49,7 @@ public:
     /// Returns about `most` keyframes from the first note to the last, with every step near a note. If `most`
     /// is 0, it returns just the steps that a clicker takes.
     std::vector<Keyframe> keyframes(std::size_t most) const;
-    Sight sightOf(const Keyframe& keyframe);
+    Contents contentsAt(const Keyframe& keyframe);
     /// Returns what draws the stage or the panel of that name.
     const OffscreenView& offscreenView(const std::string& view);
 

@@ -14,15 +14,15 @@ namespace {
 
 class ChapterRecorder {
 public:
-    explicit ChapterRecorder(Storyboard& board)
-        : m_board(board), m_isRace(board.chapter().run.mode->hasRacers)
+    explicit ChapterRecorder(Storyboard& storyboard)
+        : m_storyboard(storyboard), m_isRace(storyboard.chapter().run.mode->hasRacers)
     {
     }
 
     QJsonObject keyframeJson(const Storyboard::Keyframe& keyframe)
     {
-        const Storyboard::Sight sight = m_board.sightOf(keyframe);
-        const MomentPtr before = std::exchange(m_before, sight.moment);
+        const Storyboard::Contents contents = m_storyboard.contentsAt(keyframe);
+        const MomentPtr before = std::exchange(m_before, contents.moment);
         const bool moves =
             before && before->place < keyframe.place && keyframe.place.step - before->place.step == 1;
         if (keyframe.opensNote) {
@@ -30,21 +30,21 @@ public:
             m_answered.clear();
         }
         QJsonArray views;
-        for (std::size_t index = 0; index < sight.views.size(); ++index)
-            views << viewJson(sight, index, moves ? before : nullptr);
+        for (std::size_t index = 0; index < contents.views.size(); ++index)
+            views << viewJson(contents, index, moves ? before : nullptr);
         QJsonArray answers;
-        for (const Question::Answer& answer : sight.question.answers)
-            answers << answerJson(answer, *sight.moment);
+        for (const Question::Answer& answer : contents.question.answers)
+            answers << answerJson(answer, *contents.moment);
         QJsonObject json{{"step", QString::number(keyframe.place.step)},
                          {"label", translated(labelOf(keyframe.place.step))},
                          {"note", static_cast<int>(keyframe.note)},
-                         {"caption", sight.captionHtml},
+                         {"caption", contents.captionHtml},
                          {"views", views},
                          {"answers", answers}};
         if (!m_answered.isEmpty())
             json["answered"] = m_answered;
-        if (keyframe.opensNote && m_board.chapter().notes[keyframe.note].asks)
-            m_answered = answeredHtml(sight.question, keyframe.place.step + 1);
+        if (keyframe.opensNote && m_storyboard.chapter().notes[keyframe.note].asks)
+            m_answered = answeredHtml(contents.question, keyframe.place.step + 1);
         return json;
     }
 
@@ -64,7 +64,7 @@ private:
 
     Message labelOf(Step step) const
     {
-        return (m_board.countsMoves() ? message("Web", "Move %1") : message("Web", "Step %1")).arg(step);
+        return (m_storyboard.countsMoves() ? message("Web", "Move %1") : message("Web", "Step %1")).arg(step);
     }
 
     /// Returns what replaces a question's note once it is answered. Empty if the question has no answers.
@@ -84,16 +84,16 @@ private:
 
     /// Returns the room that resources/web/page.css leaves for a view on a phone, a projector and a wide
     /// screen.
-    QList<QSize> sizesOf(const Storyboard::Sight& sight, std::size_t index) const
+    QList<QSize> sizesOf(const Storyboard::Contents& contents, std::size_t index) const
     {
         // A race's table or a question's answers take some of the height, and so may an ending's reason.
-        const bool isShort = m_isRace || !sight.question.answers.empty();
+        const bool isShort = m_isRace || !contents.question.answers.empty();
         QList<QSize> sizes{QSize(348, isShort ? 230 : 340)};
-        if (sight.explainsEnding && !isShort)
+        if (contents.explainsEnding && !isShort)
             sizes << QSize(348, 230);
         if (index > 0)
-            return sight.views.size() > 2 && !isShort ? sizes << QSize(400, 240) : sizes;
-        const std::string& view = sight.views.front();
+            return contents.views.size() > 2 && !isShort ? sizes << QSize(400, 240) : sizes;
+        const std::string& view = contents.views.front();
         if (view == Chapter::stage)
             return sizes << QSize(m_isRace ? 600 : 460, 380);
         // Each size adds to the file, and only the tree gains much from having more.
@@ -101,13 +101,13 @@ private:
             return sizes + QList<QSize>{{348, 290}, {600, 340}, {900, 440}};
         if (view == zoomingView)
             return sizes + QList<QSize>{{348, 420}, {600, 420}, {600, 510}, {1000, 620}};
-        const bool isAlone = sight.views.size() == 1;
+        const bool isAlone = contents.views.size() == 1;
         return sizes << QSize(isAlone ? 900 : 600, isShort ? 340 : isAlone ? 520 : 420);
     }
 
     /// Where a panel would shrink its text to fit, it is given more height, and the page scrolls it. The size
     /// holds until the next note.
-    QSize legibleSize(const Storyboard::Sight& sight, const std::string& view, QSize room)
+    QSize legibleSize(const Storyboard::Contents& contents, const std::string& view, QSize room)
     {
         constexpr double legiblePixels = Theme::smallestInLesson - 1;
         const auto [found, isNew] = m_legibleSizes.try_emplace({view, room.width(), room.height()}, room);
@@ -115,7 +115,7 @@ private:
             return found->second;
         for (const double stretch : {1.0, 1.3, 1.7, 2.2, 2.8, 3.6}) {
             const QSize size(room.width(), qRound(room.height() * stretch));
-            if (DrawRecording::smallestText(size, paintingOf(view, {sight.moment, sight.moment})) >=
+            if (DrawRecording::smallestText(size, paintingOf(view, {contents.moment, contents.moment})) >=
                 legiblePixels)
                 return found->second = size;
         }
@@ -125,7 +125,7 @@ private:
     DrawRecording::ThemedPainting paintingOf(const std::string& view, const Frame& frame)
     {
         return [this, view, frame](QPainter& painter, const QRectF& area, const Theme& theme) {
-            m_board.offscreenView(view).paint(painter, area, frame, theme);
+            m_storyboard.offscreenView(view).paint(painter, area, frame, theme);
         };
     }
 
@@ -138,39 +138,39 @@ private:
         return static_cast<int>(found->second);
     }
 
-    QJsonObject viewJson(const Storyboard::Sight& sight, std::size_t index, const MomentPtr& before)
+    QJsonObject viewJson(const Storyboard::Contents& contents, std::size_t index, const MomentPtr& before)
     {
         // A motion is recorded in this many parts, and the page's player fills in between them.
         const int partsOfMotion = m_isRace ? 2 : 5;
-        const std::string& view = sight.views[index];
+        const std::string& view = contents.views[index];
         const bool isStage = view == Chapter::stage;
-        QJsonArray takes;
-        for (const QSize room : sizesOf(sight, index)) {
-            const QSize size = legibleSize(sight, view, room);
+        QJsonArray renditions;
+        for (const QSize room : sizesOf(contents, index)) {
+            const QSize size = legibleSize(contents, view, room);
             const int recording = recordingFor(view, size);
             QJsonArray pictures;
             for (int part = isStage && before ? 0 : partsOfMotion; part <= partsOfMotion; ++part) {
-                const Frame frame{part < partsOfMotion ? before : sight.moment, sight.moment,
+                const Frame frame{part < partsOfMotion ? before : contents.moment, contents.moment,
                                   static_cast<double>(part) / partsOfMotion};
                 pictures << m_recordings[recording].record(paintingOf(view, frame), part < partsOfMotion);
             }
-            QJsonObject take{{"reel", recording}, {"pictures", pictures}};
+            QJsonObject rendition{{"recording", recording}, {"pictures", pictures}};
             if (size != room)
-                take["screenful"] = room.height() * DrawRecording::unitsPerPixel;
-            takes << take;
+                rendition["screenful"] = room.height() * DrawRecording::unitsPerPixel;
+            renditions << rendition;
         }
-        const Puzzle& puzzle = m_board.puzzle();
+        const Puzzle& puzzle = m_storyboard.puzzle();
         const PanelEntry entry = isStage ? PanelEntry{.title = translated(puzzle.title),
                                                       .tab = translated(message("Web", "Puzzle"))}
                                          : findPanel(puzzle, view);
         const bool isOnePosition = isStage && !m_isRace;
-        return {
-            {"name", QString::fromStdString(view)},
-            {"title", entry.title},
-            {"tab", entry.tab},
-            {"label", isOnePosition ? translated(findPuzzleUi(puzzle).describe(*sight.moment)) : entry.title},
-            {"unfolds", view == zoomingView},
-            {"takes", takes}};
+        return {{"name", QString::fromStdString(view)},
+                {"title", entry.title},
+                {"tab", entry.tab},
+                {"label",
+                 isOnePosition ? translated(findPuzzleUi(puzzle).describe(*contents.moment)) : entry.title},
+                {"unfolds", view == zoomingView},
+                {"renditions", renditions}};
     }
 
     QJsonObject answerJson(const Question::Answer& answer, const Moment& moment)
@@ -182,18 +182,19 @@ private:
             const int recording = recordingFor({}, {120, 120});
             const int picture = m_recordings[recording].record(
                 [&](QPainter& painter, const QRectF& area, const Theme& theme) {
-                    findPuzzleUi(m_board.puzzle()).paintThumbnail(painter, area, moment, answer.cells, theme);
+                    findPuzzleUi(m_storyboard.puzzle())
+                        .paintThumbnail(painter, area, moment, answer.cells, theme);
                 });
             QStringList cells;
             for (const std::uint16_t cell : answer.cells)
                 cells << QString::number(cell);
             json["cells"] = cells.join(u' ');
-            json["take"] = QJsonObject{{"reel", recording}, {"pictures", QJsonArray{picture}}};
+            json["rendition"] = QJsonObject{{"recording", recording}, {"pictures", QJsonArray{picture}}};
         }
         return json;
     }
 
-    Storyboard& m_board;
+    Storyboard& m_storyboard;
     bool m_isRace;
     MomentPtr m_before;
     std::vector<DrawRecording> m_recordings;
@@ -204,13 +205,14 @@ private:
 };
 
 /// Says whether the page leaves out some of the chapter's steps, or its end.
-Message caveatOf(const Storyboard& board, const std::vector<Storyboard::Keyframe>& keyframes)
+Message caveatOf(const Storyboard& storyboard, const std::vector<Storyboard::Keyframe>& keyframes)
 {
     const bool isSampled =
         std::ranges::adjacent_find(keyframes, [](const auto& keyframe, const auto& next) {
             return next.place.step > keyframe.place.step && next.place.step - keyframe.place.step > 1;
         }) != keyframes.end();
-    const bool isCutShort = board.chapter().notes.back().place.step == lastStep && !board.track().ending();
+    const bool isCutShort =
+        storyboard.chapter().notes.back().place.step == lastStep && !storyboard.track().ending();
     return sentences(isSampled ? message("Web", "Some steps of this long run are left out.") : Message(),
                      isCutShort
                          ? message("Web", "The run goes on beyond step %1.").arg(keyframes.back().place.step)
@@ -219,10 +221,10 @@ Message caveatOf(const Storyboard& board, const std::vector<Storyboard::Keyframe
 
 } // namespace
 
-QByteArray chapterJson(Storyboard& board, std::size_t most, ProgressMonitor& monitor)
+QByteArray chapterJson(Storyboard& storyboard, std::size_t most, ProgressMonitor& monitor)
 {
-    ChapterRecorder recorder(board);
-    const std::vector<Storyboard::Keyframe> keyframes = board.keyframes(most);
+    ChapterRecorder recorder(storyboard);
+    const std::vector<Storyboard::Keyframe> keyframes = storyboard.keyframes(most);
     QJsonArray recorded;
     for (const Storyboard::Keyframe& keyframe : keyframes) {
         static const Message drawing = message("Pictures", "Drawing…");
@@ -230,14 +232,14 @@ QByteArray chapterJson(Storyboard& board, std::size_t most, ProgressMonitor& mon
         recorded << recorder.keyframeJson(keyframe);
     }
     QJsonArray notes;
-    for (const Note& note : board.chapter().notes)
+    for (const Note& note : storyboard.chapter().notes)
         notes << QString::fromStdString(noteHtml(note.text));
-    const QJsonObject chapter{{"title", QString::fromStdString(board.chapter().title)},
-                              {"caveat", translated(caveatOf(board, keyframes))},
+    const QJsonObject chapter{{"title", QString::fromStdString(storyboard.chapter().title)},
+                              {"caveat", translated(caveatOf(storyboard, keyframes))},
                               {"notes", notes},
-                              {"shots", recorded}};
+                              {"keyframes", recorded}};
     return QJsonDocument(chapter).toJson(QJsonDocument::Compact).chopped(1) +
-           ",\"reels\":" + recorder.recordingsJson() + '}';
+           ",\"recordings\":" + recorder.recordingsJson() + '}';
 }
 
 } // namespace puzzlescope::ui

@@ -5,6 +5,6 @@
 namespace puzzlescope::ui {
 
 /// Records a chapter for a web page, with about `most` moments. resources/web/types.d.ts describes the JSON.
-QByteArray chapterJson(Storyboard& board, std::size_t most, ProgressMonitor& monitor);
+QByteArray chapterJson(Storyboard& storyboard, std::size_t most, ProgressMonitor& monitor);
 
 } // namespace puzzlescope::ui

@@ -78,15 +78,15 @@ Picture renderWebPage(const Lesson& lesson, std::size_t most, ProgressMonitor& m
     runInParallel(threads, monitor, [&](ProgressMonitor& own) {
         SteadyProgress steady(own);
         for (std::size_t index = next++; index < chapters.size(); index = next++) {
-            Storyboard board(lesson.chapters[index], steady);
+            Storyboard storyboard(lesson.chapters[index], steady);
             // Qt puts the length before the zlib stream.
-            chapters[index] = qCompress(chapterJson(board, most, steady)).mid(4).toBase64();
+            chapters[index] = qCompress(chapterJson(storyboard, most, steady)).mid(4).toBase64();
             // A note that stands for the end of a run would send the program after an end that may never
             // come.
             Place& end = offered.chapters[index].notes.back().place;
-            end = board.keyframeOf(board.chapter().notes.size() - 1).place;
-            if (index + 1 == chapters.size() && board.chapter().notes.back().place.step == lastStep) {
-                picture.ending = board.track().ending();
+            end = storyboard.keyframeOf(storyboard.chapter().notes.size() - 1).place;
+            if (index + 1 == chapters.size() && storyboard.chapter().notes.back().place.step == lastStep) {
+                picture.ending = storyboard.track().ending();
                 picture.isCutShort = !picture.ending;
             }
         }

@@ -83,25 +83,25 @@ void paintCall(QPainter& painter, const CallBox& box, const PanelView& view)
 {
     const auto& now = dynamic_cast<const hanoi::HanoiMoment&>(view.moment);
     const Theme& theme = view.theme;
-    const double text = view.textSize();
+    const double textSize = view.textSize();
     const hanoi::Call& call = box.node->call;
-    const bool wide = box.cell.width() >= text * 5 && call.from != call.to;
-    const double height = std::min({text * 1.9, box.cell.width() - 2, box.cell.height() * 0.75});
-    QRectF shape(0, 0, wide ? text * 4.7 : std::min(box.cell.width() - 2, text * 1.9), height);
+    const bool wide = box.cell.width() >= textSize * 5 && call.from != call.to;
+    const double height = std::min({textSize * 1.9, box.cell.width() - 2, box.cell.height() * 0.75});
+    QRectF shape(0, 0, wide ? textSize * 4.7 : std::min(box.cell.width() - 2, textSize * 1.9), height);
     shape.moveCenter(box.cell.center());
 
     // Calls to come are hollow, those on the stack are accented, and finished ones are filled.
     const bool done = !box.onStack && box.offset < now.stepsTaken();
     const bool running = box.onStack && box.depth + 1 == now.frames.size();
     const QColor border = box.onStack ? theme.accentInk : done ? theme.primary : theme.edge;
-    const double thickness = (box.onStack ? 2 : 1) * text / 13;
+    const double thickness = (box.onStack ? 2 : 1) * textSize / 13;
     fillRounded(painter, shape, 6, border);
     if (!done)
         fillRounded(painter, shape.adjusted(thickness, thickness, -thickness, -thickness), 5,
                     running ? theme.accent : theme.surface);
     if (height < 10)
         return;
-    setTextSize(painter, std::min(text, height * 0.75), QFont::DemiBold);
+    setTextSize(painter, std::min(textSize, height * 0.75), QFont::DemiBold);
     const hanoi::Setup& setup = *now.setup;
     const std::string route = wide ? ' ' + setup.name(call.from) + "→" + setup.name(call.to) : "";
     drawLabel(painter, shape.center(), QString::fromStdString(std::to_string(call.disks) + route),

@@ -33,8 +33,9 @@ namespace {
 
 QPointF pointOf(const Position& position, const PanelView& view)
 {
-    const double text = view.textSize();
-    const QRectF box = fitted(view.area.adjusted(text, text * 1.9, -text, -text * 1.9), {2, std::sqrt(3.0)});
+    const double textSize = view.textSize();
+    const QRectF box =
+        fitted(view.area.adjusted(textSize, textSize * 1.9, -textSize, -textSize * 1.9), {2, std::sqrt(3.0)});
     const auto [a, b, c] = StateGraphPanel::weightsOf(position);
     return a * box.bottomLeft() + b * QPointF(box.center().x(), box.top()) + c * box.bottomRight();
 }
@@ -113,11 +114,11 @@ void drawSearchOnGraph(QPainter& painter, const PanelView& view, const hanoi::Se
     const SearchTree& tree = view.moment.tree;
     const Theme& theme = view.theme;
     const double unit = view.textSize() / 13;
-    struct Lit {
+    struct Reached {
         QPointF point;
         SearchTree::State state = Duplicate;
     };
-    std::map<int, Lit> lit;
+    std::map<int, Reached> reached;
     std::set<std::pair<int, int>> moves;
     std::vector<int> numbers{numberOfPosition(setup.start)};
     for (std::size_t id = 0; id < tree.nodes.size(); ++id) {
@@ -127,7 +128,7 @@ void drawSearchOnGraph(QPainter& painter, const PanelView& view, const hanoi::Se
         if (node.state == Duplicate)
             continue;
         moves.emplace(numbers[node.parent], numbers[id]);
-        const auto [position, isNew] = lit.try_emplace(numbers[id]);
+        const auto [position, isNew] = reached.try_emplace(numbers[id]);
         if (isNew)
             position->second.point = pointOf(positionNumbered(numbers[id], setup.disks()), view);
         // A position that has been expanded stays so, even if a copy of it is open.
@@ -138,7 +139,7 @@ void drawSearchOnGraph(QPainter& painter, const PanelView& view, const hanoi::Se
     const double radius = std::min(4.5, 45 / std::exp2(setup.disks())) * unit + 0.5;
     QList<QLineF> lines;
     for (const auto& [from, to] : moves)
-        lines << QLineF(lit[from].point, lit[to].point);
+        lines << QLineF(reached[from].point, reached[to].point);
     painter.setPen(QPen(theme.primary, radius * 0.45));
     painter.drawLines(lines);
     lines.clear();
@@ -151,7 +152,7 @@ void drawSearchOnGraph(QPainter& painter, const PanelView& view, const hanoi::Se
     painter.setPen(QPen(tree.nodes[0].state == Solution ? theme.success : theme.accentInk,
                         std::max(radius, 1.5 * unit)));
     painter.drawLines(lines);
-    for (const auto& [number, position] : lit) {
+    for (const auto& [number, position] : reached) {
         fillCircle(painter, position.point, radius, theme.primary);
         if (position.state == Open)
             fillCircle(painter, position.point, radius * 0.6, theme.surface);
@@ -200,13 +201,13 @@ void paintStateGraph(QPainter& painter, const PanelView& view)
 void StateGraphPanel::paint(QPainter& painter, const PanelView& view)
 {
     const std::pair look(view.theme.dark, view.theme.smallestText);
-    if (std::exchange(m_graphsTheme, look) != look || m_graph.size() != size() * devicePixelRatio()) {
+    if (std::exchange(m_themeOfGraph, look) != look || m_graph.size() != size() * devicePixelRatio()) {
         m_graph = QPixmap(size() * devicePixelRatio());
         m_graph.setDevicePixelRatio(devicePixelRatio());
         m_graph.fill(view.theme.surface);
-        QPainter keeper(&m_graph);
-        keeper.setRenderHint(QPainter::Antialiasing);
-        paintPanel(keeper, view, drawGraph);
+        QPainter cachePainter(&m_graph);
+        cachePainter.setRenderHint(QPainter::Antialiasing);
+        paintPanel(cachePainter, view, drawGraph);
     }
     painter.drawPixmap(0, 0, m_graph);
     drawWayOnGraph(painter, view);

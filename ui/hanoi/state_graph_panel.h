@@ -27,7 +27,7 @@ protected:
 
 private:
     QPixmap m_graph;
-    std::pair<bool, double> m_graphsTheme;
+    std::pair<bool, double> m_themeOfGraph;
 };
 
 } // namespace puzzlescope::ui

@@ -189,9 +189,9 @@ void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& 
 
 BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const Theme& theme, const QRectF& window)
 {
-    const double text = coordinateSize(area, theme);
-    const double side = nameWidth(std::to_string(size.rows).size(), text);
-    return {area.adjusted(side, 4, -side, -text * 1.6), size, window};
+    const double textSize = coordinateSize(area, theme);
+    const double side = nameWidth(std::to_string(size.rows).size(), textSize);
+    return {area.adjusted(side, 4, -side, -textSize * 1.6), size, window};
 }
 
 void paintBareChessboard(QPainter& painter, const BoardGeometry& geometry, const MomentPtr& moment,

@@ -31,7 +31,7 @@ void paintOutcome(QPainter& painter, const QRectF& cell, Outcome outcome, const 
 }
 
 /// The set-up with the budget, and without the start.
-Settings surveyed(const Problem& problem, const Settings& choices)
+Settings mapSettings(const Problem& problem, const Settings& choices)
 {
     Settings settings = problem.settings();
     settings.erase("start");
@@ -60,10 +60,10 @@ bool hasLegendBeside(const PanelView& view)
 
 BoardGeometry startsGeometry(const PanelView& view)
 {
-    const double text = view.textSize();
-    const double title = text * 1.7;
-    return {hasLegendBeside(view) ? view.area.adjusted(4, title, -text * 9.5, -4)
-                                  : view.area.adjusted(4, title, -4, -text * 3.2),
+    const double textSize = view.textSize();
+    const double title = textSize * 1.7;
+    return {hasLegendBeside(view) ? view.area.adjusted(4, title, -textSize * 9.5, -4)
+                                  : view.area.adjusted(4, title, -4, -textSize * 3.2),
             knight::setupOf(view.problem)->size};
 }
 
@@ -83,12 +83,12 @@ void paintStarts(QPainter& painter, const PanelView& view, const std::vector<Res
         else
             painter.fillRect(cell.toRect(), theme.window);
     });
-    const double text = view.textSize();
-    drawFittedText(painter, {view.area.topLeft(), QSizeF(view.area.width(), text * 1.5)}, Qt::AlignCenter,
+    const double textSize = view.textSize();
+    drawFittedText(painter, {view.area.topLeft(), QSizeF(view.area.width(), textSize * 1.5)}, Qt::AlignCenter,
                    translated(message("Starts", "%1, from each start").arg(view.problem.algorithm().title)),
-                   text, theme.text);
-    setTextSize(painter, text);
-    painter.setPen(QPen(theme.accentInk, text / 6));
+                   textSize, theme.text);
+    setTextSize(painter, textSize);
+    painter.setPen(QPen(theme.accentInk, textSize / 6));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(board.rectOf(knight::setupOf(view.problem)->start).adjusted(0, 0, -1, -1));
 
@@ -99,16 +99,17 @@ void paintStarts(QPainter& painter, const PanelView& view, const std::vector<Res
         {Outcome::Solved, StartsPanel::tr("tour: %1").arg(count(Outcome::Solved))},
         {Outcome::Stuck, StartsPanel::tr("none: %1").arg(count(Outcome::Stuck) + count(Outcome::Unsolvable))},
         {Outcome::Limit, StartsPanel::tr("unsure: %1").arg(count(Outcome::Limit))}};
-    Flow flow(hasLegendBeside(view)
-                  ? QRectF(QPointF(board.home().right() + text, board.home().top()), QSizeF(text * 8.5, 0))
-                  : view.area.adjusted(4, view.area.height() - text * 3, 0, 0),
-              text * 1.5);
+    Flow flow(hasLegendBeside(view) ? QRectF(QPointF(board.home().right() + textSize, board.home().top()),
+                                             QSizeF(textSize * 8.5, 0))
+                                    : view.area.adjusted(4, view.area.height() - textSize * 3, 0, 0),
+              textSize * 1.5);
     for (const auto& [outcome, label] : keys) {
-        const QRectF entry = flow.place(text * 2.4 + painter.fontMetrics().horizontalAdvance(label));
-        paintOutcome(painter, squareAround({entry.left() + text * 0.6, entry.center().y()}, text * 1.2),
+        const QRectF entry = flow.place(textSize * 2.4 + painter.fontMetrics().horizontalAdvance(label));
+        paintOutcome(painter,
+                     squareAround({entry.left() + textSize * 0.6, entry.center().y()}, textSize * 1.2),
                      outcome, theme);
         painter.setPen(theme.muted);
-        painter.drawText(entry.adjusted(text * 1.5, 0, 0, 0), Qt::AlignVCenter, label);
+        painter.drawText(entry.adjusted(textSize * 1.5, 0, 0, 0), Qt::AlignVCenter, label);
     }
 }
 
@@ -120,7 +121,7 @@ PaintPanel gatherStarts(const Problem& problem, Track& /*track*/, const Settings
     std::vector<Result> results;
     const int squares = knight::setupOf(problem)->size.cells();
     for (int square = 0; square < squares && squares <= StartsPanel::maxSquares; ++square)
-        results.push_back(tryStart(problem.puzzle(), surveyed(problem, choices), square, monitor));
+        results.push_back(tryStart(problem.puzzle(), mapSettings(problem, choices), square, monitor));
     return [results](QPainter& painter, const PanelView& view) { paintStarts(painter, view, results); };
 }
 
@@ -163,9 +164,9 @@ BoardGeometry StartsPanel::geometry() const
 
 void StartsPanel::refresh()
 {
-    Settings settings = surveyed(*timeline().problem(), choices());
-    if (settings != m_surveyed) {
-        m_surveyed = std::move(settings);
+    Settings settings = mapSettings(*timeline().problem(), choices());
+    if (settings != m_mapSettings) {
+        m_mapSettings = std::move(settings);
         m_results.clear();
         m_job.cancel();
         m_running = false;
@@ -174,17 +175,17 @@ void StartsPanel::refresh()
     if (moment().place == Place())
         update();
     if (!m_running)
-        survey();
+        tryRemainingStarts();
 }
 
-void StartsPanel::survey()
+void StartsPanel::tryRemainingStarts()
 {
     m_running = true;
     const int squares = geometry().size().cells();
     const auto first = static_cast<int>(m_results.size());
     if (squares > maxSquares || first == squares)
         return;
-    m_job.start([this, &puzzle = m_setups.puzzle(), settings = m_surveyed, first,
+    m_job.start([this, &puzzle = m_setups.puzzle(), settings = m_mapSettings, first,
                  squares](BackgroundJob::Worker& worker) {
         for (int square = first; square < squares; ++square) {
             worker.post([this, result = tryStart(puzzle, settings, square, worker)] {
@@ -212,11 +213,11 @@ QString StartsPanel::tipAt(QPointF point) const
     if (!square || *square >= std::ssize(m_results))
         return {};
     const Result& result = m_results[*square];
-    const Message text =
+    const Message outcome =
         result.outcome == Outcome::Solved  ? countedMessage("Starts", "A tour after %1 step(s)")
         : result.outcome == Outcome::Limit ? countedMessage("Starts", "Still searching after %1 step(s)")
                                            : countedMessage("Starts", "Fails after %1 step(s)");
-    return translated(result.reason.empty() ? text.arg(result.stats.steps) : result.reason);
+    return translated(result.reason.empty() ? outcome.arg(result.stats.steps) : result.reason);
 }
 
 void StartsPanel::mousePressEvent(QMouseEvent* event)

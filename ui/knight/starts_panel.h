@@ -36,13 +36,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void survey();
+    void tryRemainingStarts();
     BoardGeometry geometry() const;
 
     Setups& m_setups;
     QComboBox* m_budget;
     /// What the map is of: the set-up with the budget, and without the start.
-    Settings m_surveyed;
+    Settings m_mapSettings;
     std::vector<Result> m_results;
     bool m_running = false;
     BackgroundJob m_job;

@@ -140,10 +140,11 @@ Message contourCaption(const Contours& contours)
 double paintContourKey(QPainter& painter, const ContourScale& scale, const PanelView& view,
                        std::optional<double> top)
 {
-    const double text = painter.font().pixelSize();
-    Flow flow({view.area.left() + 6, top.value_or(0), view.area.width() - 12, 0}, text * 1.45);
+    const double textSize = painter.font().pixelSize();
+    Flow flow({view.area.left() + 6, top.value_or(0), view.area.width() - 12, 0}, textSize * 1.45);
     const auto write = [&](const QString& words, double indent) {
-        const QRectF box = flow.place(indent + painter.fontMetrics().horizontalAdvance(words) + text * 0.6);
+        const QRectF box =
+            flow.place(indent + painter.fontMetrics().horizontalAdvance(words) + textSize * 0.6);
         painter.setPen(view.theme.muted);
         if (top)
             painter.drawText(box.adjusted(indent, 0, 0, 0), Qt::AlignVCenter, words);
@@ -155,9 +156,9 @@ double paintContourKey(QPainter& painter, const ContourScale& scale, const Panel
     if (!scale.limits.empty())
         write(QStringLiteral("f ≤"), 0);
     for (std::size_t index = 0; index < scale.limits.size(); ++index) {
-        const QRectF box = write(groupedDigits(scale.limits[index]), text * 1.1);
+        const QRectF box = write(groupedDigits(scale.limits[index]), textSize * 1.1);
         if (top)
-            painter.fillRect(squareAround({box.left() + text * 0.45, box.center().y()}, text * 0.9),
+            painter.fillRect(squareAround({box.left() + textSize * 0.45, box.center().y()}, textSize * 0.9),
                              scale.colourOf(index, view.theme));
     }
     return flow.height();
@@ -179,14 +180,14 @@ void paintContours(QPainter& painter, const PanelView& view)
         return;
 
     const ContourScale scale(maps);
-    const double text = view.theme.legible(view.textSize() * 0.5);
-    setTextSize(painter, text);
+    const double textSize = view.theme.legible(view.textSize() * 0.5);
+    setTextSize(painter, textSize);
     const QRectF room = view.area.adjusted(0, 0, 0, -paintContourKey(painter, scale, view, std::nullopt));
     paintContourKey(painter, scale, view, room.bottom());
 
     const auto count = static_cast<int>(maps.size());
-    const double heading = count > 1 ? text * 2.8 : 0;
-    const double footing = text * 1.6;
+    const double heading = count > 1 ? textSize * 2.8 : 0;
+    const double footing = textSize * 1.6;
     const auto sideWith = [&](int columns) {
         const int rows = (count + columns - 1) / columns;
         return std::min(room.width() / columns, room.height() / rows - heading - footing);
@@ -203,16 +204,16 @@ void paintContours(QPainter& painter, const PanelView& view)
         const QRectF picture = cell.adjusted(4, heading, -4, -footing);
         if (count > 1)
             drawFittedText(painter, {cell.topLeft(), picture.topRight()}, Qt::AlignCenter,
-                           translated(map.title), text, view.theme.text, QFont::DemiBold);
+                           translated(map.title), textSize, view.theme.text, QFont::DemiBold);
         if (map.contours->way.empty()) {
             drawFittedText(painter, picture, Qt::AlignCenter,
                            translated(message("Contours", "Only uniform-cost search and A* have contours.")),
-                           text, view.theme.muted);
+                           textSize, view.theme.muted);
             continue;
         }
         paintContourMap(painter, picture, *map.contours, scale, view.theme);
         drawFittedText(painter, {picture.bottomLeft(), cell.bottomRight()}, Qt::AlignCenter,
-                       translated(contourCaption(*map.contours)), text, view.theme.text);
+                       translated(contourCaption(*map.contours)), textSize, view.theme.text);
     }
 }
 

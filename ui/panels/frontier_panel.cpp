@@ -12,8 +12,8 @@ namespace {
 /// The heading and the cells of one of the two lists.
 struct FrontierGrid {
     FrontierGrid(const QRectF& area, const PanelView& view)
-        : text(std::round(view.theme.legible(view.textSize() * 0.6))),
-          heading(area.topLeft(), QSizeF(area.width(), text * 1.6))
+        : textSize(std::round(view.theme.legible(view.textSize() * 0.6))),
+          heading(area.topLeft(), QSizeF(area.width(), textSize * 1.6))
     {
         // Scores with fractions, and boards with two-digit tiles, need more room.
         const Frontier& frontier = view.moment.frontier;
@@ -23,11 +23,11 @@ struct FrontierGrid {
                 words = std::max(words, 1.2 + 0.62 * static_cast<double>(score.value.size()));
         }
         const bool isLarge = !frontier.items.empty() && frontier.items.front().cells.size() > 10;
-        rowHeight = std::min(text * (isLarge ? 6.6 : 4.9), area.height() - heading.height());
-        const double narrowest = text * (0.8 + (isLarge ? 6.1 : 3.6) + words);
+        rowHeight = std::min(textSize * (isLarge ? 6.6 : 4.9), area.height() - heading.height());
+        const double narrowest = textSize * (0.8 + (isLarge ? 6.1 : 3.6) + words);
         columns = std::max(1, static_cast<int>(area.width() / narrowest));
         rows = std::max(1, static_cast<int>((area.height() - heading.height()) / std::max(rowHeight, 1.0)));
-        boardWidth = area.width() / columns - text * (0.8 + words);
+        boardWidth = area.width() / columns - textSize * (0.8 + words);
     }
 
     int cells() const { return columns * rows; }
@@ -38,7 +38,7 @@ struct FrontierGrid {
         return {heading.bottomLeft() + QPointF(index % columns * size.width(), row * size.height()), size};
     }
 
-    double text;
+    double textSize;
     QRectF heading;
     double rowHeight;
     double boardWidth;
@@ -54,7 +54,7 @@ struct FrontierLayout {
         if (!frontier.hasClosedList)
             return;
         if (open.columns >= 6) {
-            const double half = (view.area.width() + open.text) / 2;
+            const double half = (view.area.width() + open.textSize) / 2;
             closed.emplace(view.area.adjusted(half, 0, 0, 0), view);
             open = {view.area.adjusted(0, 0, -half, 0), view};
             return;
@@ -83,14 +83,14 @@ void paintFrontierItem(QPainter& painter, const FrontierGrid& grid, const QRectF
     painter.fillRect(
         box, mixed(theme.surface, item.justAdded ? theme.accent : theme.muted, item.justAdded ? 0.25 : 0.09));
     if (item.justAdded)
-        painter.fillRect(QRectF(box.topLeft(), QSizeF(grid.text * 0.22, box.height())), theme.accentInk);
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(grid.textSize * 0.22, box.height())), theme.accentInk);
     const QRectF board(
-        cell.topLeft() + QPointF(grid.text * 0.45, grid.text * 0.25),
-        QSizeF(std::min(grid.boardWidth, cell.height() * 1.2), cell.height() - grid.text * 0.5));
+        cell.topLeft() + QPointF(grid.textSize * 0.45, grid.textSize * 0.25),
+        QSizeF(std::min(grid.boardWidth, cell.height() * 1.2), cell.height() - grid.textSize * 0.5));
     findPuzzleUi(view.problem.puzzle()).paintThumbnail(painter, board, view.moment, item.cells, theme);
-    setTextSize(painter, grid.text);
-    const double line = grid.text * 1.12;
-    QPointF at(std::min((board.right() + box.right()) / 2, board.right() + grid.text * 2.4),
+    setTextSize(painter, grid.textSize);
+    const double line = grid.textSize * 1.12;
+    QPointF at(std::min((board.right() + box.right()) / 2, board.right() + grid.textSize * 2.4),
                cell.center().y() - line / 2 * static_cast<double>(item.scores.size()));
     drawLabel(painter, at, label, theme.muted);
     for (const Variable& score : item.scores) {
@@ -107,7 +107,7 @@ void paintFrontierList(QPainter& painter, const PanelView& view, const FrontierG
     int cell = 0;
     if (!isClosed && frontier.inHand) {
         paintFrontierItem(painter, grid, grid.cell(cell), *frontier.inHand, FrontierPanel::tr("child"), view);
-        painter.setPen(QPen(view.theme.accentInk, grid.text / 6, Qt::DashLine));
+        painter.setPen(QPen(view.theme.accentInk, grid.textSize / 6, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(grid.cell(cell++).adjusted(2, 2, -2, -2));
     }
@@ -130,7 +130,7 @@ void paintFrontierList(QPainter& painter, const PanelView& view, const FrontierG
         shown == size ? quantity(size) : message("Frontier", "%1 of %2").arg(shown).arg(size);
     const Message heading = isClosed ? message("Frontier", "CLOSED: %1") : message("Frontier", "OPEN: %1");
     drawFittedText(painter, grid.heading.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
-                   translated(heading.arg(count)), grid.text, view.theme.text, QFont::DemiBold);
+                   translated(heading.arg(count)), grid.textSize, view.theme.text, QFont::DemiBold);
     painter.fillRect(QRectF(grid.heading.left(), grid.heading.bottom() - 1, grid.heading.width(), 1),
                      view.theme.line);
 }
@@ -149,7 +149,7 @@ void paintFrontier(QPainter& painter, const PanelView& view)
         drawFittedText(painter, heading.adjusted(heading.width() * 0.58, 0, -4, 0),
                        Qt::AlignVCenter | Qt::AlignRight,
                        translated(message("Frontier", "CLOSED: %1").arg(frontier.closedSize)),
-                       layout.open.text, view.theme.muted);
+                       layout.open.textSize, view.theme.muted);
     }
 }
 

@@ -123,32 +123,32 @@ AuditPicture::AuditPicture(std::string_view formula, const tiles::Board& towards
 
 Spots AuditPicture::paint(QPainter& painter, const PanelView& view, bool isClickable) const
 {
-    const double text = view.theme.legible(view.textSize() * 0.66);
+    const double textSize = view.theme.legible(view.textSize() * 0.66);
     QRectF area = view.area.adjusted(8, 2, -8, -6);
     if (!isClickable) {
         const QString formula = QString::fromStdString("h = " + heuristic);
-        setTextSize(painter, text * 1.1, QFont::DemiBold);
+        setTextSize(painter, textSize * 1.1, QFont::DemiBold);
         const double wrapped = painter.boundingRect(area, Qt::TextWordWrap, formula).height();
-        const double height = std::min(wrapped, text * 4.2) + text * 0.5;
+        const double height = std::min(wrapped, textSize * 4.2) + textSize * 0.5;
         drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), height)}, Qt::AlignVCenter, formula,
-                       text * 1.1, view.theme.text, QFont::DemiBold);
-        area.setTop(area.top() + height + text * 0.2);
+                       textSize * 1.1, view.theme.text, QFont::DemiBold);
+        area.setTop(area.top() + height + textSize * 0.2);
     }
     // The set-up may have changed since the audit.
     const tiles::SetupPtr setup = dynamic_cast<const tiles::TilesMoment&>(view.moment).setup;
     const auto example = setup->goal == goal ? exampleOf(audit, setup->start) : std::nullopt;
     if (example)
-        area.setTop(area.top() + paintAuditExample(painter, area, *example, view, text) + text / 2);
+        area.setTop(area.top() + paintAuditExample(painter, area, *example, view, textSize) + textSize / 2);
     const bool isWide = area.width() > area.height() * 1.2;
     const QRectF words(area.topLeft(), isWide ? QSizeF(area.width() * 0.56, area.height())
                                               : QSizeF(area.width(), area.height() * 0.56));
     Spots spots;
     const double taken =
-        paintFindings(painter, words, text, findings, view.theme, isClickable ? &spots : nullptr);
-    setTextSize(painter, view.theme.legible(text * 0.85));
+        paintFindings(painter, words, textSize, findings, view.theme, isClickable ? &spots : nullptr);
+    setTextSize(painter, view.theme.legible(textSize * 0.85));
     paintScatter(painter,
-                 isWide ? area.adjusted(words.width() + text, 0, 0, 0)
-                        : area.adjusted(0, taken + text / 2, 0, 0),
+                 isWide ? area.adjusted(words.width() + textSize, 0, 0, 0)
+                        : area.adjusted(0, taken + textSize / 2, 0, 0),
                  audit, example, view.theme, findings.size(), spots);
     return spots;
 }

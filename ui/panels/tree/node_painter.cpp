@@ -24,11 +24,11 @@ QString scoreShown(const SearchTree& tree, std::uint32_t node, const PanelView& 
                : QStringLiteral("%1 + ? = ?").arg(tree.rootDepth + tree.facts[node].g);
 }
 
-void paintNodeFrame(QPainter& painter, const QRectF& frame, SearchTree::State state, double text,
+void paintNodeFrame(QPainter& painter, const QRectF& frame, SearchTree::State state, double textSize,
                     const Theme& theme)
 {
     using enum SearchTree::State;
-    const double thin = std::max(1.0, text / 13);
+    const double thin = std::max(1.0, textSize / 13);
     const QPen pen = state == Open         ? QPen(theme.primary, thin * 1.4, Qt::DashLine, Qt::FlatCap)
                      : state == OnPath     ? QPen(theme.accentInk, thin * 2.4)
                      : state == Solution   ? QPen(theme.success, thin * 1.3)
@@ -45,27 +45,27 @@ void paintNodeFrame(QPainter& painter, const QRectF& frame, SearchTree::State st
     painter.drawRect(frame);
 }
 
-void paintNodeSymbol(QPainter& painter, const QRectF& frame, SearchTree::State state, double text,
+void paintNodeSymbol(QPainter& painter, const QRectF& frame, SearchTree::State state, double textSize,
                      const Theme& theme)
 {
     using enum SearchTree::State;
-    const QPen stop(theme.danger, std::max(1.5, text / 6), Qt::SolidLine, Qt::RoundCap);
+    const QPen stop(theme.danger, std::max(1.5, textSize / 6), Qt::SolidLine, Qt::RoundCap);
     const QPointF foot(frame.center().x(), frame.bottom());
     if (state == Duplicate) {
         painter.setPen(stop);
         painter.drawLine(frame.bottomLeft(), frame.topRight());
     } else if (state == CutOff) {
-        painter.fillRect(QRectF(frame.bottomLeft() - QPointF(text * 0.2, 0),
-                                QSizeF(frame.width() + text * 0.4, text * 0.28)),
+        painter.fillRect(QRectF(frame.bottomLeft() - QPointF(textSize * 0.2, 0),
+                                QSizeF(frame.width() + textSize * 0.4, textSize * 0.28)),
                          theme.danger);
     } else if (state == DeadEnd) {
-        fillCircle(painter, frame.bottomRight(), text * 0.55, theme.surface);
-        drawCross(painter, frame.bottomRight(), text * 0.33, stop);
+        fillCircle(painter, frame.bottomRight(), textSize * 0.55, theme.surface);
+        drawCross(painter, frame.bottomRight(), textSize * 0.33, stop);
     } else if (state == Folded || state == Forgotten) {
-        painter.setPen(state == Folded ? QPen(Qt::NoPen) : QPen(theme.danger, std::max(1.0, text / 10)));
+        painter.setPen(state == Folded ? QPen(Qt::NoPen) : QPen(theme.danger, std::max(1.0, textSize / 10)));
         painter.setBrush(state == Folded ? theme.muted : theme.surface);
-        painter.drawPolygon(QPolygonF{foot, foot + QPointF(text * 0.7, text * 0.45),
-                                      foot + QPointF(-text * 0.7, text * 0.45)});
+        painter.drawPolygon(QPolygonF{foot, foot + QPointF(textSize * 0.7, textSize * 0.45),
+                                      foot + QPointF(-textSize * 0.7, textSize * 0.45)});
     }
 }
 
@@ -112,59 +112,59 @@ void paintNodeDot(QPainter& painter, QPointF centre, double radius, SearchTree::
     }
 }
 
-void BoardPainter::paint(const TreePicture::Shown& shown, const QRectF& board, double text,
+void BoardPainter::paint(const TreePicture::Shown& shown, const QRectF& board, double textSize,
                          NodeCell::Form form)
 {
     const std::uint32_t node = shown.node;
     const Theme& theme = m_view.theme;
     const SearchTree::State state = m_tree.nodes[node].state;
-    const double margin = text * 0.16;
+    const double margin = textSize * 0.16;
     const QRectF frame = board.adjusted(-margin, -margin, margin, margin);
     if (node == m_tree.current) {
-        const double halo = text * 0.35;
+        const double halo = textSize * 0.35;
         fillRounded(m_painter, frame.adjusted(-halo, -halo, halo, halo), halo,
                     mixed(theme.surface, theme.accent, 0.75));
-        const QPointF tip(frame.left() - text * 0.15, frame.center().y());
+        const QPointF tip(frame.left() - textSize * 0.15, frame.center().y());
         m_painter.setBrush(theme.text);
-        m_painter.drawPolygon(
-            QPolygonF{tip, tip - QPointF(text * 0.75, text * 0.6), tip - QPointF(text * 0.75, -text * 0.6)});
+        m_painter.drawPolygon(QPolygonF{tip, tip - QPointF(textSize * 0.75, textSize * 0.6),
+                                        tip - QPointF(textSize * 0.75, -textSize * 0.6)});
     }
     // Upright boxes look as well on whole pixels, and take a fraction of the time.
     const bool smooth = m_painter.testRenderHint(QPainter::Antialiasing);
     m_painter.setRenderHint(QPainter::Antialiasing, smooth && !isOnScreen(m_painter));
-    paintNodeFrame(m_painter, frame, state, text, theme);
+    paintNodeFrame(m_painter, frame, state, textSize, theme);
     m_painter.setOpacity(state <= SearchTree::State::PassedOver ? 0.6 : 1);
     findPuzzleUi(m_view.problem.puzzle())
         .paintThumbnail(m_painter, board, m_view.moment, m_positions[node], theme);
     m_painter.setOpacity(1);
     m_painter.setRenderHint(QPainter::Antialiasing, smooth);
     if (state != SearchTree::State::Folded)
-        paintNodeSymbol(m_painter, frame, state, text, theme);
+        paintNodeSymbol(m_painter, frame, state, textSize, theme);
     if (shown.hidden > 0)
-        paintNodeSymbol(m_painter, frame, SearchTree::State::Folded, text * 0.85, theme);
+        paintNodeSymbol(m_painter, frame, SearchTree::State::Folded, textSize * 0.85, theme);
     if (form != NodeCell::Form::Compact)
-        paintWords(shown, board, text, form == NodeCell::Form::WordsBeside);
+        paintWords(shown, board, textSize, form == NodeCell::Form::WordsBeside);
     else if (hasTellingScore(m_tree))
-        paintScoreColumn(node, board, text);
+        paintScoreColumn(node, board, textSize);
 }
 
-void BoardPainter::paintScoreColumn(std::uint32_t node, const QRectF& board, double text)
+void BoardPainter::paintScoreColumn(std::uint32_t node, const QRectF& board, double textSize)
 {
-    setTextSize(m_painter, text);
+    setTextSize(m_painter, textSize);
     const QStringList lines = scoreLines(scoreShown(m_tree, node, m_view));
-    double y = board.center().y() - text * 0.55 * static_cast<double>(lines.size() - 1);
+    double y = board.center().y() - textSize * 0.55 * static_cast<double>(lines.size() - 1);
     for (const QString& line : lines) {
-        drawLabel(m_painter, {board.right() + text * 0.42 + labelWidth(m_painter, line) / 2, y}, line,
+        drawLabel(m_painter, {board.right() + textSize * 0.42 + labelWidth(m_painter, line) / 2, y}, line,
                   m_view.theme.text);
-        y += text * 1.1;
+        y += textSize * 1.1;
     }
 }
 
-void BoardPainter::paintWords(const TreePicture::Shown& shown, const QRectF& board, double text,
+void BoardPainter::paintWords(const TreePicture::Shown& shown, const QRectF& board, double textSize,
                               bool areBeside)
 {
     const Theme& theme = m_view.theme;
-    setTextSize(m_painter, text);
+    setTextSize(m_painter, textSize);
     const auto tag = std::ranges::find(m_tree.tags, shown.node, &SearchTree::Tag::node);
     const bool hasTag = tag != m_tree.tags.end();
     const QString move = hasTag                      ? translated(tag->text)
@@ -179,19 +179,20 @@ void BoardPainter::paintWords(const TreePicture::Shown& shown, const QRectF& boa
                                       : QString();
     const auto widthOf = [this](const QString& words) { return labelWidth(m_painter, words); };
     const double scoreWidth = widthOf(score);
-    QRectF pill(0, 0, badge.isEmpty() ? 0 : std::max(text * 1.2, widthOf(badge) + text * 0.5), text * 1.15);
+    QRectF pill(0, 0, badge.isEmpty() ? 0 : std::max(textSize * 1.2, widthOf(badge) + textSize * 0.5),
+                textSize * 1.15);
 
-    QPointF moveAt(board.center().x(), board.top() - text);
+    QPointF moveAt(board.center().x(), board.top() - textSize);
     QPointF scoreAt;
     if (areBeside) {
-        const QPointF middle(board.right() + text * 0.6, board.center().y());
-        moveAt = middle + QPointF(widthOf(move) / 2, -text * 1.2);
+        const QPointF middle(board.right() + textSize * 0.6, board.center().y());
+        moveAt = middle + QPointF(widthOf(move) / 2, -textSize * 1.2);
         scoreAt = middle + QPointF(scoreWidth / 2, 0);
-        pill.moveCenter(middle + QPointF(pill.width() / 2, score.isEmpty() ? 0 : text * 1.2));
+        pill.moveCenter(middle + QPointF(pill.width() / 2, score.isEmpty() ? 0 : textSize * 1.2));
     } else {
-        const double gap = badge.isEmpty() || score.isEmpty() ? 0 : text * 0.3;
+        const double gap = badge.isEmpty() || score.isEmpty() ? 0 : textSize * 0.3;
         const double left = board.center().x() - (pill.width() + gap + scoreWidth) / 2;
-        pill.moveCenter({left + pill.width() / 2, board.bottom() + text * 1.12});
+        pill.moveCenter({left + pill.width() / 2, board.bottom() + textSize * 1.12});
         scoreAt = {pill.right() + gap + scoreWidth / 2, pill.center().y()};
     }
     if (!move.isEmpty())
@@ -207,21 +208,22 @@ void BoardPainter::paintWords(const TreePicture::Shown& shown, const QRectF& boa
         drawLabel(m_painter, pill.center(), badge, isFolded ? theme.text : theme.surface);
 }
 
-void BoardPainter::paintLabel(const TreePicture::Shown& shown, const QRectF& box, double text)
+void BoardPainter::paintLabel(const TreePicture::Shown& shown, const QRectF& box, double textSize)
 {
     const std::uint32_t node = shown.node;
     const Theme& theme = m_view.theme;
     const SearchTree::State state = m_tree.nodes[node].state;
     if (node == m_tree.current)
         fillRounded(m_painter, box.adjusted(-4, -4, 4, 4), 4, mixed(theme.surface, theme.accent, 0.75));
-    paintNodeFrame(m_painter, box, state, text, theme);
-    setTextSize(m_painter, text);
+    paintNodeFrame(m_painter, box, state, textSize, theme);
+    setTextSize(m_painter, textSize);
     const std::string label = m_tree.score == SearchTree::Score::None
                                   ? m_tree.positions->text(m_positions[node])
                               : hidesEstimates(m_tree, m_view) ? "?"
                                                                : m_tree.briefScoreText(node);
     drawLabel(m_painter, box.center(), QString::fromStdString(label), theme.text);
-    paintNodeSymbol(m_painter, box, shown.hidden > 0 ? SearchTree::State::Folded : state, text * 0.8, theme);
+    paintNodeSymbol(m_painter, box, shown.hidden > 0 ? SearchTree::State::Folded : state, textSize * 0.8,
+                    theme);
 }
 
 } // namespace puzzlescope::ui

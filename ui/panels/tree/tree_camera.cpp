@@ -67,7 +67,7 @@ TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view)
         fit(label, legible);
     else
         unfold(usual, label, view);
-    m_zoom = m_look == DetailLevel::Labels && zoom == "whole" ? m_wholeZoom : m_zoom;
+    m_zoom = m_detailLevel == DetailLevel::Labels && zoom == "whole" ? m_wholeZoom : m_zoom;
 }
 
 QSize TreeCamera::gridFor(const NodeCell& cell, double textSize) const
@@ -87,7 +87,7 @@ void TreeCamera::fit(const NodeCell& cell, double smallest)
     // A folded tree changes its shape at every step, and its boards should not change their size with it.
     const bool mayGrow = !isLabel && m_folded->nodes.size() == m_tree->nodes.size();
     m_cell = cell;
-    m_look = isLabel ? DetailLevel::Labels : DetailLevel::Boards;
+    m_detailLevel = isLabel ? DetailLevel::Labels : DetailLevel::Boards;
     m_textSize = std::max(
         smallest, mayGrow ? std::floor(textSizeToFill(m_area, cell, extent.expandedTo(fewestCells))) : 0);
     m_zoom = m_textSize * cell.board.height();
@@ -116,10 +116,10 @@ void TreeCamera::unfold(const NodeCell& boards, const NodeCell& label, const Pan
 
     const QSizeF roomy = tight.expandedTo(filling);
     const bool hasRoomForLabels = roomy.expandedTo(label.size * legible) == roomy;
-    m_look = textSize >= legible * (isWhole ? 1 : 0.7) ? DetailLevel::Boards
-             : hasRoomForLabels                        ? DetailLevel::Labels
-                                                       : DetailLevel::Dots;
-    const bool showsBoards = m_look == DetailLevel::Boards;
+    m_detailLevel = textSize >= legible * (isWhole ? 1 : 0.7) ? DetailLevel::Boards
+                    : hasRoomForLabels                        ? DetailLevel::Labels
+                                                              : DetailLevel::Dots;
+    const bool showsBoards = m_detailLevel == DetailLevel::Boards;
     m_cell = showsBoards ? boards : label;
     m_textSize = showsBoards ? textSize : legible;
     // An axis that has room to spare spreads out into some of it.
@@ -161,7 +161,7 @@ void TreeCamera::aim(const PanelView& view)
 
 void TreeCamera::resizeFrom(const TreeCamera& before, double progress)
 {
-    if (before.m_look != m_look || before.m_cell.form != m_cell.form)
+    if (before.m_detailLevel != m_detailLevel || before.m_cell.form != m_cell.form)
         return;
     m_textSize = std::lerp(before.m_textSize, m_textSize, progress);
     m_cell.board.moveTopLeft(between(before.m_cell.board.topLeft(), m_cell.board.topLeft(), progress));
@@ -193,7 +193,7 @@ std::optional<QLineF> TreeCamera::depthLimitLine() const
 
 QRectF TreeCamera::boardAt(QPointF point) const
 {
-    if (m_look == DetailLevel::Dots)
+    if (m_detailLevel == DetailLevel::Dots)
         return squareAround(
             point, std::clamp(std::min(m_pitch.width(), m_pitch.height()) * 0.76, 4.0, m_textSize * 1.1));
     return {point + m_cell.board.topLeft() * m_textSize, m_cell.board.size() * m_textSize};

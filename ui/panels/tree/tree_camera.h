@@ -25,7 +25,7 @@ public:
     /// Makes its nodes' size part of the way from another camera's.
     void resizeFrom(const TreeCamera& before, double progress);
 
-    DetailLevel look() const { return m_look; }
+    DetailLevel detailLevel() const { return m_detailLevel; }
     const QRectF& area() const { return m_area; }
     /// Empty if the nodes keep the places that the search tree gives them.
     const std::optional<FoldedTree>& folded() const { return m_folded; }
@@ -62,7 +62,7 @@ private:
 
     const SearchTree* m_tree;
     QRectF m_area;
-    DetailLevel m_look = DetailLevel::Boards;
+    DetailLevel m_detailLevel = DetailLevel::Boards;
     NodeCell m_cell;
     std::optional<FoldedTree> m_folded;
     double m_textSize = 0;

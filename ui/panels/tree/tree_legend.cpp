@@ -64,14 +64,14 @@ QRectF treeAreaOf(const PanelView& view)
     // The legend's height decides how much of the tree is shown, so it has to be estimated before that is
     // known.
     const SearchTree& tree = view.moment.tree;
-    const double text = legendSize(view);
-    const bool mayBeFolded = tree.size > 16 || view.area.height() < text * 26;
+    const double textSize = legendSize(view);
+    const bool mayBeFolded = tree.size > 16 || view.area.height() < textSize * 26;
     Flow flow = legendFlow(view, 0);
     for (const QString& part :
          treeSummary(tree, mayBeFolded ? std::min<std::size_t>(tree.size - 1, 99) : tree.size, true, true))
-        flow.place((estimatedWidth(part) + legendGap) * text);
+        flow.place((estimatedWidth(part) + legendGap) * textSize);
     // A small panel has room for the summary, but not for the key to the frames.
-    if (view.area.height() >= text * 22) {
+    if (view.area.height() >= textSize * 22) {
         std::set<SearchTree::State> states;
         for (const SearchTree::Node& node :
              std::span(tree.nodes).first(std::min<std::size_t>(tree.nodes.size(), 200)))
@@ -79,7 +79,7 @@ QRectF treeAreaOf(const PanelView& view)
         if (mayBeFolded)
             states.insert(SearchTree::State::Folded);
         for (const SearchTree::State state : states)
-            flow.place((legendKeyWidth + estimatedWidth(nameOfState(state)) + legendGap) * text);
+            flow.place((legendKeyWidth + estimatedWidth(nameOfState(state)) + legendGap) * textSize);
     }
     return view.area.adjusted(4, 0, -4, -flow.height() - 2);
 }
@@ -88,21 +88,21 @@ void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelV
 {
     const TreeCamera& camera = picture.camera();
     const SearchTree& tree = picture.tree();
-    const double text = legendSize(view);
+    const double textSize = legendSize(view);
     const QRectF strip(QPointF(view.area.left(), camera.area().bottom() + 2), view.area.bottomRight());
     // The legend covers whatever of a zoomed tree reaches under it, down to the edge of a picture.
     if (!camera.folded() && view.choice("zoom") != "whole")
         painter.fillRect(strip.adjusted(-40, 0, 40, 40), view.theme.surface);
-    setTextSize(painter, text);
+    setTextSize(painter, textSize);
     Flow flow = legendFlow(view, strip.top());
     const auto write = [&](const QRectF& box, const QString& words) {
         painter.setPen(view.theme.muted);
         painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, words);
     };
     const std::size_t shown = camera.folded() ? camera.folded()->nodes.size() : tree.nodes.size();
-    const bool hasSums = camera.look() == TreeCamera::DetailLevel::Boards;
+    const bool hasSums = camera.detailLevel() == TreeCamera::DetailLevel::Boards;
     for (const QString& part : treeSummary(tree, shown, hasSums, camera.depthLimitLine().has_value()))
-        write(flow.place(labelWidth(painter, part) + legendGap * text), part);
+        write(flow.place(labelWidth(painter, part) + legendGap * textSize), part);
 
     std::set<SearchTree::State> states;
     for (const TreePicture::Shown& node : picture.shown()) {
@@ -113,17 +113,17 @@ void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelV
     // The states come with the rarest first, since those need their key most.
     for (const SearchTree::State state : states) {
         const QString name = nameOfState(state);
-        const QRectF entry = flow.place(labelWidth(painter, name) + (legendKeyWidth + legendGap) * text);
+        const QRectF entry = flow.place(labelWidth(painter, name) + (legendKeyWidth + legendGap) * textSize);
         if (flow.height() > strip.height() + 1)
             break;
-        const QRectF key = squareAround({entry.left() + text * 0.55, entry.center().y()}, text * 0.7);
-        if (camera.look() == TreeCamera::DetailLevel::Dots) {
-            paintNodeDot(painter, key.center(), text * 0.35, state, view.theme);
+        const QRectF key = squareAround({entry.left() + textSize * 0.55, entry.center().y()}, textSize * 0.7);
+        if (camera.detailLevel() == TreeCamera::DetailLevel::Dots) {
+            paintNodeDot(painter, key.center(), textSize * 0.35, state, view.theme);
         } else {
-            paintNodeFrame(painter, key, state, text * 0.8, view.theme);
-            paintNodeSymbol(painter, key, state, text * 0.7, view.theme);
+            paintNodeFrame(painter, key, state, textSize * 0.8, view.theme);
+            paintNodeSymbol(painter, key, state, textSize * 0.7, view.theme);
         }
-        write(entry.adjusted(text * legendKeyWidth, 0, 0, 0), name);
+        write(entry.adjusted(textSize * legendKeyWidth, 0, 0, 0), name);
     }
 }
 

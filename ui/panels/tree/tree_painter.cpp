@@ -14,10 +14,10 @@ QLineF edgeBetween(const TreeCamera& camera, QPointF upperPoint, QPointF lowerPo
 {
     const QRectF upper = camera.boardAt(upperPoint);
     const QRectF lower = camera.boardAt(lowerPoint);
-    if (camera.look() == DetailLevel::Boards)
+    if (camera.detailLevel() == DetailLevel::Boards)
         return {BoardPainter::footOf(upper, camera.textSize(), camera.form()),
                 BoardPainter::headOf(lower, camera.textSize(), camera.form())};
-    return camera.look() == DetailLevel::Labels
+    return camera.detailLevel() == DetailLevel::Labels
                ? QLineF(upper.center().x(), upper.bottom(), lower.center().x(), lower.top())
                : QLineF(upper.center(), lower.center());
 }
@@ -25,14 +25,14 @@ QLineF edgeBetween(const TreeCamera& camera, QPointF upperPoint, QPointF lowerPo
 void paintTreeEdges(QPainter& painter, const TreePicture& picture, const Theme& theme)
 {
     const TreeCamera& camera = picture.camera();
-    const double text = camera.textSize();
+    const double textSize = camera.textSize();
     const SearchTree& tree = picture.tree();
     QList<QLineF> plain;
     QList<QLineF> path;
     for (const TreePicture::Shown& shown : picture.shown()) {
         const bool hasParent = !tree.isRoot(shown.node) &&
                                (!camera.folded() || camera.folded()->find(tree.nodes[shown.node].parent));
-        if (!hasParent || (shown.grown < 0.6 && camera.look() == DetailLevel::Boards))
+        if (!hasParent || (shown.grown < 0.6 && camera.detailLevel() == DetailLevel::Boards))
             continue;
         // The tree from the goal grows upwards.
         const bool growsUp = tree.isBackward(shown.node);
@@ -51,8 +51,8 @@ void paintTreeEdges(QPainter& painter, const TreePicture& picture, const Theme& 
                               shown.node == picture.tree().current;
         (isOnPath ? path : plain) << edge;
     }
-    const double thin = camera.look() == DetailLevel::Boards ? std::max(1.0, text / 13) : 1;
-    painter.setPen(QPen(camera.look() == DetailLevel::Dots ? theme.edge : theme.muted, thin));
+    const double thin = camera.detailLevel() == DetailLevel::Boards ? std::max(1.0, textSize / 13) : 1;
+    painter.setPen(QPen(camera.detailLevel() == DetailLevel::Dots ? theme.edge : theme.muted, thin));
     painter.drawLines(plain);
     const bool solved = picture.tree().nodes.front().state == NodeState::Solution;
     painter.setPen(QPen(solved ? theme.success : theme.accentInk, path.size() > 200 ? 1 : thin * 3,
@@ -92,7 +92,7 @@ void paintTreeNodes(QPainter& painter, const TreePicture& picture, const PanelVi
         if (!reach.contains(shown->point) || shown->grown < 0.1)
             continue;
         const QRectF board = camera.boardAt(shown->point);
-        if (camera.look() == DetailLevel::Labels)
+        if (camera.detailLevel() == DetailLevel::Labels)
             boards.paintLabel(*shown, board, camera.textSize());
         else
             boards.paint(*shown, board, camera.textSize(), camera.form());
@@ -106,8 +106,8 @@ void paintDotNames(QPainter& painter, const TreePicture& picture, const Theme& t
     const SearchTree& tree = picture.tree();
     if (tree.score != SearchTree::Score::None || picture.shown().size() > maxNamed)
         return;
-    const double text = picture.camera().textSize();
-    setTextSize(painter, text);
+    const double textSize = picture.camera().textSize();
+    setTextSize(painter, textSize);
     NodePositions positions(tree);
     QList<QRectF> taken;
     for (const TreePicture::Shown& dot : picture.shown())
@@ -117,8 +117,8 @@ void paintDotNames(QPainter& painter, const TreePicture& picture, const Theme& t
             if ((tree.nodes[dot.node].state >= NodeState::OnPath) != onPath)
                 continue;
             const QString name = QString::fromStdString(tree.positions->text(positions[dot.node]));
-            QRectF box(0, 0, labelWidth(painter, name), text);
-            const double reach = (picture.camera().boardAt({}).width() + box.width()) / 2 + text * 0.4;
+            QRectF box(0, 0, labelWidth(painter, name), textSize);
+            const double reach = (picture.camera().boardAt({}).width() + box.width()) / 2 + textSize * 0.4;
             // The edge from its parent would run through the name.
             const double away = dot.parentPoint.x() > dot.point.x() + 1 ? -reach : reach;
             for (const double side : {away, -away}) {
@@ -176,7 +176,7 @@ void paintTree(QPainter& painter, const PanelView& view)
         painter.drawLine(*line);
     }
     paintTreeEdges(painter, picture, view.theme);
-    if (picture.camera().look() == DetailLevel::Dots) {
+    if (picture.camera().detailLevel() == DetailLevel::Dots) {
         paintTreeDots(painter, picture, view.theme);
         paintDotNames(painter, picture, view.theme);
     } else {

@@ -157,18 +157,18 @@ void TreePanel::paintPointedAt(QPainter& painter, const PanelView& view) const
         shown && shown->camera().form() >= NodeCell::Form::Compact ? shown->nodeAt(*m_pointer) : std::nullopt;
     if (!pointed)
         return;
-    const double text = view.theme.smallestText * 1.1;
+    const double textSize = view.theme.smallestText * 1.1;
     const auto [columns, rows] = shown->tree().positions->extent();
-    QRectF board({}, QSizeF(columns, rows).scaled(text * 11, text * 7, Qt::KeepAspectRatio));
-    QRectF card(*m_pointer + QPointF(14, 14), QSizeF(text * 14, board.height() + text * 4.4));
+    QRectF board({}, QSizeF(columns, rows).scaled(textSize * 11, textSize * 7, Qt::KeepAspectRatio));
+    QRectF card(*m_pointer + QPointF(14, 14), QSizeF(textSize * 14, board.height() + textSize * 4.4));
     if (card.right() > width())
         card.moveRight(std::max(card.width(), m_pointer->x() - 14));
     card.moveBottom(std::min<double>(card.bottom(), height() - 1));
     painter.setPen(view.theme.edge);
     painter.setBrush(view.theme.surface);
     painter.drawRoundedRect(card, 8, 8);
-    board.moveCenter(card.center() - QPointF(0, text * 0.15));
-    BoardPainter(painter, shown->tree(), view).paint(*pointed, board, text, NodeCell::Form::WordsBeneath);
+    board.moveCenter(card.center() - QPointF(0, textSize * 0.15));
+    BoardPainter(painter, shown->tree(), view).paint(*pointed, board, textSize, NodeCell::Form::WordsBeneath);
 }
 
 void TreePanel::wheelEvent(QWheelEvent* event)

@@ -31,7 +31,7 @@ TreePicture::TreePicture(const PanelView& view)
         m_shown.reserve(folded->nodes.size());
         for (const FoldedTree::Node& node : folded->nodes)
             m_shown.push_back(shownOf(node.id, node.hidden));
-    } else if (m_camera.look() == TreeCamera::DetailLevel::Dots) {
+    } else if (m_camera.detailLevel() == TreeCamera::DetailLevel::Dots) {
         gatherDots();
     } else {
         gatherNodes();
@@ -87,8 +87,9 @@ void TreePicture::gatherNodes()
         const SearchTree::Node& node = nodes[id];
         // Most nodes are far to one side. That is tested first, since the processor predicts it best.
         const float across = nodes[node.parent].across;
-        if ((isStill && (std::max(node.across, across) < left || std::min(node.across, across) > right)) ||
-            node.depth < top || node.depth > bottom)
+        const bool isToOneSide =
+            std::max(node.across, across) < left || std::min(node.across, across) > right;
+        if ((isStill && isToOneSide) || node.depth < top || node.depth > bottom)
             continue;
         const Shown shown = shownOf(id, m_tree->facts[id].folded);
         if (std::max(shown.point.x(), shown.parentPoint.x()) >= reach.left() &&
