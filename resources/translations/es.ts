@@ -4010,6 +4010,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>Manhattan distance **dominates** misplaced tiles: it is at least as high on every board. So its curve is the lowest. In Puzzlescope you can add `astar:linear-conflict`.</source>
         <translation>La distancia Manhattan **domina** a las fichas descolocadas: es igual o mayor en todo tablero. Por eso su curva es la más baja. En Puzzlescope puedes añadir `astar:linear-conflict`.</translation>
     </message>
+    <message>
+        <source>Breadth first expands 2,331, and its frontier has peaked at 1,284. On a larger puzzle, memory would run out first.</source>
+        <translation>La anchura expande 2.331, y su frontera ha llegado a un máximo de 1.284. En un rompecabezas mayor, se acabaría antes la memoria.</translation>
+    </message>
 </context>
 <context>
     <name>Limits</name>
@@ -7024,6 +7028,10 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>Start above, goal below</source>
         <translation>Inicio arriba, meta abajo</translation>
     </message>
+    <message>
+        <source>Depth limit %1</source>
+        <translation>Límite de profundidad: %1</translation>
+    </message>
 </context>
 <context>
     <name>Visits</name>
@@ -8838,6 +8846,10 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Size of the frontier or stack</source>
         <translation>Tamaño de la frontera o la pila</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
     </message>
 </context>
 <context>

@@ -2,12 +2,14 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "ui/controls/panel_deck.h"
 #include "ui/kit/preferences.h"
 #include "ui/panels/code/code_layout.h"
 #include "ui/panels/code/code_menu.h"
 #include "ui/panels/code/pseudocode_panel.h"
 #include "ui/panels/stack_panel.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -47,6 +49,27 @@ class CodePanelTest : public QObject {
     }
 
 private slots:
+    void aNarrowHeadingMovesItsButtonsToItsMenu()
+    {
+        Window window;
+        window.open("hanoi", {{"algorithm", "recursive"}}, View::Search);
+        QWidget* const card = window.widget("pseudocode")->parentWidget();
+        auto* const more = card->findChild<QMenu*>("moreMenu");
+        for (int width = 220; width <= 420; width += 20) {
+            window.panels().setFixedWidth(width);
+            QTRY_COMPARE(card->width(), width);
+            QCoreApplication::sendPostedEvents();
+            emit more->aboutToShow();
+            for (const char* name : {"previousLine", "nextLine"}) {
+                const auto* const button = card->findChild<QAbstractButton*>(name);
+                const bool isInMenu = std::ranges::count(more->actions(), name, &QAction::objectName) > 0;
+                QCOMPARE(isInMenu, button->isHidden());
+                QVERIFY(isInMenu || button->width() >= button->sizeHint().width());
+            }
+        }
+        QVERIFY(card->findChild<QAbstractButton*>("previousLine")->isVisible());
+    }
+
     void init() { ui::preferences().clear(); }
     void cleanupTestCase() { ui::preferences().clear(); }
 

@@ -130,8 +130,12 @@ class LegibilityTest : public QObject {
         for (QWidget* widget : window.findChildren<QWidget*>()) {
             if (widget->isVisible() && !widget->isWindow())
                 faults << faultsOfWidget(*widget, all);
-            else if (qobject_cast<QMenu*>(widget) && QFontInfo(widget->font()).pixelSize() < smallest)
-                faults << "a menu has small text";
+        }
+        for (const QMenu* menu : window.findChildren<QMenu*>()) {
+            menu->ensurePolished();
+            if (QFontInfo(menu->font()).pixelSize() < smallest)
+                faults << QStringLiteral("a menu of %1 has small text")
+                              .arg(menu->parent()->metaObject()->className());
         }
         QStringList lines = wordsOf(lesson, cursor);
         const auto isShown = [&](const char* name) {

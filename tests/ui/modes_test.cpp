@@ -1,6 +1,7 @@
 #include "core/grading/checker.h"
 #include "core/hanoi/moment.h"
 #include "core/run/registry.h"
+#include "tests/driver/painted_text.h"
 #include "tests/driver/window.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
@@ -13,6 +14,7 @@
 #include <QClipboard>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 
 using namespace puzzlescope;
@@ -324,6 +326,34 @@ private slots:
         window.settle();
         QVERIFY(!window.findChild<QWidget*>("withhold")->isVisible());
         answer(window, "from step 0");
+    }
+
+    void theHarderLevelHidesTheEstimateInALessonsTree()
+    {
+        Window window;
+        window.playback().setAnimated(false);
+        window.openChapter(3, 2);
+        window.lessonPlayer().goTo({2, 1});
+        QTRY_VERIFY(!window.timeline().question().answers.empty() &&
+                    !window.timeline().moment()->tree.nodes.empty());
+        const auto sums = [&window] {
+            window.settle();
+            QWidget* const tree = window.widget("tree");
+            QStringList found;
+            for (const test::PaintedText& text :
+                 test::paintedTexts(tree->size(), [&](QPainter& painter, const QRectF&) {
+                     tree->render(&painter, {}, tree->rect(), {});
+                 }))
+                found << text.text;
+            found.sort();
+            return found.filter(QRegularExpression(R"(^\d \+)"));
+        };
+        QCOMPARE(sums(), (QStringList{"0 + 4 = 4", "1 + 3 = 4", "1 + 5 = 6", "1 + 5 = 6"}));
+        window.widget<QAbstractButton>("withhold")->click();
+        QCOMPARE(sums(), (QStringList{"0 + ? = ?", "1 + ? = ?", "1 + ? = ?", "1 + ? = ?"}));
+        QCOMPARE(window.widget("tree")->accessibleDescription(), "0 + ? = ?");
+        window.lessonPlayer().goTo({2, 2});
+        QTRY_VERIFY(sums().contains("1 + 3 = 4"));
     }
 
     void aLongAnswerSaysByHowMuch()

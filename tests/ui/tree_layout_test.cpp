@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <set>
+
 using namespace puzzlescope;
 using namespace puzzlescope::test;
 
@@ -103,6 +105,58 @@ private slots:
         const qsizetype shown = folded.filter(sum).size();
         QVERIFY(shown > 1 && shown < 14);
         QVERIFY(folded.contains(QStringLiteral("%1 of 14 nodes").arg(shown)));
+    }
+
+    void onAPhoneATreeGivesUpItsMovesToStayWhole()
+    {
+        const QStringList words = wordsOf(problemOf("tiles", textbookBoard("amis")), 7, "tree", {340, 412});
+        QVERIFY(words.contains("14 nodes"));
+        QCOMPARE(words.filter(QRegularExpression(R"(^\+\d$)")).size(), 14);
+        QCOMPARE(words.filter(QRegularExpression(R"(^=\d$)")).size(), 14);
+    }
+
+    void theLegendNamesTheLineOfALimitOnlyIfThatIsInView()
+    {
+        const auto legendWith = [](const char* limit) {
+            const Settings settings{
+                {"start", "3 4 8/1 5 6/7 2 0"}, {"algorithm", "dls"}, {"depth-limit", limit}};
+            return wordsOf(problemOf("tiles", settings), 0, "tree", {640, 420}).filter("limit");
+        };
+        QCOMPARE(legendWith("3"), QStringList("Dashed line: limit 3"));
+        QCOMPARE(legendWith("12"), QStringList("Depth limit 12"));
+    }
+
+    void twoTreesThatHaveMetShareARowToShowTheWholeAnswer()
+    {
+        const ProblemPtr problem =
+            problemOf("tiles", {{"start", "1 5 2/4 3 0/7 8 6"}, {"algorithm", "bidirectional"}});
+        // The answer has six boards, and the two trees have seven levels.
+        for (const int height : {450, 520}) {
+            const QStringList words = wordsOf(problem, 10, "tree", {640, height});
+            QVERIFY(words.filter("more level").isEmpty());
+        }
+        ProgressMonitor monitor;
+        const MomentPtr moment = momentOf(*problem->searchTrack(monitor), 10);
+        const SearchTree& tree = moment->tree;
+        for (int rows = 1; rows <= 8; ++rows) {
+            const ui::FoldedTree folded(tree, {4, rows});
+            std::set<double> rowsOfAnswer;
+            for (const ui::FoldedTree::Node& node : folded.nodes) {
+                if (tree.nodes[node.id].state == SearchTree::State::Solution)
+                    rowsOfAnswer.insert(node.place.y());
+            }
+            QCOMPARE(std::ssize(rowsOfAnswer), std::clamp(rows, 2, 7));
+            QCOMPARE(folded.find(0) && folded.find(tree.backward->root), rows >= 6);
+        }
+    }
+
+    void aDeepTreeOfNamedSquaresStaysWholeAsLabels()
+    {
+        const ProblemPtr problem = problemOf(
+            "knight", {{"size", "3"}, {"start", "a1"}, {"algorithm", "dfs"}, {"square-names", "algebraic"}});
+        const QStringList words = wordsOf(problem, 8, "tree", {640, 340});
+        QVERIFY(words.contains("9 nodes"));
+        QCOMPARE(words.filter(QRegularExpression("^[a-c][1-3]$")).size(), 9);
     }
 
     void aKnightsWholeTreeNamesItsSquares()

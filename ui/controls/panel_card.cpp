@@ -35,6 +35,8 @@ PanelCard::PanelCard(const std::vector<Tab>& tabs, std::size_t front, Offers off
 {
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
+    // A bar that can scroll insists on room for its arrows.
+    m_bar->setUsesScrollButtons(tabs.size() > 1);
     m_bar->ensurePolished();
     auto* const row = new QHBoxLayout(m_heading);
     row->setContentsMargins({});

@@ -174,7 +174,7 @@ QRectF paintSlideNote(QPainter& painter, const QRectF& area, const std::string& 
                                : QSizeF(area.width(), std::max(tightest, twoLines));
     RichText(painter, html, room, 19, Qt::AlignLeft, theme).paint(painter, area.topLeft());
     if (!isLong)
-        return area.adjusted(0, room.height() + slideGap / 2, 0, 0);
+        return area.adjusted(0, room.height() + slideGap, 0, 0);
     contents.views.resize(1);
     return area.adjusted(room.width() + slideGap, 0, 0, 0);
 }

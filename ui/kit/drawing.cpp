@@ -1,6 +1,7 @@
 #include "ui/kit/drawing.h"
 
 #include <QCache>
+#include <QPaintEngine>
 
 namespace puzzlescope::ui {
 
@@ -40,7 +41,9 @@ void setTextSize(QPainter& painter, double pixels, QFont::Weight weight)
 
 bool isOnScreen(const QPainter& painter)
 {
-    return painter.device()->devType() == QInternal::Widget;
+    // A widget can be rendered with another device's engine, as it is for a test of its text.
+    return painter.device()->devType() == QInternal::Widget &&
+           painter.paintEngine()->type() != QPaintEngine::User;
 }
 
 void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)

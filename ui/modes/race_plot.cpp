@@ -29,7 +29,7 @@ void paintRacePlot(QPainter& painter, const PanelView& view)
     const int legend = view.choice("legend") == "false" ? 0 : line * static_cast<int>(lanes.size());
     const Step steps = std::max<Step>(view.moment.place.step, 10);
     const Axes axes(painter.font(), view.area.adjusted(6, 0, -4, -legend),
-                    {translated(countedMessage("Race", "%1 step(s)").arg(steps)), static_cast<double>(steps)},
+                    {RacePlot::tr("Steps"), static_cast<double>(steps)},
                     {RacePlot::tr("Size of the frontier or stack"),
                      std::ceil(std::log10(static_cast<double>(highest))), true});
     axes.paint(painter, theme);

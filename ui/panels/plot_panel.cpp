@@ -65,7 +65,9 @@ Axes plotAxes(QFont font, const PanelView& view)
     QRectF area = view.area.adjusted(6, 0, -4, 0);
     if (const std::vector<PlotKey> keys = plotKeys(font, view); !keys.empty())
         area.setBottom(keys.front().rect.top());
-    return {font, area, {{}, plottedSteps(view)}, {translated(plot.title), highest}};
+    // The marks above the highest value must stay clear of the title.
+    constexpr double headroom = 1.06;
+    return {font, area, {{}, plottedSteps(view)}, {translated(plot.title), highest * headroom}};
 }
 
 /// Each mark has a shape of its own, as well as a colour.
@@ -156,7 +158,7 @@ void paintPlot(QPainter& painter, const PanelView& view)
         if (mark)
             drawPlotMark(painter, *mark, centre, side * 0.32, view.theme);
         else
-            painter.drawLine(centre - QPointF(side / 2, 0), centre + QPointF(side / 2, 0));
+            painter.drawLine(centre - QPointF(side / 2, 0), centre + QPointF(side / 3, 0));
         painter.setPen(view.theme.muted);
         painter.drawText(rect.adjusted(side * 1.15, 0, 0, 0), word);
     }

@@ -1,5 +1,7 @@
 #include "ui/tiles/tiles_painter.h"
 
+#include "core/base/text.h"
+
 #include <QCoreApplication>
 
 namespace puzzlescope::ui {
@@ -47,12 +49,26 @@ void paintGoal(QPainter& painter, const TileGrid& grid, const tiles::Board& goal
               QCoreApplication::translate("Tiles", "Goal"), theme.muted);
 }
 
+double shareSize(double pitch, const Theme& theme)
+{
+    return theme.legible(pitch * 0.14);
+}
+
+/// How far beneath the middle of a tile its share of the estimate is written.
+double shareDrop(double pitch, const Theme& theme)
+{
+    return std::min(pitch * 0.33, pitch * 0.46 - shareSize(pitch, theme) * 0.52);
+}
+
+/// Writes a tile's share of the estimate. On a small tile, a fraction is rounded rather than made smaller.
 void paintShare(QPainter& painter, const QRectF& cell, tiles::Cost share, const QColor& ink,
                 const Theme& theme)
 {
-    setTextSize(painter, std::min(theme.legible(cell.width() * 0.14), cell.width() * 0.3), QFont::DemiBold);
-    drawLabel(painter, cell.center() + QPointF(0, cell.height() * 0.33),
-              u'+' + QString::fromStdString(search::costText(share)), ink);
+    setTextSize(painter, shareSize(cell.width(), theme), QFont::DemiBold);
+    QString label = u'+' + QString::fromStdString(search::costText(share));
+    if (labelWidth(painter, label) > cell.width() * 0.9)
+        label = QString::fromStdString(decimalText(search::movesIn(share), 1));
+    drawLabel(painter, cell.center() + QPointF(0, shareDrop(cell.width(), theme)), label, ink);
 }
 
 } // namespace
@@ -107,7 +123,7 @@ TilesGeometry::TilesGeometry(const QRectF& area, GridSize size, const Theme& the
 }
 
 void paintTile(QPainter& painter, const QRectF& cell, Tile tile, int cells, const QColor& colour,
-               const QColor& ink, const Theme& theme)
+               const QColor& ink, const Theme& theme, bool leavesRoomForShare)
 {
     const double gap = std::max(0.5, cell.width() * 0.035);
     const QRectF face = cell.adjusted(gap, gap, -gap, -gap);
@@ -120,7 +136,9 @@ void paintTile(QPainter& painter, const QRectF& cell, Tile tile, int cells, cons
     if (size < 6)
         return;
     setTextSize(painter, size, cells > 150 ? QFont::Normal : QFont::Bold);
-    drawLabel(painter, cell.center(), QString::number(tile), ink);
+    const double overlap = (size + shareSize(cell.width(), theme)) * 0.48 - shareDrop(cell.width(), theme);
+    const double lift = leavesRoomForShare ? std::max(overlap, 0.0) : 0;
+    drawLabel(painter, cell.center() - QPointF(0, lift), QString::number(tile), ink);
 }
 
 void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const Theme& theme,
@@ -162,7 +180,7 @@ void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame,
             const bool isAccented = held ? isHeld : tile == after.slid;
             const QColor colour = isAccented ? theme.accent : isHome ? own : mixed(theme.surface, own, 0.3);
             const QColor ink = isAccented ? theme.onAccent : isHome ? theme.surface : theme.text;
-            paintTile(painter, rect, tile, size.cells(), colour, ink, theme);
+            paintTile(painter, rect, tile, size.cells(), colour, ink, theme, showsShares);
             if (showsShares && after.shares[cell] > 0)
                 paintShare(painter, rect, after.shares[cell], ink, theme);
         }

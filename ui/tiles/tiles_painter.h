@@ -30,7 +30,7 @@ void paintTiles(QPainter& painter, const QRectF& area, const Frame& frame, const
 void paintTileBoard(QPainter& painter, const TileGrid& grid, const Frame& frame, const Theme& theme,
                     const std::optional<HeldPiece>& held = {});
 void paintTile(QPainter& painter, const QRectF& cell, tiles::Tile tile, int cells, const QColor& colour,
-               const QColor& ink, const Theme& theme);
+               const QColor& ink, const Theme& theme, bool leavesRoomForShare = false);
 void paintTilesThumbnail(QPainter& painter, const QRectF& area, const Moment& moment,
                          const std::vector<std::uint16_t>& cells, const Theme& theme);
 

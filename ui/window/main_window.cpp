@@ -199,9 +199,12 @@ void MainWindow::shareWidth()
     // In a lesson, the room must be able to read the menus and the transport too.
     const double desktopPixels = QFontInfo(QApplication::font()).pixelSize();
     const double lessonScale =
-        m_session.lessonPlayer().lesson() ? std::max(1.0, Theme::smallestInLesson / desktopPixels) : 1;
-    if (std::exchange(m_menuScale, lessonScale) != lessonScale)
-        magnifyText(*menuBar(), lessonScale);
+        m_session.lessonPlayer().lesson() ? Theme::smallestInLesson / desktopPixels : 1;
+    const QString menuStyle =
+        lessonScale > 1 ? QStringLiteral("QMenuBar, QMenu { font-size: %1px }").arg(Theme::smallestInLesson)
+                        : QString();
+    if (styleSheet() != menuStyle)
+        setStyleSheet(menuStyle);
     m_transport->setTextScale(std::max(scale, lessonScale));
 
     // A wider column takes from the stage, so that the divider stays where it is.

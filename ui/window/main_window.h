@@ -83,7 +83,6 @@ private:
     StageCard* m_stageCard = nullptr;
     PanelDeck* m_panels = nullptr;
     bool m_tabsKeepFocus = false;
-    double m_menuScale = 1;
     bool m_setupCrowdsLesson = false;
     std::array<std::optional<double>, 2> m_panelShares;
 };

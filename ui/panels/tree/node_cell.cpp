@@ -89,6 +89,8 @@ bool hasTellingScore(const SearchTree& tree)
 
 QStringList scoreLines(QString score)
 {
+    if (!score.contains(u'+'))
+        return score.split(" = ");
     return score.replace("+ ", "+").replace("= ", "=").replace("→ ", "→").split(u' ');
 }
 

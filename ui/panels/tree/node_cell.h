@@ -31,7 +31,7 @@ struct NodeCell {
 
 /// Whether the nodes' scores say more than their levels do.
 bool hasTellingScore(const SearchTree& tree);
-/// Breaks a score before each of its signs: "1 + 3 = 4" becomes "1", "+3" and "=4".
+/// Breaks a score into short lines: "1 + 3 = 4" becomes "1", "+3" and "=4", and "g = 2" becomes "g" and "2".
 QStringList scoreLines(QString score);
 
 /// About how wide a line is, in sizes of its text. Layouts use this estimate, since they are made without a

@@ -58,13 +58,16 @@ TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view)
     }
     const QSize grid = gridFor(usual, legible);
     const bool hasRoomForBoards = grid.width() >= 1 && grid.height() >= 2;
-    // A tag, such as a call's limit, has no room in the compact form, and matters more than being whole.
-    if (holdsAll(compact, legible) && (tree.tags.empty() || zoom == "whole"))
+    // The compact form has no room for tags, such as a call's limit, and those matter more than being whole.
+    // The legend stands in for the tags of a bidirectional search.
+    const bool needsTags = !tree.tags.empty() && !tree.backward && zoom != "whole";
+    const bool goesByNames = tree.score == SearchTree::Score::None;
+    if (holdsAll(compact, legible) && !needsTags && !goesByNames)
         fit(compact, legible);
+    else if (holdsAll(label, legible) && (goesByNames || zoom == "whole"))
+        fit(label, legible);
     else if (zoom != "whole")
         fit(hasRoomForBoards ? usual : label, legible);
-    else if (holdsAll(label, legible))
-        fit(label, legible);
     else
         unfold(usual, label, view);
     m_zoom = m_detailLevel == DetailLevel::Labels && zoom == "whole" ? m_wholeZoom : m_zoom;
@@ -85,11 +88,12 @@ void TreeCamera::fit(const NodeCell& cell, double smallest)
         extent.setHeight(std::max(extent.height(), *limit + 1.0));
     const bool isLabel = cell.form == NodeCell::Form::Label;
     // A folded tree changes its shape at every step, and its boards should not change their size with it.
-    const bool mayGrow = !isLabel && m_folded->nodes.size() == m_tree->nodes.size();
+    const bool mayGrow = m_folded->nodes.size() == m_tree->nodes.size();
     m_cell = cell;
     m_detailLevel = isLabel ? DetailLevel::Labels : DetailLevel::Boards;
-    m_textSize = std::max(
-        smallest, mayGrow ? std::floor(textSizeToFill(m_area, cell, extent.expandedTo(fewestCells))) : 0);
+    const double filling = std::floor(textSizeToFill(m_area, cell, extent.expandedTo(fewestCells)));
+    const double largest = isLabel ? std::min(filling, std::floor(smallest * 1.5)) : filling;
+    m_textSize = mayGrow ? std::max(smallest, largest) : smallest;
     m_zoom = m_textSize * cell.board.height();
 
     // An axis that has room to spare spreads out into some of it. A small tree hangs from the top.

@@ -77,13 +77,21 @@ FoldedTree::FoldedTree(const SearchTree& tree, QSize grid)
     const auto [forwardEnd, backwardEnd] = backward.meeting.value_or(
         tree.isBackward(tree.current) ? std::pair(0U, tree.current) : std::pair(tree.current, backward.root));
     const auto forwardLevels = static_cast<int>(backward.firstRow);
+    const int backwardLevels = static_cast<int>(tree.deepest) + 1 - forwardLevels;
+    const bool meetAtTheirEnds = backward.meeting && tree.nodes[forwardEnd].depth + 1 == backward.firstRow &&
+                                 tree.nodes[backwardEnd].depth == backward.firstRow;
+    const bool merges =
+        meetAtTheirEnds && grid.height() >= 3 && forwardLevels + backwardLevels > grid.height();
+    const int sharedRows = merges ? 1 : 0;
+    const int rows = grid.height() + sharedRows;
     FoldedTree lower;
     lower.foldAround(tree, backwardEnd, backward.firstRow,
-                     {grid.width(), std::max({1, grid.height() / 2, grid.height() - forwardLevels})});
+                     {grid.width(), std::clamp(std::max(rows / 2, rows - forwardLevels), 1, backwardLevels)},
+                     merges);
     foldAround(tree, forwardEnd, backward.firstRow - 1,
-               {grid.width(), std::max(1, grid.height() - static_cast<int>(lower.extent.height()))});
+               {grid.width(), std::max(1, rows - static_cast<int>(lower.extent.height()))});
     const QSizeF both(std::max(extent.width(), lower.extent.width()),
-                      extent.height() + lower.extent.height());
+                      extent.height() + lower.extent.height() - sharedRows);
     for (Node& node : nodes)
         node.place.rx() += (both.width() - extent.width()) / 2;
     for (const Node& node : lower.nodes)
@@ -92,9 +100,14 @@ FoldedTree::FoldedTree(const SearchTree& tree, QSize grid)
              {node.place.x() + (both.width() - lower.extent.width()) / 2, both.height() - 1 - node.place.y()},
              node.hidden});
     extent = both;
+    if (merges) {
+        mergedTwin = backwardEnd;
+        std::ranges::find(nodes, backwardEnd, &Node::id)->place = find(forwardEnd)->place;
+    }
 }
 
-void FoldedTree::foldAround(const SearchTree& tree, std::uint32_t inHand, std::uint32_t lastLevel, QSize grid)
+void FoldedTree::foldAround(const SearchTree& tree, std::uint32_t inHand, std::uint32_t lastLevel, QSize grid,
+                            bool endsAlone)
 {
     const std::vector<std::uint32_t> way = wayInView(tree, inHand, lastLevel, grid.height());
     const Descendants descendants(tree, way.front());
@@ -126,7 +139,8 @@ void FoldedTree::foldAround(const SearchTree& tree, std::uint32_t inHand, std::u
             return std::pair(nodes[child.parent].id != parentInPlay,
                              std::abs(across(child.id) - across(focus)));
         });
-        children.resize(std::min(children.size(), columns));
+        const bool isLastRow = row + 1 == static_cast<std::size_t>(grid.height());
+        children.resize(std::min(children.size(), endsAlone && isLastRow ? 1 : columns));
         std::ranges::sort(children, {}, [&](const Child& child) { return across(child.id); });
         for (const Child& child : children) {
             kept.add(child.parent, {}, {});

@@ -30,11 +30,16 @@ struct FoldedTree {
     std::vector<Node> nodes;
     /// In cells.
     QSizeF extent;
+    /// The node of the goal's tree at which it meets the start's, if its twin in the start's tree stands for
+    /// both. They then have the same place, which saves a row.
+    std::optional<std::uint32_t> mergedTwin;
 
 private:
     FoldedTree() = default;
     /// Folds only the tree that holds `inHand`. `lastLevel` is the depth of that tree's farthest nodes.
-    void foldAround(const SearchTree& tree, std::uint32_t inHand, std::uint32_t lastLevel, QSize grid);
+    /// If `endsAlone`, the last row has only one node.
+    void foldAround(const SearchTree& tree, std::uint32_t inHand, std::uint32_t lastLevel, QSize grid,
+                    bool endsAlone = false);
 };
 
 /// The smallest grid that holds all of a tree.

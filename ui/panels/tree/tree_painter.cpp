@@ -58,7 +58,8 @@ void paintTreeEdges(QPainter& painter, const TreePicture& picture, const Theme& 
     painter.setPen(QPen(solved ? theme.success : theme.accentInk, path.size() > 200 ? 1 : thin * 3,
                         Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(path);
-    if (tree.backward && tree.backward->meeting) {
+    const bool areTwinsMerged = camera.folded() && camera.folded()->mergedTwin;
+    if (tree.backward && tree.backward->meeting && !areTwinsMerged) {
         const auto [forward, backward] = *tree.backward->meeting;
         painter.setPen(QPen(theme.success, thin * 3, Qt::DotLine, Qt::FlatCap));
         painter.drawLine(edgeBetween(camera, picture.pointOf(forward), picture.pointOf(backward)));
@@ -89,7 +90,8 @@ void paintTreeNodes(QPainter& painter, const TreePicture& picture, const PanelVi
     BoardPainter boards(painter, picture.tree(), view);
     // Children come out from under their parents.
     for (auto shown = picture.shown().rbegin(); shown != picture.shown().rend(); ++shown) {
-        if (!reach.contains(shown->point) || shown->grown < 0.1)
+        const bool isMerged = camera.folded() && camera.folded()->mergedTwin == shown->node;
+        if (!reach.contains(shown->point) || shown->grown < 0.1 || isMerged)
             continue;
         const QRectF board = camera.boardAt(shown->point);
         if (camera.detailLevel() == DetailLevel::Labels)
