@@ -53,9 +53,9 @@ Settings parseOptions(const QStringList& words, const std::vector<Option>& optio
     if (others) {
         *others = parser.positionalArguments();
     } else if (!parser.positionalArguments().isEmpty()) {
-        throw UserError(verbatim("Unexpected \"" +
-                                 excerpt(parser.positionalArguments().first().toStdString()) +
-                                 "\". A value with spaces in it needs quotes."));
+        throw UserError(
+            verbatim("Unexpected \"" + excerpt(parser.positionalArguments().first().toStdString()) +
+                     "\". A value goes after its option's name, and needs quotes if it has spaces."));
     }
     Settings given;
     for (const Option& option : options) {

@@ -24,8 +24,12 @@ int codeCommand(const QStringList& words)
 
     const ProblemPtr problem = arguments.puzzle().makeProblem(arguments.onlySetup());
     const Program program = programFor(*problem, reader.flag("recursive"));
-    if (!program.unavailableReason.empty())
-        throw UserError(program.unavailableReason);
+    if (!program.unavailableReason.empty()) {
+        const std::string advice =
+            "Here auto is " + problem->algorithm().name + ", so name another with --algorithm.";
+        throw UserError(
+            sentences(program.unavailableReason, problem->isAuto() ? verbatim(advice) : Message()));
+    }
     if (reader.flag("recursive") && !program.offersRecursion)
         throw UserError(verbatim("The program for " + problem->algorithm().name + " has only one form."),
                         "recursive");

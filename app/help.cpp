@@ -132,9 +132,12 @@ std::vector<Option> applicableOptions(const Subcommand& subcommand, const std::v
         return isReplaced || std::ranges::count(subcommand.unusedGroups, option.group) > 0 ||
                std::ranges::count(subcommand.unusedOptions, option.name) > 0;
     });
-    if (subcommand.onlyOptions.empty()) {
-        for (Option& option : options)
+    for (Option& option : options) {
+        if (subcommand.onlyOptions.empty())
             nameTakers(option, puzzle);
+        else if (option.group == Option::Group::Algorithm)
+            // The subcommand runs no algorithm, so an algorithm's default does not apply.
+            option.defaultValue.clear();
     }
     return options;
 }

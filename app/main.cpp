@@ -3,8 +3,10 @@
 #include "app/terminal.h"
 #include "core/base/input_files.h"
 #include "core/base/platform.h"
+#include "core/run/registry.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 using namespace puzzlescope;
 using namespace puzzlescope::app;
@@ -33,19 +35,21 @@ int dispatch(const QStringList& words)
         return Solved;
     }
     const QString& command = words.first();
+    const std::string name = command.toStdString();
     const QStringList rest = words.mid(1);
     if (command == u"--version") {
         print("puzzlescope " PUZZLESCOPE_VERSION "\n");
         return Solved;
     }
-    if (const auto found = std::ranges::find(all, command.toStdString(), &Subcommand::name);
-        found != all.end())
+    if (const auto found = std::ranges::find(all, name, &Subcommand::name); found != all.end())
         return found->run(rest);
     if (command.startsWith(u'-') && command != u"-")
-        throw UserError(verbatim("Unknown option '" + command.toStdString() + "'. See puzzlescope --help."));
+        throw UserError(verbatim("Unknown option '" + name + "'. See puzzlescope --help."));
+    if (std::ranges::count(puzzles(), name, &Puzzle::name) > 0 && !QFileInfo(command).isFile())
+        throw UserError(verbatim("Name a subcommand first, as in \"puzzlescope show " + name +
+                                 "\". See puzzlescope --help."));
     if (!rest.isEmpty())
-        throw UserError(
-            verbatim("There is no command \"" + command.toStdString() + "\". See puzzlescope --help."));
+        throw UserError(verbatim("There is no command \"" + name + "\". See puzzlescope --help."));
     return openWindow(command);
 }
 

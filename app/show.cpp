@@ -120,6 +120,9 @@ int openWindow(const QString& file)
     if (!isPiped && !QFileInfo::exists(file))
         throw UserError(verbatim("\"" + file.toStdString() +
                                  "\" is neither a command nor a file. See puzzlescope --help."));
+    if (file.endsWith(u".py", Qt::CaseInsensitive))
+        throw UserError(
+            verbatim("Opening a program does not run it. To run it, use \"puzzlescope record\"."));
     Contents opened;
     try {
         TerminalProgress progress;

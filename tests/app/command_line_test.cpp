@@ -184,6 +184,8 @@ private slots:
              "There is no name \"magic\". You can use misplaced"},
             {"compare tiles --start 1230 --algorithms ida:magic=1", "ida has no option \"magic=1\""},
             {"audit tiles", "--heuristic or --values"},
+            {"hanoi --disks 4", "as in \"puzzlescope show hanoi\""},
+            {"code tiles --start 123456708", "name another with --algorithm"},
             {"audit tiles --heuristic sum(dx)/blank", "divides by zero"},
             {"generate tiles --all --size 4", "up to 10 cells"},
             {"experiment tiles --depths 9..2", "--depths"},
