@@ -6,6 +6,7 @@
 #include "ui/kit/wording.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPushButton>

@@ -192,9 +192,11 @@ void MainWindow::shareWidth()
     const int usualColumn = fontMetrics().horizontalAdvance(u'0') * 25;
     if (const int column = qRound(usualColumn * scale); m_setupColumn->maximumWidth() != column) {
         m_setupColumn->setFixedWidth(column);
-        m_setupColumn->setStyleSheet(
-            scale == 1 ? QString()
-                       : QStringLiteral("* { font-size: %1pt }").arg(font().pointSizeF() * scale));
+        // Removing the style sheet would leave the numbers in spin boxes large, so once set it is only
+        // changed.
+        if (scale != 1 || !m_setupColumn->styleSheet().isEmpty())
+            m_setupColumn->setStyleSheet(
+                QStringLiteral("* { font-size: %1pt }").arg(font().pointSizeF() * scale));
     }
     // In a lesson, the room must be able to read the menus and the transport too.
     const double desktopPixels = QFontInfo(QApplication::font()).pixelSize();
