@@ -9,17 +9,6 @@ Message::Message(const char* context, const char* pattern, bool counted)
 {
 }
 
-Message::Message(const Message& other) = default;
-Message::Message(Message&& other) noexcept = default;
-Message& Message::operator=(const Message& other) = default;
-Message& Message::operator=(Message&& other) noexcept = default;
-Message::~Message() = default;
-
-Message Message::withNumber(std::uint64_t number) const
-{
-    return with({number, {}, {}});
-}
-
 Message Message::with(Argument argument) const
 {
     Message extended = *this;

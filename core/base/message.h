@@ -26,18 +26,12 @@ public:
 
     Message() = default;
     Message(const char* context, const char* pattern, bool counted);
-    // These are not inline, because compiling them into each of thousands of uses slows the build.
-    Message(const Message& other);
-    Message(Message&& other) noexcept;
-    Message& operator=(const Message& other);
-    Message& operator=(Message&& other) noexcept;
-    ~Message();
 
     /// Numbers are quantities, whose digits may be grouped. Pass names, such as a square's number, as text.
     template <std::integral Integer>
     [[nodiscard]] Message arg(Integer number) const
     {
-        return withNumber(static_cast<std::uint64_t>(number));
+        return with({static_cast<std::uint64_t>(number), {}, {}});
     }
     [[nodiscard]] Message arg(std::string_view text) const;
     [[nodiscard]] Message arg(const Message& nested) const;
@@ -59,7 +53,6 @@ private:
         std::vector<Message> nested;
     };
     Message with(Argument argument) const;
-    Message withNumber(std::uint64_t number) const;
 
     const char* m_context = "";
     std::string_view m_pattern = "";
