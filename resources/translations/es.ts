@@ -131,20 +131,12 @@
         <translation>Varias columnas contienen números. Pon el encabezado «h» a la de la heurística.</translation>
     </message>
     <message>
-        <source>Not too high on this board.</source>
-        <translation>No se pasa en este tablero.</translation>
-    </message>
-    <message>
         <source>Too high by %1, so it is not admissible.</source>
         <translation>Se pasa en %1, así que no es admisible.</translation>
     </message>
     <message>
         <source>From here A* takes %1 moves, which is not shortest.</source>
         <translation>Desde aquí A* da %1 movimientos, que no es lo más corto.</translation>
-    </message>
-    <message>
-        <source>Sliding %1 lowers it to %2, so it is not consistent.</source>
-        <translation>Deslizar el %1 la baja a %2, así que no es consistente.</translation>
     </message>
     <message>
         <source>h = %1, true distance = %2</source>
@@ -761,22 +753,6 @@
         <source>Name the algorithm that the trace should follow.</source>
         <translation>Indica el algoritmo que debe seguir la traza.</translation>
     </message>
-    <message>
-        <source>A trace is of an algorithm, so name that.</source>
-        <translation>Una traza es de un algoritmo: indica cuál.</translation>
-    </message>
-    <message>
-        <source>The move beside the first position is none.</source>
-        <translation>El movimiento junto a la primera posición no cuenta.</translation>
-    </message>
-    <message>
-        <source>The move beside the last position is none.</source>
-        <translation>El movimiento junto a la última posición no cuenta.</translation>
-    </message>
-    <message>
-        <source>It shows the same position again, which is no move.</source>
-        <translation>Vuelve a mostrar la misma posición, y eso no es un movimiento.</translation>
-    </message>
 </context>
 <context>
     <name>Chessboard</name>
@@ -1025,10 +1001,6 @@
         <translation>Las soluciones deben quedar fuera de la carpeta con las hojas de los estudiantes.</translation>
     </message>
     <message>
-        <source>%1 is there already, and no deal wrote it. Move it, or choose another folder.</source>
-        <translation>%1 ya existe, y no procede de ningún reparto. Muévelo o elige otra carpeta.</translation>
-    </message>
-    <message>
         <source>It reaches the goal at a cost of %1, but the sheet asks for a cheapest answer.</source>
         <translation>Llega a la meta con un coste de %1, pero la hoja pide una solución lo más barata posible.</translation>
     </message>
@@ -1080,41 +1052,6 @@
         <translation>Este archivo puede contener también las respuestas que faltan.</translation>
     </message>
     <message>
-        <source>This assignment is from a newer version of Puzzlescope.</source>
-        <translation>Esta tarea es de una versión más reciente de Puzzlescope.</translation>
-    </message>
-    <message>
-        <source>It may hold the missing answers too.</source>
-        <translation>Puede contener también las respuestas que faltan.</translation>
-    </message>
-    <message>
-        <source>This is a program, which is never run, and some answers are missing.</source>
-        <translation>Esto es un programa, que nunca se ejecuta, y faltan respuestas.</translation>
-    </message>
-    <message>
-        <source>The decisions in %1 can&apos;t be read. Mend that file, or remove it to decide again.</source>
-        <translation>No se pueden leer las decisiones de %1. Repara ese archivo, o elimínalo para decidir de nuevo.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Puzzlescope.</source>
-        <translation>%1 es de una versión más reciente de Puzzlescope.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Trace the first %1 expansion(s) of this search: %2. Write down each board that it expands, in order, beginning with the start.</source>
-        <translation>
-            <numerusform>Traza la primera expansión (%1) de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
-            <numerusform>Traza las primeras %1 expansiones de esta búsqueda: %2. Anota cada tablero que expande, en orden, empezando por el inicial.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another tie-break or order of successors may give other boards.</source>
-        <translation>Otro desempate u orden de sucesores puede dar otros tableros.</translation>
-    </message>
-    <message>
-        <source>Expansions can be traced only for a search with a frontier, such as bfs, on a puzzle whose positions are written as boards.</source>
-        <translation>Solo se pueden trazar las expansiones de una búsqueda con frontera, como bfs, en un rompecabezas cuyas posiciones se escriben como tableros.</translation>
-    </message>
-    <message>
         <source>%1 is there already, and is not a sheet that Puzzlescope made. Move it, or choose another folder.</source>
         <translation>%1 ya existe, y no es una hoja creada por Puzzlescope. Muévelo o elige otra carpeta.</translation>
     </message>
@@ -1143,10 +1080,6 @@
         <translation>si no mientras para cada retornar éxito fracaso</translation>
     </message>
     <message>
-        <source>No %1 here.</source>
-        <translation>Aquí no hay %1.</translation>
-    </message>
-    <message>
         <source>The program has Warnsdorff&apos;s rule, and no formula in its place.</source>
         <translation>El programa usa la regla de Warnsdorff, y no una fórmula en su lugar.</translation>
     </message>
@@ -1157,10 +1090,6 @@
     <message>
         <source>With a weight or tile costs, or beyond 3×3, the program would round square roots differently, and so break ties differently.</source>
         <translation>Con un peso o costes de ficha, o más allá de 3×3, el programa redondearía de otro modo las raíces cuadradas, y desempataría de otro modo.</translation>
-    </message>
-    <message>
-        <source>The program marks a board as it joins the frontier, and this search as it leaves.</source>
-        <translation>El programa marca un tablero al entrar en la frontera, y esta búsqueda al salir.</translation>
     </message>
     <message>
         <source>This can&apos;t be shown in %1.</source>
@@ -1179,10 +1108,6 @@
             <numerusform>%1 nodo expandido</numerusform>
             <numerusform>%1 nodos expandidos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Radius: g, to %1.</source>
-        <translation>Radio: g, hasta %1.</translation>
     </message>
     <message>
         <source>Only uniform-cost search and A* have contours.</source>
@@ -1223,10 +1148,6 @@
         <translation>En blanco, se detiene siempre</translation>
     </message>
     <message>
-        <source>Use %1 with == != &lt; &gt; + - * / and or not.</source>
-        <translation>Se pueden usar %1 con == != &lt; &gt; + - * / and or not.</translation>
-    </message>
-    <message>
         <source>Variables: %1. Operators: == != &lt; &gt; + - * / and or not.</source>
         <translation>Variables: %1. Operadores: == != &lt; &gt; + - * / and or not.</translation>
     </message>
@@ -1243,10 +1164,6 @@
     <message>
         <source>Steps at each depth</source>
         <translation>Pasos en cada profundidad</translation>
-    </message>
-    <message>
-        <source>Steps each jump has stood</source>
-        <translation>Pasos que lleva cada salto</translation>
     </message>
     <message>
         <source>Steps since each jump</source>
@@ -1323,10 +1240,6 @@
     <message>
         <source>Brackets say how many boards were solved.</source>
         <translation>Entre paréntesis, cuántos tableros se resolvieron.</translation>
-    </message>
-    <message>
-        <source>%1 at depth %2 solved %3 of %4. Its means: %5 moves, %6 expanded, %7 generated, and a frontier of %8.</source>
-        <translation>%1 resolvió %3 de %4 a profundidad %2. Sus medias: %5 movimientos, %6 expandidos, %7 generados y una frontera de %8.</translation>
     </message>
     <message>
         <source>Nodes generated</source>
@@ -1607,26 +1520,6 @@
     <message>
         <source>There is no function &quot;%1&quot;. You can use %2.</source>
         <translation>No existe la función «%1». Puedes usar %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; can&apos;t stand there, at character %2.</source>
-        <translation>«%1» no puede ir ahí, en el carácter %2.</translation>
-    </message>
-    <message>
-        <source>There is no &quot;%1&quot;. There are %2.</source>
-        <translation>No existe «%1». Existen %2.</translation>
-    </message>
-    <message>
-        <source>%1 stands only inside sum() or most(), as in sum(%1).</source>
-        <translation>%1 solo puede ir dentro de sum() o most(), como en sum(%1).</translation>
-    </message>
-    <message>
-        <source>sum() and most() can&apos;t stand inside one another.</source>
-        <translation>sum() y most() no pueden ir una dentro de otra.</translation>
-    </message>
-    <message>
-        <source>There is no function &quot;%1&quot;. There are %2.</source>
-        <translation>No existe la función «%1». Existen %2.</translation>
     </message>
 </context>
 <context>
@@ -2251,10 +2144,6 @@
         <source>Any goal position, such as &quot;2 1/3/&quot;: pegs between slashes, disks from the bottom up.</source>
         <translation>Cualquier posición final, como «2 1/3/»: postes separados por barras, discos de abajo arriba.</translation>
     </message>
-    <message>
-        <source>Any goal position, written the same way.</source>
-        <translation>Cualquier posición meta, escrita del mismo modo.</translation>
-    </message>
 </context>
 <context>
     <name>Homework</name>
@@ -2289,10 +2178,6 @@
     <message>
         <source>This can&apos;t be scored automatically as it is.</source>
         <translation>Tal como está, no se puede puntuar automáticamente.</translation>
-    </message>
-    <message>
-        <source>This would get no score yet.</source>
-        <translation>Esto aún no recibiría nota.</translation>
     </message>
 </context>
 <context>
@@ -3927,10 +3812,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Dos árboles bajos son mucho menores que uno profundo. La búsqueda bidireccional solo ha expandido 117 tableros.</translation>
     </message>
     <message>
-        <source>Breadth first expands 2,331, and its frontier has grown to 1,284. On a larger puzzle, memory would run out first.</source>
-        <translation>La anchura expande 2.331, y su frontera ha crecido hasta 1.284. En un rompecabezas mayor, se acabaría antes la memoria.</translation>
-    </message>
-    <message>
         <source>Iterative deepening expands 4,530, but holds just a path of 12 moves. To do better, a search needs a hint: a heuristic.</source>
         <translation>La profundización iterativa expande 4.530, pero solo guarda un camino de 12 movimientos. Para mejorar hace falta una pista: una heurística.</translation>
     </message>
@@ -4075,14 +3956,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>Internal error in Puzzlescope: %1</source>
         <translation>Error interno de Puzzlescope: %1</translation>
-    </message>
-    <message>
-        <source>The computer had no more memory to give.</source>
-        <translation>El equipo se quedó sin memoria.</translation>
-    </message>
-    <message>
-        <source>Puzzlescope has a fault: %1</source>
-        <translation>Puzzlescope tiene un fallo: %1</translation>
     </message>
 </context>
 <context>
@@ -4399,50 +4272,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>From move %1</source>
         <translation>Desde el movimiento %1</translation>
     </message>
-    <message>
-        <source>if a lot is below p: slide next</source>
-        <translation>si el sorteo da menos de p: deslizar next</translation>
-    </message>
-    <message>
-        <source>Slide %2 %3 (p = %5, lot = %6)</source>
-        <translation>Deslizar %2 %3 (p = %5, sorteo = %6)</translation>
-    </message>
-    <message>
-        <source>Refuse %2 %3 (p = %5, lot = %6)</source>
-        <translation>Rechazar %2 %3 (p = %5, sorteo = %6)</translation>
-    </message>
-    <message>
-        <source>%1 does not raise h, so p = %2 and any lot will do. It is %3: slide.</source>
-        <translation>%1 no sube h, así que p = %2 y vale cualquier sorteo. Sale %3: se desliza.</translation>
-    </message>
-    <message>
-        <source>%1 raises h, and p = %2. The lot is lower, at %3: slide uphill.</source>
-        <translation>%1 sube h, y p = %2. El sorteo da menos, %3: se desliza cuesta arriba.</translation>
-    </message>
-    <message>
-        <source>The lot falls on tile %1, which gives h = %2.</source>
-        <translation>El sorteo elige la ficha %1, que da h = %2.</translation>
-    </message>
-    <message>
-        <source>Of the good moves, the lot falls on tile %1, which gives h = %2.</source>
-        <translation>De los movimientos buenos, el sorteo elige la ficha %1, que da h = %2.</translation>
-    </message>
-    <message>
-        <source>Tile %1 is the first good move: it gives h = %2.</source>
-        <translation>La ficha %1 es el primer movimiento bueno: da h = %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1 at random, to restart: h is %2.</source>
-        <translation>Desliza %1 al azar, para reiniciar: h es %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1 sideways: h stays at %2.</source>
-        <translation>Desliza %1, un movimiento lateral: h sigue en %2.</translation>
-    </message>
-    <message>
-        <source>Slide %1: h is now %2.</source>
-        <translation>Desliza %1: h es ahora %2.</translation>
-    </message>
 </context>
 <context>
     <name>Logs</name>
@@ -4625,10 +4454,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     </message>
     <message>
         <source>Opened as a trace, and compared with this algorithm: %1.</source>
-        <translation>Abierto como traza y comparado con este algoritmo: %1.</translation>
-    </message>
-    <message>
-        <source>Opened as a trace, and held against this algorithm: %1.</source>
         <translation>Abierto como traza y comparado con este algoritmo: %1.</translation>
     </message>
 </context>
@@ -4847,26 +4672,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>The solver&apos;s answer has more moves than these.</source>
         <translation>La solución del resolutor tiene más movimientos que estos.</translation>
     </message>
-    <message>
-        <source>The fewest possible is out of reach here.</source>
-        <translation>Aquí no es viable calcular el mínimo posible.</translation>
-    </message>
-    <message>
-        <source>The solver takes %1; fewer may do.</source>
-        <translation>El programa necesita %1; quizá basten menos.</translation>
-    </message>
-    <message>
-        <source>It is a good move, which leads to the goal. The best is out of reach from here.</source>
-        <translation>Es un buen movimiento, que lleva a la meta. Desde aquí no es viable calcular el mejor.</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s answer goes on.</source>
-        <translation>La solución del programa continúa.</translation>
-    </message>
-    <message>
-        <source>The solver pays %1; less may do.</source>
-        <translation>El resolutor paga %1; quizá baste menos.</translation>
-    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -4967,13 +4772,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 step(s)</source>
-        <translation>
-            <numerusform>%1 paso</numerusform>
-            <numerusform>%1 pasos</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1.</source>
@@ -5213,14 +5011,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>A breakpoint&apos;s &quot;condition&quot; is not valid. %1</source>
         <translation>La «condition» de un punto de interrupción no es válida. %1</translation>
-    </message>
-    <message>
-        <source>The scene&apos;s &quot;%1&quot; is not what it should be.</source>
-        <translation>El campo «%1» de la escena no es válido.</translation>
-    </message>
-    <message>
-        <source>This scene is from a newer version of Puzzlescope: its format is %1, and this one reads up to %2.</source>
-        <translation>Esta escena es de una versión más reciente de Puzzlescope: su formato es el %1, y esta versión lee hasta el %2.</translation>
     </message>
 </context>
 <context>
@@ -6860,70 +6650,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>The pattern databases that find an answer quickly, built if need be. They change the time, never the answer. Unless given: large if built.</source>
         <translation>Las bases de datos de patrones que hallan una solución deprisa; se construyen si hace falta. Cambian el tiempo, nunca la solución. Si no se indica: large si ya están construidas.</translation>
     </message>
-    <message>
-        <source>COLSxROWS, up to 32 each way. Needed only for a flat list that is not square.</source>
-        <translation>COLUMNASxFILAS, hasta 32 por lado. Solo hace falta para una lista sin filas que no forme un cuadrado.</translation>
-    </message>
-    <message>
-        <source>The pattern databases for unwatched solving, built if need be. They change the time, never the answer. Unless given: large if built.</source>
-        <translation>Las bases de datos de patrones para resolver sin mostrar la búsqueda; se construyen si hace falta. Cambian el tiempo, nunca la solución. Si no se indica: large, si ya están construidas.</translation>
-    </message>
-    <message>
-        <source>Hill climbing is going in circles: move %1 repeats move %2, from the same board.</source>
-        <translation>La escalada da vueltas en círculo: el movimiento %1 repite el movimiento %2, desde el mismo tablero.</translation>
-    </message>
-    <message>
-        <source>while board is not the goal:</source>
-        <translation>mientras tablero no sea la meta:</translation>
-    </message>
-    <message>
-        <source>list its moves, but not the one back</source>
-        <translation>listar movimientos, salvo el inverso</translation>
-    </message>
-    <message>
-        <source>best = the first with the lowest h</source>
-        <translation>best = el primero con menor h</translation>
-    </message>
-    <message>
-        <source>slide best</source>
-        <translation>deslizar best</translation>
-    </message>
-    <message>
-        <source>if that came before: give up</source>
-        <translation>si ya ocurrió antes: rendirse</translation>
-    </message>
-    <message>
-        <source>Uphill moves</source>
-        <translation>Subidas</translation>
-    </message>
-    <message>
-        <source>Hill climbing never undoes its last move.</source>
-        <translation>La escalada nunca deshace su último movimiento.</translation>
-    </message>
-    <message>
-        <source>Tile %1 gives the lowest h, %2.</source>
-        <translation>La ficha %1 da el menor h, %2.</translation>
-    </message>
-    <message>
-        <source>Tiles %1 and %2 both give h = %3; the successor order takes %2.</source>
-        <translation>Las fichas %1 y %2 dan ambas h = %3; el orden de sucesores elige la %2.</translation>
-    </message>
-    <message>
-        <source>Tile %1 gives h = %2, and another gives less.</source>
-        <translation>La ficha %1 da h = %2, y otra da menos.</translation>
-    </message>
-    <message>
-        <source>The board is not the goal: h is %1.</source>
-        <translation>El tablero no es la meta: h vale %1.</translation>
-    </message>
-    <message>
-        <source>Slide %1: even the best move goes uphill, to h = %2.</source>
-        <translation>Movimiento «%1»: incluso el mejor va cuesta arriba, hasta h = %2.</translation>
-    </message>
-    <message>
-        <source>From move %1</source>
-        <translation>Desde el movimiento %1</translation>
-    </message>
 </context>
 <context>
     <name>Towers</name>
@@ -7192,10 +6918,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>Las instrucciones pueden tener hasta %1 caracteres, en un máximo de %2 líneas.</translation>
     </message>
     <message>
-        <source>A trace has no shortest answer to require.</source>
-        <translation>En una traza no hay una respuesta más corta que exigir.</translation>
-    </message>
-    <message>
         <source>The key needs a file of its own.</source>
         <translation>Las soluciones necesitan su propio archivo.</translation>
     </message>
@@ -7406,10 +7128,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>Show folder</source>
         <translation>Ver carpeta</translation>
     </message>
-    <message>
-        <source>Its folder</source>
-        <translation>Su carpeta</translation>
-    </message>
 </context>
 <context>
     <name>puzzlescope::ui::Documents</name>
@@ -7432,14 +7150,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>the pasted text</source>
         <translation>el texto pegado</translation>
-    </message>
-    <message>
-        <source>Reading the pasted text: %1 %</source>
-        <translation>Leyendo el texto pegado: %1 %</translation>
-    </message>
-    <message>
-        <source>Can&apos;t open the pasted text. %1</source>
-        <translation>No se puede abrir el texto pegado. %1</translation>
     </message>
 </context>
 <context>
@@ -7646,10 +7356,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>&amp;Debug my program…</source>
         <translation>&amp;Depurar mi programa…</translation>
     </message>
-    <message>
-        <source>Nothing yet</source>
-        <translation>Nada todavía</translation>
-    </message>
 </context>
 <context>
     <name>puzzlescope::ui::FormulaField</name>
@@ -7738,10 +7444,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Pegs between slashes, disks from the bottom up, such as 3/2 1/</source>
-        <translation>Postes separados por barras, discos de abajo arriba, como 3/2 1/</translation>
     </message>
     <message>
         <source>Write each peg&apos;s disks from the bottom up, with a slash between pegs, as in 3/2 1/</source>
@@ -7997,10 +7699,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <source>Move the note to the current step</source>
         <translation>Mover la nota al paso actual</translation>
     </message>
-    <message>
-        <source>Move to the step on the stage</source>
-        <translation>Llevar al paso que hay en escena</translation>
-    </message>
 </context>
 <context>
     <name>puzzlescope::ui::Manual</name>
@@ -8158,22 +7856,6 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
     <message>
         <source>Check again</source>
         <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Guess no conventions</source>
-        <translation>No suponer convenciones</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Show the waste</source>
-        <translation>Ver el desperdicio</translation>
-    </message>
-    <message>
-        <source>Show the departure</source>
-        <translation>Ver el desvío</translation>
     </message>
 </context>
 <context>
@@ -8375,10 +8057,6 @@ Hecho con Qt %2.</translation>
         <source>Build the tables…</source>
         <translation>Construir las tablas…</translation>
     </message>
-    <message>
-        <source>Build them…</source>
-        <translation>Construirlas…</translation>
-    </message>
 </context>
 <context>
     <name>puzzlescope::ui::OptionsForm</name>
@@ -8579,10 +8257,6 @@ Hecho con Qt %2.</translation>
         <translation>&amp;Hasta</translation>
     </message>
     <message>
-        <source>&amp;Most frames</source>
-        <translation>&amp;Máx. de fotogramas</translation>
-    </message>
-    <message>
         <source>the end</source>
         <translation>el final</translation>
     </message>
@@ -8694,14 +8368,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Pause the run to get a question.</source>
         <translation>Pausa la ejecución para recibir una pregunta.</translation>
-    </message>
-    <message>
-        <source>Pause the run to be asked.</source>
-        <translation>Pausa la ejecución para ver la pregunta.</translation>
-    </message>
-    <message>
-        <source>Use an algorithm that chooses</source>
-        <translation>Usar un algoritmo que elija</translation>
     </message>
 </context>
 <context>
@@ -8820,10 +8486,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Which part of the program to show as the puzzle</source>
         <translation>Qué parte del programa mostrar como el rompecabezas</translation>
-    </message>
-    <message>
-        <source>What to take for the puzzle</source>
-        <translation>Qué tomar como el rompecabezas</translation>
     </message>
 </context>
 <context>
@@ -9186,10 +8848,6 @@ Hecho con Qt %2.</translation>
         <source>During a lesson, clicks on the stage don&apos;t change the set-up. Use the set-up form (F9), or close the lesson.</source>
         <translation>Durante una lección, los clics en el escenario no cambian la configuración. Usa el formulario (F9) o cierra la lección.</translation>
     </message>
-    <message>
-        <source>The lesson is about this set-up. To change it, close the lesson or use the fields.</source>
-        <translation>La lección trata de esta configuración. Para cambiarla, cierra la lección o usa los campos.</translation>
-    </message>
 </context>
 <context>
     <name>puzzlescope::ui::SetupPanel</name>
@@ -9485,10 +9143,6 @@ Hecho con Qt %2.</translation>
         <source>&amp;Add this lesson to My lessons…</source>
         <translation>&amp;Añadir esta lección a Mis lecciones…</translation>
     </message>
-    <message>
-        <source>Nothing yet</source>
-        <translation>Nada todavía</translation>
-    </message>
 </context>
 <context>
     <name>puzzlescope::ui::TextRowModel</name>
@@ -9536,16 +9190,8 @@ Hecho con Qt %2.</translation>
         <translation>Meta</translation>
     </message>
     <message>
-        <source>Parity shows that this goal can&apos;t be reached. Search, and watch the search run dry.</source>
-        <translation>La paridad demuestra que esta meta es inalcanzable. Busca, y mira cómo se agota la búsqueda.</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>Mezclar</translation>
-    </message>
-    <message>
-        <source>Shuffle it, so that the puzzle can be solved</source>
-        <translation>Mezclar de modo que el rompecabezas tenga solución</translation>
     </message>
     <message>
         <source>Parity shows that this goal can&apos;t be reached. Search all the same, and watch the search run out of boards.</source>
@@ -9651,10 +9297,6 @@ Hecho con Qt %2.</translation>
         <source>Fastest</source>
         <translation>Máxima</translation>
     </message>
-    <message>
-        <source>Flat out</source>
-        <translation>Máxima</translation>
-    </message>
 </context>
 <context>
     <name>puzzlescope::ui::TreePanel</name>
@@ -9741,10 +9383,6 @@ Hecho con Qt %2.</translation>
         <translation>Ninguna: pedir la solución</translation>
     </message>
     <message>
-        <source>Of the algorithm that is chosen in the window</source>
-        <translation>Del algoritmo elegido en la ventana</translation>
-    </message>
-    <message>
         <source>E&amp;xpansions to trace</source>
         <translation>E&amp;xpansiones que trazar</translation>
     </message>
@@ -9759,10 +9397,6 @@ Hecho con Qt %2.</translation>
     <message>
         <source>Choose a roster…</source>
         <translation>Elegir una lista…</translation>
-    </message>
-    <message>
-        <source>Do without %1</source>
-        <translation>Prescindir de %1</translation>
     </message>
     <message>
         <source>&amp;Only a shortest answer scores</source>
@@ -9781,20 +9415,8 @@ Hecho con Qt %2.</translation>
         <translation>&amp;Instrucciones</translation>
     </message>
     <message>
-        <source>The usual one</source>
-        <translation>La habitual</translation>
-    </message>
-    <message>
-        <source>Drawn for this assignment</source>
-        <translation>Al azar para esta tarea</translation>
-    </message>
-    <message>
         <source>Each student gets exercises of their own, in a folder that you choose next. Those who have some there already keep them. The key is saved beside the folder.</source>
         <translation>Cada estudiante recibe sus propios ejercicios, en la carpeta que elijas a continuación. Quien ya tenga allí los suyos los conserva. Las soluciones se guardan junto a la carpeta.</translation>
-    </message>
-    <message>
-        <source>They have the size, the rules and the goal of the set-up that is open. The key is saved beside the sheet, in a file of its own.</source>
-        <translation>Tienen el tamaño, las reglas y la meta de la configuración abierta. Las soluciones se guardan junto a la hoja, en su propio archivo.</translation>
     </message>
     <message>
         <source>Choose a folder for the students&apos; sheets</source>
