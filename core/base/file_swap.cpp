@@ -45,10 +45,11 @@ void FileSwap::swap()
 {
     for (Item& item : m_items) {
         std::error_code error;
-        rename(item.target, item.old, error);
-        item.isSetAside = !error;
-        if (error == std::errc::no_such_file_or_directory)
-            error.clear();
+        // On Windows, GCC's rename() reports a missing file as an input/output error, so this looks first.
+        if (std::error_code absence; exists(symlink_status(item.target, absence))) {
+            rename(item.target, item.old, error);
+            item.isSetAside = !error;
+        }
         if (!error && !item.fresh.empty())
             rename(item.fresh, item.target, error);
         if (error)
