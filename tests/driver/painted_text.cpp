@@ -51,7 +51,8 @@ private:
             return;
         const QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(text).translated(baseline);
         const QTransform transform = painter()->combinedTransform();
-        const QRectF core = ink.adjusted(1, 1, -1, -1).normalized();
+        // The box is rounded out to whole pixels, and without hinting the baseline may lie between two.
+        const QRectF core = ink.adjusted(1, 1.5, -1, -1).normalized();
         const bool isCutByClip = painter()->hasClipping() && !painter()->clipBoundingRect().contains(core);
         const bool isOffEdge = !QRectF({}, m_size).contains(transform.mapRect(core));
         texts.push_back({text, QFontInfo(item.font()).pixelSize() * transform.m11(), transform.mapRect(ink),
