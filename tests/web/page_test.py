@@ -210,6 +210,12 @@ class PlayerTest(PageCase):
         self.click("[data-view=tree] .zoom-out")
         self.assertEqual(self.tree(), whole)
 
+    def test_the_textbooks_tree_is_whole_on_a_phone(self) -> None:
+        self.open(page_of(ROOT / "resources/lessons/4-heuristic-search.puzzlescope"), "#chapter=3&note=5", PHONE)
+        words = [text["text"] for text in self.tree()]
+        self.assertIn("14 nodes", words)
+        self.assertEqual(len([word for word in words if word.startswith("=")]), 14)
+
     def test_a_race_has_the_same_table_on_a_phone(self) -> None:
         cells = "[...document.querySelectorAll('tr')].map((row) => [...row.cells].map((cell) => cell.textContent))"
         self.open(page_of(FIXTURE), "#chapter=2&note=2")

@@ -45,13 +45,11 @@
       return [...parts.filter((part) => !isUncovered(part)), ...shown("html, #note, #words, #caption, #tabs").filter(overflows)]
         .map((part) => `${part.localName}#${part.id} ${part.textContent.slice(0, 30)}`);
     },
-    /** The texts in pictures that are smaller than `pixels`, or cut by an edge that can't be scrolled past.
-     * The numbers on a puzzle have to fit its pieces, and may be a quarter smaller. */
+    /** The texts in pictures that are smaller than `pixels`, or cut by an edge that can't be scrolled past. */
     illegible: (pixels) => shown("figure canvas").flatMap((canvas) => {
       const bottomEdge = canvas.classList.contains("movable") ? Infinity : canvas.clientHeight + 1;
       const isCut = ({ left, right, top, bottom }) => left < -1 || right > canvas.clientWidth + 1 || top < -1 || bottom > bottomEdge;
-      const isOnPiece = ({ text }) => canvas.parentElement.dataset.view === "stage" && /^[+\d.]+$/.test(text);
-      return written.get(canvas).filter((text) => text.size < pixels * (isOnPiece(text) ? 0.75 : 1) || isCut(text)).slice(0, 1).map((text) => (
+      return written.get(canvas).filter((text) => text.size < pixels || isCut(text)).slice(0, 1).map((text) => (
         `${canvas.parentElement.dataset.view}: "${text.text}" is ${isCut(text) ? "cut" : `${text.size.toFixed(1)} px`}`));
     }),
   };

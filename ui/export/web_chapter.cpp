@@ -94,13 +94,18 @@ private:
         if (index > 0)
             return contents.views.size() > 2 && !isShort ? sizes << QSize(400, 240) : sizes;
         const std::string& view = contents.views.front();
+        // A question with few answers, or a tool that has no narration, leaves more of a phone's height.
+        if (view == Chapter::stage && !contents.question.answers.empty())
+            sizes << QSize(348, 340);
+        if (view != Chapter::stage && findPanel(m_storyboard.puzzle(), view).isTool)
+            sizes << QSize(348, 440);
         if (view == Chapter::stage)
             return sizes << QSize(m_isRace ? 600 : 460, 380);
         // Each size adds to the file, and only the tree gains much from having more.
         if (view == zoomingView && isShort)
             return sizes + QList<QSize>{{348, 290}, {600, 340}, {900, 440}};
         if (view == zoomingView)
-            return sizes + QList<QSize>{{348, 420}, {600, 420}, {600, 510}, {1000, 620}};
+            return sizes + QList<QSize>{{348, 440}, {600, 420}, {600, 510}, {1000, 620}};
         const bool isAlone = contents.views.size() == 1;
         return sizes << QSize(isAlone ? 900 : 600, isShort ? 340 : isAlone ? 520 : 420);
     }

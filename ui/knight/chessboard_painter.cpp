@@ -206,10 +206,16 @@ void paintBareChessboard(QPainter& painter, const BoardGeometry& geometry, const
 void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
                      const std::optional<HeldPiece>& held)
 {
+    paintCoordinates(painter, geometry, theme);
+    paintUnnamedChessboard(painter, geometry, frame, theme, held);
+}
+
+void paintUnnamedChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame,
+                            const Theme& theme, const std::optional<HeldPiece>& held)
+{
     const auto& before = dynamic_cast<const KnightMoment&>(*frame.before);
     const auto& after = dynamic_cast<const KnightMoment&>(*frame.after);
     const bool landed = frame.progress >= 1 || before.place.step == after.place.step;
-    paintCoordinates(painter, geometry, theme);
 
     painter.save();
     painter.setClipRect(geometry.visible().toAlignedRect());

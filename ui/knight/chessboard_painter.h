@@ -13,6 +13,9 @@ BoardGeometry chessboardGeometry(const QRectF& area, GridSize size, const Theme&
 
 void paintChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame, const Theme& theme,
                      const std::optional<HeldPiece>& held = {});
+/// Paints what paintChessboard() does, without the names of the files and ranks.
+void paintUnnamedChessboard(QPainter& painter, const BoardGeometry& geometry, const Frame& frame,
+                            const Theme& theme, const std::optional<HeldPiece>& held = {});
 /// Paints the visits and the knight, but no line across the squares that are left.
 void paintBareChessboard(QPainter& painter, const BoardGeometry& geometry, const MomentPtr& moment,
                          const Theme& theme);

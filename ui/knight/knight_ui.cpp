@@ -54,6 +54,20 @@ public:
         paintChessboard(painter, geometry({*frame.after, area}), frame, theme, held);
     }
 
+    void paintPosition(QPainter& painter, const QRectF& area, const Frame& frame,
+                       const Theme& theme) const override
+    {
+        // The names of the files and ranks give way, if that makes the numbers of the visits legible.
+        const GridSize size = of(*frame.after).setup->size;
+        const BoardGeometry named = chessboardGeometry(area, size, theme);
+        const BoardGeometry unnamed(area, size);
+        const double legiblePitch = theme.smallestText * 1.8;
+        if (named.pitch() < legiblePitch && unnamed.pitch() >= legiblePitch)
+            paintUnnamedChessboard(painter, unnamed, frame, theme);
+        else
+            paintChessboard(painter, named, frame, theme);
+    }
+
     void paintForWriting(QPainter& painter, const QRectF& area, const MomentPtr& moment,
                          const Theme& theme) const override
     {

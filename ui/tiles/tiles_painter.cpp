@@ -64,7 +64,7 @@ double shareDrop(double pitch, const Theme& theme)
 void paintShare(QPainter& painter, const QRectF& cell, tiles::Cost share, const QColor& ink,
                 const Theme& theme)
 {
-    setTextSize(painter, shareSize(cell.width(), theme), QFont::DemiBold);
+    setTextSize(painter, shareSize(cell.width(), theme));
     QString label = u'+' + QString::fromStdString(search::costText(share));
     if (labelWidth(painter, label) > cell.width() * 0.9)
         label = QString::fromStdString(decimalText(search::movesIn(share), 1));

@@ -187,8 +187,8 @@ void MainWindow::shareWidth()
         emit setupCrowdsLessonChanged(crowdsLesson);
 
     // The controls grow with the text as far as the window has room for them.
-    const double scale =
-        std::clamp(m_presenter->userScale(), 1.0, std::max(1.0, centralWidget()->width() / 760.0));
+    const double largestScale = std::max(1.0, centralWidget()->width() / 760.0);
+    const double scale = std::clamp(m_presenter->userScale(), 1.0, largestScale);
     const int usualColumn = fontMetrics().horizontalAdvance(u'0') * 25;
     if (const int column = qRound(usualColumn * scale); m_setupColumn->maximumWidth() != column) {
         m_setupColumn->setFixedWidth(column);
@@ -207,7 +207,7 @@ void MainWindow::shareWidth()
                         : QString();
     if (styleSheet() != menuStyle)
         setStyleSheet(menuStyle);
-    m_transport->setTextScale(std::max(scale, lessonScale));
+    m_transport->setTextScale(std::clamp(lessonScale, scale, largestScale));
 
     // A wider column takes from the stage, so that the divider stays where it is.
     const QMargins margins = centralWidget()->layout()->contentsMargins();

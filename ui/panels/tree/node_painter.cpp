@@ -121,13 +121,16 @@ void BoardPainter::paint(const TreePicture::Shown& shown, const QRectF& board, d
     const double margin = textSize * 0.16;
     const QRectF frame = board.adjusted(-margin, -margin, margin, margin);
     if (node == m_tree.current) {
-        const double halo = textSize * 0.35;
+        // Compact nodes are too close for an arrow between them.
+        const bool isCompact = form == NodeCell::Form::Compact;
+        const double halo = textSize * (isCompact ? 0.24 : 0.35);
         fillRounded(m_painter, frame.adjusted(-halo, -halo, halo, halo), halo,
                     mixed(theme.surface, theme.accent, 0.75));
         const QPointF tip(frame.left() - textSize * 0.15, frame.center().y());
         m_painter.setBrush(theme.text);
-        m_painter.drawPolygon(QPolygonF{tip, tip - QPointF(textSize * 0.75, textSize * 0.6),
-                                        tip - QPointF(textSize * 0.75, -textSize * 0.6)});
+        if (!isCompact)
+            m_painter.drawPolygon(
+                QPolygonF{tip, tip - QPointF(0.75, 0.6) * textSize, tip - QPointF(0.75, -0.6) * textSize});
     }
     // Upright boxes look as well on whole pixels, and take a fraction of the time.
     const bool smooth = m_painter.testRenderHint(QPainter::Antialiasing);

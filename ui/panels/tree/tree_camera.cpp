@@ -18,18 +18,20 @@ constexpr QSizeF fewestCells(3, 3.2);
 
 } // namespace
 
-TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view)
-    : m_tree(&tree), m_area(treeAreaOf(view))
+TreeCamera::TreeCamera(const SearchTree& tree, const PanelView& view) : m_tree(&tree)
 {
     const double legible = view.theme.smallestText;
     const auto [beside, beneath, compact, label] = NodeCell::cellsOf(tree);
+    // Two trees that have met can share a row.
+    const double levels = tree.deepest + (tree.backward && tree.backward->meeting ? 0 : 1);
+    m_area = treeAreaOf(view, levels * beside.size.height() * legible);
     // Words beside the boards leave room for more levels. In a narrow area, words beneath may show more
     // nodes.
     const QSize besideGrid = gridFor(beside, legible);
     const QSize beneathGrid = gridFor(beneath, legible);
     const bool beneathShowsMore = beneathGrid.height() >= 2 && beneathGrid.width() * beneathGrid.height() >
                                                                    besideGrid.width() * besideGrid.height();
-    const bool prefersBeside = besideGrid.width() >= 3 || !beneathShowsMore;
+    const bool prefersBeside = besideGrid.width() >= 3 || !beneathShowsMore || tree.depthLimit;
     const NodeCell& usual = prefersBeside ? beside : beneath;
     const NodeCell& other = prefersBeside ? beneath : beside;
     const auto holdsAll = [&](const NodeCell& cell, double textSize) {

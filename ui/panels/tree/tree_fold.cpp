@@ -94,11 +94,13 @@ FoldedTree::FoldedTree(const SearchTree& tree, QSize grid)
                       extent.height() + lower.extent.height() - sharedRows);
     for (Node& node : nodes)
         node.place.rx() += (both.width() - extent.width()) / 2;
+    // The goal's tree is centred, or else as nearly beneath the merged twins as there is room for.
+    const double spare = both.width() - lower.extent.width();
+    const double shift =
+        merges ? std::clamp(find(forwardEnd)->place.x() - lower.find(backwardEnd)->place.x(), 0.0, spare)
+               : spare / 2;
     for (const Node& node : lower.nodes)
-        nodes.push_back(
-            {node.id,
-             {node.place.x() + (both.width() - lower.extent.width()) / 2, both.height() - 1 - node.place.y()},
-             node.hidden});
+        nodes.push_back({node.id, {node.place.x() + shift, both.height() - 1 - node.place.y()}, node.hidden});
     extent = both;
     if (merges) {
         mergedTwin = backwardEnd;

@@ -59,7 +59,7 @@ QStringList treeSummary(const SearchTree& tree, std::size_t shown, bool hasSums,
 
 } // namespace
 
-QRectF treeAreaOf(const PanelView& view)
+QRectF treeAreaOf(const PanelView& view, double wantedHeight)
 {
     // The legend's height decides how much of the tree is shown, so it has to be estimated before that is
     // known.
@@ -70,6 +70,7 @@ QRectF treeAreaOf(const PanelView& view)
     for (const QString& part :
          treeSummary(tree, mayBeFolded ? std::min<std::size_t>(tree.size - 1, 99) : tree.size, true, true))
         flow.place((estimatedWidth(part) + legendGap) * textSize);
+    const QRectF withoutKey = view.area.adjusted(4, 0, -4, -flow.height() - 2);
     // A small panel has room for the summary, but not for the key to the frames.
     if (view.area.height() >= textSize * 22) {
         std::set<SearchTree::State> states;
@@ -81,7 +82,9 @@ QRectF treeAreaOf(const PanelView& view)
         for (const SearchTree::State state : states)
             flow.place((legendKeyWidth + estimatedWidth(nameOfState(state)) + legendGap) * textSize);
     }
-    return view.area.adjusted(4, 0, -4, -flow.height() - 2);
+    const QRectF withKey = view.area.adjusted(4, 0, -4, -flow.height() - 2);
+    const bool keyIsInTheWay = withKey.height() < wantedHeight && withoutKey.height() >= wantedHeight;
+    return keyIsInTheWay ? withoutKey : withKey;
 }
 
 void paintTreeLegend(QPainter& painter, const TreePicture& picture, const PanelView& view)

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "ui/panels/tree/node_painter.h"
-#include "ui/panels/tree/tree_legend.h"
 
 #include <QAction>
 #include <QMouseEvent>
@@ -45,8 +44,7 @@ TreePanel::TreePanel(CurrentRun& run)
     addActions({m_whole, m_duplicates});
     for (const double factor : {1.5, 1 / 1.5}) {
         auto* const action = new QAction(factor > 1 ? tr("Zoom &in\tZ") : tr("Zoom &out\tShift+Z"), this);
-        connect(action, &QAction::triggered, this,
-                [this, factor] { zoom(factor, treeAreaOf(view()).center()); });
+        connect(action, &QAction::triggered, this, [this, factor] { zoom(factor, rect().center()); });
         addAction(action);
     }
     auto* const menu = new QToolButton;
@@ -181,7 +179,7 @@ void TreePanel::keyPressEvent(QKeyEvent* event)
     const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
     const QPointF way = arrowOf(event->key());
     if (event->key() == Qt::Key_Z && !event->modifiers().testFlag(Qt::ControlModifier))
-        zoom(shifted ? 1 / 1.5 : 1.5, treeAreaOf(view()).center());
+        zoom(shifted ? 1 / 1.5 : 1.5, rect().center());
     else if (shifted && !way.isNull())
         pan(-QPointF(way.x() * width(), way.y() * height()) / 4);
     else
