@@ -174,9 +174,10 @@ void paintKnight(QPainter& painter, const BoardGeometry& geometry, const Frame& 
     const bool placed = after.length > 0;
     fillCircle(painter, centre, side / 2, placed ? theme.accent : mixed(theme.surface, theme.accent, 0.55));
     paintKnightPiece(painter, squareAround(centre, side * 0.74), theme.onAccent, theme.accent);
-    if (placed && !held && hop < 0.01 && geometry.pitch() >= 40) {
+    const bool hasRoomForNumber = geometry.pitch() >= 3 * theme.smallestText;
+    if (placed && !held && hop < 0.01 && hasRoomForNumber) {
         const QString number = QString::number(after.length);
-        const double size = std::min(theme.legible(geometry.pitch() * 0.17), geometry.pitch() * 0.34);
+        const double size = theme.legible(geometry.pitch() * 0.17);
         QRectF badge(0, 0, nameWidth(static_cast<std::size_t>(number.size()), size), size * 1.25);
         badge.moveCenter(centre + QPointF(0.32, 0.37) * geometry.pitch());
         fillRounded(painter, badge, badge.height() / 2, theme.text);
