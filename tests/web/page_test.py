@@ -216,6 +216,10 @@ class PlayerTest(PageCase):
         self.assertIn("14 nodes", words)
         self.assertEqual(len([word for word in words if word.startswith("=")]), 14)
 
+    def test_two_trees_that_have_met_show_both_ends_on_a_phone(self) -> None:
+        self.open(page_of(ROOT / "resources/lessons/3-uninformed-search.puzzlescope"), "#chapter=7&note=4", PHONE)
+        self.assertLessEqual({"start", "goal"}, {text["text"] for text in self.tree()})
+
     def test_a_race_has_the_same_table_on_a_phone(self) -> None:
         cells = "[...document.querySelectorAll('tr')].map((row) => [...row.cells].map((cell) => cell.textContent))"
         self.open(page_of(FIXTURE), "#chapter=2&note=2")

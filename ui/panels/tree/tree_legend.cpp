@@ -19,10 +19,11 @@ double legendSize(const PanelView& view)
     return std::round(view.theme.legible(view.textSize() * 0.36));
 }
 
-/// The legend leaves its right end free for the panel's View menu.
+/// In the window, the legend leaves its right end free for the panel's View menu.
 Flow legendFlow(const PanelView& view, double top)
 {
-    return {{view.area.left() + 6, top, view.area.width() - 6 - view.theme.smallestText * 2.8, 0},
+    const double menuWidth = view.choices.contains("has-menu") ? view.theme.smallestText * 2.8 : 0;
+    return {{view.area.left() + 6, top, view.area.width() - 6 - menuWidth, 0},
             legendSize(view) * legendRowHeight};
 }
 

@@ -72,6 +72,13 @@ Settings TreePanel::choices() const
     return chosen;
 }
 
+PanelView TreePanel::view() const
+{
+    PanelView withMenu = Panel::view();
+    withMenu.choices["has-menu"] = "true";
+    return withMenu;
+}
+
 void TreePanel::choose(const Settings& choices)
 {
     m_duplicates->setChecked(choices.contains("duplicates"));

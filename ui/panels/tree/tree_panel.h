@@ -19,6 +19,7 @@ public:
     std::optional<TreePicture> picture() const;
 
 protected:
+    PanelView view() const override;
     void refresh() override;
     void paint(QPainter& painter, const PanelView& view) override;
     void wheelEvent(QWheelEvent* event) override;
