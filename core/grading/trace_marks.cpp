@@ -361,7 +361,7 @@ std::optional<MarkedTrace> markPushesAndPops(WrittenLog& log, const TextSource& 
         const std::uint64_t line = list->lineOf(departure->where.line);
         departure->where = quoteLines(source, line, line, monitor);
         if (list->evidence == Evidence::Worded && departure->step <= 3)
-            log.leaveOver(line, message("Check", "Its numbers may be moves, or may not."));
+            log.leaveOver(line, message("Check", "It is not clear whether its numbers are moves."));
     }
     return best;
 }

@@ -416,10 +416,6 @@
         <translation>La respuesta se da más de una vez, y siempre es correcta.</translation>
     </message>
     <message>
-        <source>Its numbers may be moves, or may not.</source>
-        <translation>Sus números pueden ser movimientos o no serlo.</translation>
-    </message>
-    <message>
         <source>The first position is neither the start nor one move from it.</source>
         <translation>La primera posición no es la inicial ni está a un movimiento de ella.</translation>
     </message>
