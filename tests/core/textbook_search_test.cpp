@@ -267,7 +267,7 @@ private slots:
         for (const auto& [algorithm, option, value] : rows) {
             const Settings settings{{"start", nearby}, {"algorithm", algorithm}, {option, value}};
             const QString error = errorOf([&] { problemOf("tiles", settings); });
-            VERIFY_CONTAINS(error.toLower().replace(u' ', u'-'), option.c_str());
+            VERIFY_CONTAINS(QString(error).replace(u' ', u'-').toLower(), option.c_str());
             VERIFY_CONTAINS(error, algorithm.c_str());
         }
     }

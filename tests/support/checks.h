@@ -5,6 +5,6 @@
 /// Checks that a QString contains a piece of text, and shows the whole string if not.
 #define VERIFY_CONTAINS(whole, part)                                                                         \
     do {                                                                                                     \
-        const QString checked = (whole);                                                                     \
+        const QString& checked = (whole);                                                                    \
         QVERIFY2(checked.contains(part), qPrintable(checked));                                               \
     } while (false)
