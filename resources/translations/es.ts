@@ -4153,8 +4153,8 @@ El programa entero está al lado: una función que **se llama a sí misma**.</tr
         <translation>mientras no esté en la meta:</translation>
     </message>
     <message>
-        <source>if a lot is below p: make next</source>
-        <translation>si el sorteo da menos de p: hacer next</translation>
+        <source>if a lot is below p: move to next</source>
+        <translation>si el sorteo da menos de p: ir a next</translation>
     </message>
     <message>
         <source>Uphill move</source>

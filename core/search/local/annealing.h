@@ -55,7 +55,7 @@ public:
                  {GiveUp, 1, message("Local", "if T < %1: give up").arg(figure(frozenTemperature))},
                  {Propose, 1, message("Local", "next = a legal move, by lot")},
                  {Weigh, 1, message("Local", "p = min(1, exp(−rise in h / T))")},
-                 {Decide, 1, message("Local", "if a lot is below p: make next")},
+                 {Decide, 1, message("Local", "if a lot is below p: move to next")},
                  {Cool, 1, message("Local", "T = T × %1").arg(decimalText(m_cooling, 9))}},
                 {message("Local", "Uphill move"), message("Local", "Refused move")},
                 {"pseudocode", "plot", "moves", "tree"},
